@@ -1,0 +1,10 @@
+# Writes the file FONT as the C++ file SOURCE.
+file(READ "${FONT}" hex HEX)
+string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+file(WRITE "${SOURCE}" "namespace froth::detail {
+const unsigned char* builtInFont() {
+    static const unsigned char bytes[] = {${bytes}};
+    return bytes;
+}
+}
+")

@@ -1,0 +1,19 @@
+# Froth's own warnings. They are private, so they never reach a user's code.
+function(froth_warnings target)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion "$<$<BOOL:${FROTH_WERROR}>:-Werror>")
+endfunction()
+
+# Makes the current folder the library froth::NAME, from its src/ and any further sources given.
+function(froth_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+    add_library(froth_${name} ${sources} ${ARGN})
+    add_library(froth::${name} ALIAS froth_${name})
+    set_target_properties(froth_${name} PROPERTIES
+        EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON INSTALL_RPATH "$ORIGIN")
+    target_include_directories(froth_${name}
+        PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE src)
+    target_compile_options(froth_${name} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>")
+    froth_warnings(froth_${name})
+    install(TARGETS froth_${name} EXPORT froth INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+    install(DIRECTORY include/ TYPE INCLUDE)
+endfunction()

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <froth/bounds.hpp>
+#include <froth/vec2.hpp>
+
+namespace froth {
+
+/// The size of a window or a picture.
+struct PixelSize {
+    int width = 0;
+    int height = 0;
+
+    friend constexpr bool operator==(PixelSize, PixelSize) = default;
+};
+
+/// The part of the world to show. A screen of another shape shows more, never less.
+struct Camera {
+    Vec2 center{};        ///< m
+    Vec2 size{16, 9.0f};  ///< m, full width and height
+};
+
+/// A camera on a screen of a given size. Pixels count from the top left corner, with y down.
+class Viewport {
+public:
+    Viewport(const Camera& camera, PixelSize screen);
+
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+    [[nodiscard]] PixelSize screen() const { return screen_; }
+    [[nodiscard]] float pixelsPerMeter() const { return scale_; }
+
+    [[nodiscard]] Vec2 toScreen(Vec2 point) const {
+        return middle_ + Vec2{point.x - camera_.center.x, camera_.center.y - point.y} * scale_;
+    }
+    [[nodiscard]] Vec2 toWorld(Vec2 pixel) const {
+        return camera_.center + Vec2{pixel.x - middle_.x, middle_.y - pixel.y} / scale_;
+    }
+
+    /// All of the world that is on the screen.
+    [[nodiscard]] Bounds visible() const;
+
+    /// The camera after the picture is dragged by `pixels`.
+    [[nodiscard]] Camera panned(Vec2 pixels) const;
+    /// The camera after the picture grows by `factor` around `pixel`. It stops at 1 mm and at 10,000 km across.
+    [[nodiscard]] Camera zoomed(float factor, Vec2 pixel) const;
+
+private:
+    Camera camera_;
+    PixelSize screen_;
+    Vec2 middle_;
+    float scale_;
+};
+
+}  // namespace froth

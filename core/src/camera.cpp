@@ -1,0 +1,44 @@
+#include <froth/camera.hpp>
+#include <froth/detail/checks.hpp>
+
+#include <algorithm>
+
+namespace froth {
+namespace {
+
+constexpr detail::Range allowedCenter{-1e9f, 1e9f, "m"};
+constexpr detail::Range allowedSize{1e-3f, 1e7f, "m"};
+
+Vec2 heldTo(Vec2 value, const detail::Range& range) {
+    return {std::clamp(value.x, range.min, range.max), std::clamp(value.y, range.min, range.max)};
+}
+
+}  // namespace
+
+Viewport::Viewport(const Camera& camera, PixelSize screen)
+    : camera_(camera),
+      screen_(screen),
+      middle_(Vec2{static_cast<float>(screen.width), static_cast<float>(screen.height)} / 2),
+      scale_(2 * std::min(middle_.x / camera.size.x, middle_.y / camera.size.y)) {
+    detail::require("Camera.center", camera.center, allowedCenter);
+    detail::require("Camera.size", camera.size, allowedSize);
+    detail::require("the size", screen);
+}
+
+Bounds Viewport::visible() const { return {camera_.center - middle_ / scale_, camera_.center + middle_ / scale_}; }
+
+Camera Viewport::panned(Vec2 pixels) const {
+    detail::require("the distance to pan", pixels);
+    return {heldTo(toWorld(middle_ - pixels), allowedCenter), camera_.size};
+}
+
+Camera Viewport::zoomed(float factor, Vec2 pixel) const {
+    detail::require("the zoom factor", factor, {1e-9f, 1e9f});
+    detail::require("the pixel to zoom around", pixel, {-1e9f, 1e9f});
+    const auto [narrow, wide] = std::minmax(camera_.size.x, camera_.size.y);
+    const float allowed = std::max(wide / allowedSize.max, std::min(factor, narrow / allowedSize.min));
+    const Vec2 pivot = toWorld(pixel);
+    return {heldTo(pivot + (camera_.center - pivot) / allowed, allowedCenter), heldTo(camera_.size / allowed, allowedSize)};
+}
+
+}  // namespace froth
