@@ -20,3 +20,6 @@ include(GNUInstallDirs)
 include(cmake/targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(physics)
+add_subdirectory(forces)
+add_subdirectory(tests)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <froth/detail/lanes.hpp>
+#include <froth/detail/vectorize.hpp>
+#include <froth/sample.hpp>
+
+#include <concepts>
+#include <type_traits>
+
+namespace froth {
+
+/// A function from a `const Sample&` to a force (`Vec2`), or to a force and a torque (`Wrench`). It is not `mutable`.
+template <class F>
+concept FieldFunction = std::is_invocable_r_v<Vec2, const F&, const Sample&> || std::is_invocable_r_v<Wrench, const F&, const Sample&>;
+
+namespace detail {
+
+/// What the fields have given one block so far.
+struct BlockForces {
+    ForceLanes lanes;
+    float damping = 0;
+    float angularDamping = 0;
+    bool hasTorque = false;
+};
+
+}  // namespace detail
+
+/// Up to 256 bodies or particles, as an `IField` gets them.
+class Block {
+public:
+    /// Made by Froth.
+    Block(const detail::Lanes& lanes, detail::BlockForces& forces, detail::InstructionSet instructions)
+        : lanes_(&lanes), forces_(&forces), instructions_(instructions) {}
+
+    /// Adds what `function` returns to each element, in one vectorized loop.
+    template <FieldFunction F>
+    void addField(const F& function) {
+        constexpr bool turns = !std::is_invocable_r_v<Vec2, const F&, const Sample&>;
+        if constexpr (turns) forces_->hasTorque = true;
+        detail::runKernel(instructions_, [this, &function] {
+            // Local copies show the compiler that storing a force cannot change them.
+            constexpr bool cheapToCopy = std::is_trivially_copy_constructible_v<F> && sizeof(F) <= 256;
+            const std::conditional_t<cheapToCopy, F, const F&> local = function;
+            const detail::Lanes lanes = *lanes_;
+            detail::ForceLanes& out = forces_->lanes;
+            detail::forEachLane(lanes.count, [&](std::size_t i) {
+                const Wrench wrench{local(lanes.sample(i))};
+                out.x[i] += wrench.force.x;
+                out.y[i] += wrench.force.y;
+                if constexpr (turns) out.torque[i] += wrench.torque;
+            });
+        });
+    }
+
+    /// Makes each element's velocity and spin decay as exp(-rate * t), with the rates per second.
+    /// The rates of all generators are summed first, so that together they cannot reverse the motion either.
+    void addDamping(float rate, float angularRate);
+
+private:
+    const detail::Lanes* lanes_;
+    detail::BlockForces* forces_;
+    detail::InstructionSet instructions_;
+};
+
+}  // namespace froth

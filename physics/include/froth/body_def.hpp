@@ -1,0 +1,41 @@
+#pragma once
+
+#include <froth/look.hpp>
+#include <froth/shapes.hpp>
+
+#include <cstdint>
+#include <string>
+
+namespace froth {
+
+/// What moves a body.
+enum class BodyType : std::uint8_t {
+    Dynamic,    ///< forces and collisions
+    Static,     ///< nothing
+    Kinematic,  ///< only the velocity that it is given
+};
+
+/// What a body is made of. Two that touch use the geometric mean of their frictions and the larger restitution.
+struct Material {
+    float density = 1;      ///< kg/m^2
+    float friction = 0.6f;  ///< Coulomb's coefficient
+    float restitution = 0;  ///< the share of its speed that a bounce keeps
+};
+
+/// What `World::addBody` makes a body from.
+///
+///     Body ball = world.addBody({.shape = Circle{0.5f}, .position = {0, 8}});
+struct BodyDef {
+    Shape shape{};                      ///< by default a circle 1 m across
+    BodyType type = BodyType::Dynamic;  ///< what moves it
+    Vec2 position{};                    ///< m, of the shape's origin
+    float angle = 0;                    ///< rad
+    Vec2 velocity{};                    ///< m/s, of the center of mass
+    float angularVelocity = 0;          ///< rad/s
+    Material material{};                ///< what it is made of
+    Look look{};                        ///< how it is drawn
+    std::string name{};                 ///< for `World::find` and for errors
+    std::uint64_t tag = 0;              ///< yours
+};
+
+}  // namespace froth

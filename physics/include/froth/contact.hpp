@@ -1,0 +1,20 @@
+#pragma once
+
+#include <froth/body.hpp>
+
+namespace froth {
+
+enum class Phase : std::uint8_t { Begin, End };
+
+/// Two bodies began or ceased to touch. There is one for a pair, however many of their parts touch,
+/// and each `Begin` is followed by one `End`, even if a body is removed.
+struct Contact {
+    Body a{};                    ///< one body; if it was removed, it still gives its id and tag
+    Body b{};                    ///< the other
+    Phase phase = Phase::Begin;  ///< which of the two happened
+    Vec2 point{};                ///< m, where they first touched
+    Vec2 normal{};               ///< of length 1, from a to b, when they first touched
+    float impulse = 0;           ///< N s along the normal in the first step; 0 at the end
+};
+
+}  // namespace froth

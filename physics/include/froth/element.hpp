@@ -1,0 +1,56 @@
+#pragma once
+
+#include <froth/body.hpp>
+#include <froth/detail/lanes.hpp>
+#include <froth/sample.hpp>
+
+#include <optional>
+
+namespace froth {
+
+/// A body or a particle, as a generator sees it: in the state that it had at the start of the step.
+/// It lasts for one call of `generate`.
+class Element {
+public:
+    Element(const Element&) = delete;
+    Element& operator=(const Element&) = delete;
+    ~Element() = default;
+
+    /// Of the center of mass.
+    [[nodiscard]] Vec2 position() const { return {lanes_.motion->x[lane_], lanes_.motion->y[lane_]}; }
+    [[nodiscard]] Vec2 velocity() const { return {lanes_.motion->vx[lane_], lanes_.motion->vy[lane_]}; }
+    [[nodiscard]] float angle() const { return lanes_.traits->angle[lane_]; }
+    [[nodiscard]] float angularVelocity() const { return lanes_.traits->spin[lane_]; }
+    [[nodiscard]] float mass() const { return lanes_.motion->mass[lane_]; }
+    /// All that a field would know of it.
+    [[nodiscard]] Sample sample() const { return lanes_.sample(lane_); }
+
+    void addForce(Vec2 force) { wrench_.force += force; }
+    /// `point` is in world coordinates.
+    void addForceAtPoint(Vec2 force, Vec2 point) { wrench_ += {force, cross(point - position(), force)}; }
+    void addTorque(float torque) { wrench_.torque += torque; }
+
+    [[nodiscard]] const World& world() const;
+    /// The body that this is, or nothing for a particle.
+    [[nodiscard]] std::optional<ConstBody> body() const;
+
+    /// These push back on another body, in this same step.
+    void addForceOn(BodyId other, Vec2 force);
+    void addForceAtPointOn(BodyId other, Vec2 force, Vec2 point);
+    void addTorqueOn(BodyId other, float torque);
+
+private:
+    friend class IField;
+    friend class detail::ElementPass;
+
+    Element(detail::WorldState& state, const detail::Lanes& lanes, const BodyId* bodies)
+        : lanes_(lanes), state_(&state), bodies_(bodies) {}
+
+    detail::Lanes lanes_;
+    std::size_t lane_ = 0;
+    Wrench wrench_{};
+    detail::WorldState* state_;
+    const BodyId* bodies_;
+};
+
+}  // namespace froth

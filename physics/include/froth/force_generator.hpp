@@ -1,0 +1,38 @@
+#pragma once
+
+#include <froth/parameters.hpp>
+
+namespace froth {
+
+class Block;
+class Element;
+class World;
+
+/// Something that pushes. It can go on a body, on a particle set or on the world, and one can serve many.
+///
+///     struct Booster : IForceGenerator {
+///         void generate(Element& e) override { e.addForce(rotate(Vec2{0, 30}, e.angle())); }
+///     };
+///
+/// It may read the world, remove things from it and change looks. Other changes belong in an `IBehavior`.
+class IForceGenerator : public Component {
+public:
+    /// Runs once a step, before any `generate`: the place to build a table or advance a timer.
+    virtual void prepare(const World& /*world*/) {}
+
+    /// Pushes one element. Calls come in a fixed order, on the thread that steps, perhaps several times a step.
+    virtual void generate(Element& element) = 0;
+};
+
+/// A generator that is a pure function of each element, which lets Froth run it vectorized on all cores.
+/// `field` makes one from a lambda.
+class IField : public IForceGenerator {
+public:
+    /// Pushes a block of elements. It is called from several threads at once, and must change nothing else.
+    virtual void generateBlock(Block& block) const = 0;
+
+    /// Runs `generateBlock` on one element, so that another generator can build on this one.
+    void generate(Element& element) final;
+};
+
+}  // namespace froth

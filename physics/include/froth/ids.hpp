@@ -1,0 +1,36 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
+namespace froth {
+
+/// A plain value that names one thing in a world, and the same thing in a fork of that world.
+/// Serials are never reused, so a stale id stays stale. The default id names nothing.
+template <class Kind>
+struct Id {
+    std::uint64_t serial = 0;  ///< grows in order of creation
+    std::uint32_t slot = 0;    ///< where the world keeps it
+
+    friend constexpr auto operator<=>(const Id&, const Id&) = default;
+};
+
+using BodyId = Id<class Body>;
+using ParticlesId = Id<class Particles>;
+
+/// Returned by `onContact`. Pass it to `World::remove` to stop the calls.
+struct HandlerToken {
+    BodyId body{};             ///< whose contacts; none for the whole world's
+    std::uint64_t serial = 0;  ///< which handler
+
+    friend constexpr auto operator<=>(const HandlerToken&, const HandlerToken&) = default;
+};
+
+}  // namespace froth
+
+template <class Kind>
+struct std::hash<froth::Id<Kind>> {
+    std::size_t operator()(froth::Id<Kind> id) const noexcept { return std::hash<std::uint64_t>{}(id.serial); }
+};

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <froth/bounds.hpp>
+#include <froth/vec2.hpp>
+
+#include <vector>
+
+namespace froth {
+
+/// Any shape reduced to what a renderer needs, in meters from the body's origin.
+struct Outline {
+    struct Disc {
+        Vec2 center{};
+        float radius = 0;
+    };
+
+    /// A solid piece: its rim, counterclockwise, then the rim of each hole.
+    struct Area {
+        std::vector<std::vector<Vec2>> rings{};
+    };
+
+    /// A stretch of ground.
+    struct Line {
+        std::vector<Vec2> points{};
+        bool closed = false;    ///< the last point joins the first
+        bool oneSided = false;  ///< solid only from the right of its direction
+    };
+
+    std::vector<Disc> discs{};
+    std::vector<Area> areas{};
+    std::vector<Line> lines{};
+    Bounds bounds{};  ///< of all these
+};
+
+}  // namespace froth

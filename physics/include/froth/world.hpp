@@ -1,0 +1,127 @@
+#pragma once
+
+#include <froth/behavior.hpp>
+#include <froth/body.hpp>
+#include <froth/contact.hpp>
+#include <froth/element.hpp>
+#include <froth/error.hpp>
+#include <froth/input.hpp>
+#include <froth/particles.hpp>
+#include <froth/random.hpp>
+#include <froth/snapshot.hpp>
+#include <froth/world_def.hpp>
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace froth {
+
+/// Whether adding or removing a global generator reaches the bodies and sets that exist already.
+enum class Existing : std::uint8_t { Include, Skip };
+
+/// All that exists, and what pushes it. A world has no gravity until it is given some.
+/// Handles survive moving it. Use one world from one thread at a time.
+///
+///     World world;
+///     world.addGlobalForceGenerator(Gravity{});
+///     Body ball = world.addBody({.shape = Circle{0.5f}, .position = {0, 8}});
+///     world.advance(1);
+class World {
+public:
+    World();
+    explicit World(const WorldDef& def);
+    World(World&& other) noexcept;
+    World& operator=(World&& other) noexcept;
+    ~World();
+
+    /// Runs the behaviors, the generators, the motion, and last the contact handlers.
+    /// If one of them fails, the step is still completed, and then the first error is thrown.
+    void step();
+    /// Takes as many whole steps as fit, carries the remainder to the next call, and returns how many it took.
+    int advance(double seconds);
+
+    /// Seconds simulated so far.
+    [[nodiscard]] float time() const;
+    [[nodiscard]] std::uint64_t stepCount() const;
+    [[nodiscard]] float timeStep() const;
+    /// The remainder that `advance` carries, as a share of a step: what a canvas needs for smooth drawing.
+    [[nodiscard]] float stepFraction() const;
+
+    Body addBody(const BodyDef& def);
+    Particles addParticles(const ParticlesDef& def = {});
+
+    /// Runs a behavior at the start of each step, after those added before it. Returns a `shared_ptr` to it.
+    template <BehaviorLike T>
+    auto addBehavior(T behavior, detail::Site site = detail::Site::here()) {
+        auto shared = detail::share<IBehavior, detail::LambdaBehavior>(std::move(behavior), site);
+        attach(detail::store<IBehavior>(shared));
+        return shared;
+    }
+
+    /// Puts a generator on every dynamic body and particle set, present and future. Returns a `shared_ptr` to it.
+    template <ForceGeneratorLike T>
+    auto addGlobalForceGenerator(T generator, Existing existing = Existing::Include, detail::Site site = detail::Site::here()) {
+        return detail::addGenerator(std::move(generator), site, [&](const auto& stored) { attach(stored, existing); });
+    }
+
+    /// With `Existing::Skip`, the generator stays with those that have it.
+    void removeGlobalForceGenerator(const std::shared_ptr<IForceGenerator>& generator, Existing existing = Existing::Include);
+
+    /// Calls `handler` at the end of a step for each contact that began or ended. It may add and remove anything.
+    HandlerToken onContact(std::function<void(const Contact&)> handler);
+
+    /// Removal is allowed at any time. Inside a generator it takes effect when all generators have run.
+    void remove(const Body& body);
+    void remove(const Particles& particles);
+    void remove(const std::shared_ptr<IBehavior>& behavior);
+    void remove(HandlerToken handler);
+
+    /// In order of creation. It is a copy, so the loop over it may add and remove bodies.
+    [[nodiscard]] std::vector<Body> bodies();
+    [[nodiscard]] std::vector<ConstBody> bodies() const;
+    [[nodiscard]] std::vector<Particles> particleSets();
+    [[nodiscard]] std::vector<ConstParticles> particleSets() const;
+
+    /// The handle for an id. It is not `valid` if that is gone.
+    [[nodiscard]] Body body(BodyId id);
+    [[nodiscard]] ConstBody body(BodyId id) const;
+    [[nodiscard]] Particles particles(ParticlesId id);
+    [[nodiscard]] ConstParticles particles(ParticlesId id) const;
+
+    /// The oldest body of that name.
+    [[nodiscard]] std::optional<Body> find(std::string_view name);
+    [[nodiscard]] std::optional<ConstBody> find(std::string_view name) const;
+
+    /// The body that covers a point; of several, the one that is drawn in front. Ground lines cover nothing.
+    [[nodiscard]] std::optional<Body> bodyUnderPoint(Vec2 point);
+    [[nodiscard]] std::optional<ConstBody> bodyUnderPoint(Vec2 point) const;
+
+    [[nodiscard]] Input& input();
+    [[nodiscard]] const Input& input() const;
+    /// Random numbers from the world's seed. They fork and rewind with it.
+    [[nodiscard]] Random& random();
+
+    /// An independent copy, without the contact handlers. It throws if a generator or behavior cannot be copied.
+    /// The copy goes on exactly like this world for particles and free bodies, and closely for bodies in contact.
+    [[nodiscard]] World fork() const;
+    [[nodiscard]] Snapshot snapshot() const;
+    /// Goes back to a snapshot of this world, in place: handles and `shared_ptr`s from before it stay good.
+    void restore(const Snapshot& snapshot);
+
+    /// A hash of all poses, velocities and particles. Equal hashes mean equal bits.
+    [[nodiscard]] std::uint64_t stateHash() const;
+
+private:
+    friend struct detail::Access;
+
+    explicit World(detail::WorldData&& data);
+    [[nodiscard]] detail::WorldState& state() const;
+    void attach(const detail::Stored<IBehavior>& behavior);
+    void attach(const detail::Stored<IForceGenerator>& generator, Existing existing);
+
+    std::shared_ptr<detail::WorldState> state_;
+};
+
+}  // namespace froth

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+
+namespace froth {
+
+/// What moves the rigid bodies.
+enum class Engine : std::uint8_t { Box2D };
+
+/// Which build of the vector loops runs. The results are the same, bit for bit.
+enum class Kernels : std::uint8_t {
+    Fastest,  ///< AVX2 if the processor has it
+    Plain,    ///< those that every processor can run
+};
+
+/// What a `World` is made from.
+struct WorldDef {
+    Engine engine = Engine::Box2D;       ///< for the rigid bodies
+    int threads = 0;                     ///< for the particles; 0 is all cores
+    float timeStep = 1.0f / 60;          ///< s
+    int substeps = 1;                    ///< times that forces, motion and collisions are worked out in a step
+    std::uint64_t seed = 0;              ///< of `World::random` and of each element's own seed
+    bool allowSleep = true;              ///< whether bodies at rest may be skipped
+    Kernels kernels = Kernels::Fastest;  ///< for comparisons
+};
+
+}  // namespace froth

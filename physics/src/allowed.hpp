@@ -1,0 +1,38 @@
+#pragma once
+
+// The table in `limits.hpp`, as checks.
+
+#include <froth/detail/checks.hpp>
+#include <froth/limits.hpp>
+#include <froth/look.hpp>
+
+namespace froth::detail::allowed {
+
+inline constexpr Range position{-limits::maxPosition, limits::maxPosition, "m"};
+inline constexpr Range angle{-limits::maxAngle, limits::maxAngle, "rad"};
+inline constexpr Range spin{-limits::maxSpin, limits::maxSpin, "rad/s"};
+inline constexpr Range mass{limits::minMass, limits::maxMass, "kg"};
+inline constexpr Range radius{0, limits::maxSize / 2, "m"};
+inline constexpr Range stepFraction{0, 1};
+
+inline bool speed(Vec2 velocity) { return lengthSquared(velocity) <= limits::maxSpeed * limits::maxSpeed; }
+
+inline void requireSpeed(std::string_view what, Vec2 velocity) {
+    if (!speed(velocity)) fail(what, " is ", velocity, ", but must be finite and at most ", limits::maxSpeed, " m/s");
+}
+
+inline void requireLook(const Look& look) {
+    if (look.color) require("Look.color", *look.color);
+    if (look.imageSize) require("Look.imageSize", *look.imageSize, {0, limits::maxSize, "m"});
+    if (look.pivot) require("Look.pivot", *look.pivot, {-1e6f, 1e6f});
+    require("Look.z", look.z);
+    requireNamed("Look.blend", look.blend, Blend::Add);
+}
+
+inline void requireLook(const ParticleLook& look) {
+    require("ParticleLook.color", look.color);
+    require("ParticleLook.z", look.z);
+    requireNamed("ParticleLook.blend", look.blend, Blend::Add);
+}
+
+}  // namespace froth::detail::allowed

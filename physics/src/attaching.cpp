@@ -1,0 +1,104 @@
+// Putting generators and behaviors into a world, and taking them out.
+
+#include "access.hpp"
+
+namespace froth {
+namespace {
+
+using namespace detail;
+
+Attachments& listOf(WorldState& state, BodyId id) { return state.data.bodies.states[id.slot].generators; }
+Attachments& listOf(WorldState& state, ParticlesId id) { return state.data.particles.sets[id.slot].generators; }
+
+template <class Visit>
+void forEachGlobalTarget(WorldData& data, const Visit& visit) {
+    data.bodies.slots.forEach([&](Slot slot) { visit(data.bodies.states[slot].generators); });
+    data.particles.slots.forEach([&](Slot slot) {
+        if (data.particles.sets[slot].def.globalForces) visit(data.particles.sets[slot].generators);
+    });
+}
+
+bool claims(const WorldData& data, const Attachments& list, const IForceGenerator* generator, Claim claim) {
+    const std::optional<Slot> slot = data.generators.find(generator);
+    return slot && std::ranges::any_of(list, [&](Attachment a) { return a.generator == *slot && (claim == Claim::Any || a.claim != Claim::Own); });
+}
+
+template <class IdType>
+void attachTo(const Handle<IdType>& handle, const Stored<IForceGenerator>& generator) {
+    WorldState& state = worldOf(handle);
+    requireChangeable(state, "addForceGenerator");
+    const Slot slot = state.data.generators.enroll(generator);
+    state.data.generators.attach(listOf(state, handle.id()), slot, Claim::Own);
+}
+
+template <class IdType>
+void detachFrom(const Handle<IdType>& handle, const std::shared_ptr<IForceGenerator>& generator) {
+    WorldState& state = worldOf(handle);
+    if (!generator) failEmpty("the generator's shared_ptr");
+    if (!claims(state.data, listOf(state, handle.id()), generator.get(), Claim::Any)) {
+        fail("force generator '", generator->name(), "' is not on this ", kindOf(handle.id()));
+    }
+    removeWhenSafe(state, "removeForceGenerator", [&state, id = handle.id(), generator] {
+        const std::optional<Slot> slot = state.data.generators.find(generator.get());
+        if (slot && holds(state, id)) state.data.generators.detach(listOf(state, id), *slot, Claim::Any);
+        state.retired.push_back(generator);
+    });
+}
+
+}  // namespace
+
+void Body::attach(const Stored<IForceGenerator>& generator) const { attachTo(*this, generator); }
+void Particles::attach(const Stored<IForceGenerator>& generator) const { attachTo(*this, generator); }
+
+void Body::removeForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const { detachFrom(*this, generator); }
+void Particles::removeForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const { detachFrom(*this, generator); }
+
+void World::attach(const Stored<IForceGenerator>& generator, Existing existing) {
+    requireChangeable(state(), "World::addGlobalForceGenerator");
+    GeneratorTable& table = state().data.generators;
+    const Slot slot = table.enroll(generator);
+    const auto attach = [&](Attachments& list) { table.attach(list, slot, Claim::Global); };
+    attach(table.globals());
+    if (existing == Existing::Include) forEachGlobalTarget(state().data, attach);
+}
+
+void World::removeGlobalForceGenerator(const std::shared_ptr<IForceGenerator>& generator, Existing existing) {
+    WorldState& world = state();
+    if (!generator) failEmpty("the generator's shared_ptr");
+    const auto forEachList = [&world, existing](const auto& visit) {
+        visit(world.data.generators.globals());
+        if (existing == Existing::Include) forEachGlobalTarget(world.data, visit);
+    };
+    bool found = false;
+    forEachList([&](const Attachments& list) { found = found || claims(world.data, list, generator.get(), Claim::Global); });
+    if (!found) fail("force generator '", generator->name(), "' is not a global generator of this world");
+
+    removeWhenSafe(world, "World::removeGlobalForceGenerator", [&world, forEachList, generator] {
+        if (const std::optional<Slot> slot = world.data.generators.find(generator.get())) {
+            forEachList([&](Attachments& list) { world.data.generators.detach(list, *slot, Claim::Global); });
+        }
+        world.retired.push_back(generator);
+    });
+}
+
+void World::attach(const Stored<IBehavior>& behavior) {
+    WorldState& world = state();
+    requireChangeable(world, "World::addBehavior");
+    if (!behavior.object) failEmpty("the behavior's shared_ptr");
+    checkParameters(*behavior.object);
+    if (world.data.behaviorSerials.emplace(behavior.object.get(), ++world.lastSerial).second) {
+        world.data.behaviors.emplace(world.lastSerial, behavior);
+    }
+}
+
+void World::remove(const std::shared_ptr<IBehavior>& behavior) {
+    WorldState& world = state();
+    if (!behavior) failEmpty("the behavior's shared_ptr");
+    if (!world.data.behaviorSerials.contains(behavior.get())) fail("behavior '", behavior->name(), "' is not in this world");
+    removeWhenSafe(world, "World::remove", [&world, behavior] {
+        if (const auto node = world.data.behaviorSerials.extract(behavior.get())) world.data.behaviors.erase(node.mapped());
+        world.retired.push_back(behavior);
+    });
+}
+
+}  // namespace froth

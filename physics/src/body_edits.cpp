@@ -1,0 +1,128 @@
+#include "body_edits.hpp"
+
+#include "allowed.hpp"
+
+namespace froth::detail {
+namespace {
+
+void setPose(BodyState& body, const Pose& pose) {
+    body.motion.center = pose.toWorld(body.inertia.localCenter);
+    body.motion.angle = pose.angle;
+    body.previous = {body.motion.center, pose.angle};
+}
+
+void requireMobile(BodyType type, Vec2 velocity, float spin) {
+    if (type == BodyType::Static && (velocity != Vec2{} || spin != 0)) {
+        fail("a static body cannot have a velocity or an angular velocity: make it BodyType::Kinematic");
+    }
+}
+
+}  // namespace
+
+std::string BodyTable::describe(Slot slot) const {
+    const std::string& name = infos[slot].name;
+    return name.empty() ? join("body #", slots.idAt(slot).serial) : join("body '", name, "'");
+}
+
+Inertia inertiaOf(const Build& build) {
+    const Material& material = build.material;
+    const Geometry& geometry = *build.geometry;
+    requireNamed("the body's type", build.type, BodyType::Kinematic);
+    require("Material.density", material.density, {.min = 0, .unit = "kg/m^2"});
+    require("Material.friction", material.friction, {0, limits::maxFriction});
+    require("Material.restitution", material.restitution, {0, limits::maxRestitution});
+    if (build.type != BodyType::Dynamic) return {.reach = geometry.reachFrom({})};
+
+    if (!geometry.outline.lines.empty()) {
+        fail("a Polyline or Bezier has no mass, so its body must be BodyType::Static or BodyType::Kinematic");
+    }
+    const auto mass = static_cast<float>(std::min(geometry.moments.area * material.density, 1e38));
+    if (!allowed::mass.holds(mass)) {
+        fail("Material.density is ", material.density, ", which gives a mass of ", mass, " kg, but that must be ", allowed::mass);
+    }
+    const Vec2 center = toVec2(geometry.moments.centroid);
+    return {mass, static_cast<float>(geometry.moments.inertia * material.density), center, geometry.reachFrom(center)};
+}
+
+BodyId addBody(WorldState& state, const BodyDef& def) {
+    const Build build{std::make_shared<const Geometry>(def.shape), def.type, def.material};
+    const Inertia inertia = inertiaOf(build);
+    require("BodyDef.position", def.position, allowed::position);
+    require("BodyDef.angle", def.angle, allowed::angle);
+    allowed::requireSpeed("BodyDef.velocity", def.velocity);
+    require("BodyDef.angularVelocity", def.angularVelocity, allowed::spin);
+    requireMobile(def.type, def.velocity, def.angularVelocity);
+    allowed::requireLook(def.look);
+
+    WorldData& data = state.data;
+    const BodyId id = data.bodies.slots.take(++state.lastSerial);
+    data.bodies.states.resize(data.bodies.slots.size());
+    data.bodies.infos.resize(data.bodies.slots.size());
+    data.bodies.infos[id.slot] = {build.geometry, def.material, def.look, def.name, def.tag};
+    BodyState& body = data.bodies.states[id.slot];
+    body = {.motion = {.velocity = def.velocity, .spin = def.angularVelocity},
+            .inertia = inertia,
+            .birthStep = data.now().step,
+            .seed = data.seeds.bits(),
+            .type = def.type,
+            .generators = data.generators.inheritGlobals()};
+    setPose(body, {def.position, def.angle});
+    state.engine->add(id.slot);
+    return id;
+}
+
+void removeBody(WorldState& state, BodyId id) {
+    BodyTable& bodies = state.data.bodies;
+    if (!bodies.slots.holds(id)) return;
+    setBodySimulated(state, id.slot, false);
+    state.data.removedTags[id] = bodies.infos[id.slot].tag;
+    state.data.generators.detachAll(bodies.states[id.slot].generators, state.retired);
+    bodies.infos[id.slot] = {};
+    bodies.slots.release(id.slot);
+}
+
+void rebuildBody(WorldState& state, Slot slot, const Build& build) {
+    const Inertia inertia = inertiaOf(build);
+    BodyState& body = state.data.bodies.states[slot];
+    BodyInfo& info = state.data.bodies.infos[slot];
+    const bool simulated = body.activity != Activity::Absent;
+    const Pose pose = body.pose();
+    setBodySimulated(state, slot, false);
+    info.geometry = build.geometry;
+    info.material = build.material;
+    body.type = build.type;
+    const bool centerMoved = inertia.localCenter != body.inertia.localCenter;
+    body.inertia = inertia;
+    if (build.type == BodyType::Static) body.motion = {body.motion.center, body.motion.angle};
+    if (centerMoved) setPose(body, pose);
+    setBodySimulated(state, slot, simulated);
+}
+
+void placeBody(WorldState& state, Slot slot, const Pose& pose) {
+    BodyState& body = state.data.bodies.states[slot];
+    if (pose.position == body.pose().position && pose.angle == body.motion.angle) return;
+    setPose(body, pose);
+    body.rest.seconds = 0;
+    if (body.activity != Activity::Absent) state.engine->poseChanged(slot);
+}
+
+void setBodyVelocity(WorldState& state, Slot slot, Vec2 velocity, float spin) {
+    BodyState& body = state.data.bodies.states[slot];
+    requireMobile(body.type, velocity, spin);
+    if (velocity == body.motion.velocity && spin == body.motion.spin) return;
+    body.motion.velocity = velocity;
+    body.motion.spin = spin;
+    body.rest.seconds = 0;
+    if (body.activity != Activity::Absent) state.engine->velocityChanged(slot);
+}
+
+void setBodySimulated(WorldState& state, Slot slot, bool simulated) {
+    BodyState& body = state.data.bodies.states[slot];
+    if (simulated == (body.activity != Activity::Absent)) return;
+    body.rest = {};
+    if (simulated) return state.engine->add(slot);
+    state.engine->remove(slot);
+    state.collectTouches();
+}
+
+}  // namespace froth::detail

@@ -1,0 +1,107 @@
+#include "allowed.hpp"
+#include "field_pass.hpp"
+#include "step_stages.hpp"
+
+namespace froth::detail {
+namespace {
+
+/// Bodies that share a list of generators, laid out as particles are so that the same loops serve both.
+class GatheredBodies {
+public:
+    GatheredBodies(WorldState& state, const Moment& now) : state_(state), batch_{.lanes = {&motion_, &traits_, &roundness_, 0, now}, .bodies = ids_.data()} {}
+
+    void add(Slot slot) {
+        const BodyState& body = state_.data.bodies.states[slot];
+        if (batch_.lanes.count == blockSize || (batch_.lanes.count > 0 && *batch_.generators != body.generators)) flush();
+        batch_.generators = &body.generators;
+        const std::size_t i = batch_.lanes.count++;
+        ids_[i] = state_.data.bodies.slots.idAt(slot);
+        motion_.x[i] = body.motion.center.x;
+        motion_.y[i] = body.motion.center.y;
+        motion_.vx[i] = body.motion.velocity.x;
+        motion_.vy[i] = body.motion.velocity.y;
+        motion_.mass[i] = body.inertia.mass;
+        traits_.angle[i] = body.motion.angle;
+        traits_.spin[i] = body.motion.spin;
+        traits_.radius[i] = body.inertia.reach;
+        traits_.life[i] = forever;
+        traits_.birthStep[i] = body.birthStep;
+        traits_.ageAtBirth[i] = 0;
+        traits_.seed[i] = body.seed;
+        roundness_[i] = body.inertia.moment / (body.inertia.mass * body.inertia.reach * body.inertia.reach);
+    }
+
+    void flush() {
+        if (batch_.lanes.count == 0) return;
+        const bool byElement = ElementPass::isNeeded(state_.data.generators, *batch_.generators);
+        if (byElement) ElementPass::run(state_, batch_, elementForces_);
+
+        clear(forces_, batch_.lanes.count);
+        state_.stage = Stage::Fields;
+        if (const auto failure = runFields(state_, batch_, byElement ? &elementForces_ : nullptr, forces_)) state_.report(*failure);
+        state_.stage = Stage::Open;
+
+        const ForceLanes& sum = forces_.lanes;
+        for (std::size_t i = 0; i < batch_.lanes.count; ++i) {
+            state_.data.bodies.states[ids_[i].slot].load += {{sum.x[i], sum.y[i]}, sum.torque[i]};
+        }
+        batch_.lanes.count = 0;
+    }
+
+private:
+    MotionLanes motion_;
+    TraitLanes traits_;
+    ForceLanes elementForces_;
+    BlockForces forces_;
+    Lane<float> roundness_;
+    Lane<BodyId> ids_;
+    WorldState& state_;
+    Batch batch_;
+};
+
+bool withinLimits(const Motion& motion) {
+    return allowed::speed(motion.velocity) && std::fabs(motion.spin) <= limits::maxSpin &&
+           std::fabs(motion.center.x) <= limits::maxPosition && std::fabs(motion.center.y) <= limits::maxPosition &&
+           std::fabs(motion.angle) <= limits::maxAngle;
+}
+
+std::string limitPassedBy(const Motion& motion) {
+    if (!allowed::speed(motion.velocity)) return join("speed limit of ", limits::maxSpeed, " m/s");
+    if (!allowed::spin.holds(motion.spin)) return join("spin limit of ", limits::maxSpin, " rad/s");
+    if (!allowed::angle.holds(motion.angle)) return join("angle limit of ", limits::maxAngle, " rad");
+    return join("position limit of ", limits::maxPosition, " m");
+}
+
+/// Stops the body where it began this step.
+void takeOut(WorldState& state, Slot slot, const Motion& beyond) {
+    BodyState& body = state.data.bodies.states[slot];
+    state.report(state.data.bodies.describe(slot), " at ", body.previous.position, " passed the ", limitPassedBy(beyond), ", and is no longer simulated");
+    state.engine->remove(slot);
+    body.motion = {body.previous.position, body.previous.angle};
+}
+
+}  // namespace
+
+void loadBodies(WorldState& state, const Moment& now) {
+    std::vector<BodyState>& bodies = state.data.bodies.states;
+    for (BodyState& body : bodies) body.load = body.oneStepLoad;
+    GatheredBodies gathered(state, now);
+    for (Slot slot = 0; slot < bodies.size(); ++slot) {
+        if (bodies[slot].takesForces() && !bodies[slot].generators.empty()) gathered.add(slot);
+    }
+    gathered.flush();
+}
+
+void moveBodies(WorldState& state, float seconds) {
+    const auto holdToLimits = [&](const auto& motionOf) {
+        for (Slot slot = 0; slot < state.data.bodies.states.size(); ++slot) {
+            const BodyState& body = state.data.bodies.states[slot];
+            if (body.activity == Activity::Awake && !withinLimits(motionOf(body))) takeOut(state, slot, motionOf(body));
+        }
+    };
+    holdToLimits([seconds](const BodyState& body) { return body.coasted(seconds); });
+    state.engine->step(seconds);
+    holdToLimits([](const BodyState& body) { return body.motion; });
+}
+
+}  // namespace froth::detail

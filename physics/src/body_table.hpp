@@ -1,0 +1,96 @@
+#pragma once
+
+#include <froth/body_def.hpp>
+#include <froth/ids.hpp>
+#include <froth/sample.hpp>
+#include "generator_table.hpp"
+#include "geometry/geometry.hpp"
+#include "slots.hpp"
+
+#include <deque>
+
+namespace froth::detail {
+
+/// The state of a center of mass.
+struct Motion {
+    Vec2 center{};
+    float angle = 0;
+    Vec2 velocity{};
+    float spin = 0;
+};
+
+/// All zero, but for the reach, unless the body is dynamic.
+struct Inertia {
+    float mass = 0;
+    float moment = 0;
+    Vec2 localCenter{};
+    float reach = 0;
+};
+
+enum class Activity : std::uint8_t {
+    Absent,  ///< not in the engine: removed, or not simulated
+    Fixed,   ///< static
+    Asleep,
+    Awake,
+};
+
+/// What the sleep rule remembers.
+struct Rest {
+    float seconds = 0;      ///< for which it has been slow, and not gaining speed
+    float slowest = 0;      ///< m/s in that time
+    Wrench load{};          ///< under which it rests
+    float lastSpeed = 0;    ///< m/s that it loses if it falls asleep; 0 after its first step asleep
+    std::optional<Wrench> stoppedLoad{};  ///< its load when it last fell asleep, if that differed as drag would
+};
+
+/// What a step reads and writes.
+struct BodyState {
+    Motion motion{};
+    Pose previous{};  ///< of the center of mass, before the last step
+    Inertia inertia{};
+    Wrench oneStepLoad{};
+    Wrench load{};  ///< all that pushes it in this substep
+    Rest rest{};
+    std::uint32_t birthStep = 0;
+    std::uint32_t seed = 0;
+    BodyType type = BodyType::Static;
+    Activity activity = Activity::Absent;
+    Attachments generators{};
+
+    [[nodiscard]] bool takesForces() const { return type == BodyType::Dynamic && activity != Activity::Absent; }
+    [[nodiscard]] Pose pose() const { return originPose({motion.center, motion.angle}); }
+    [[nodiscard]] Pose originPose(const Pose& ofCenter) const { return {ofCenter.toWorld(-inertia.localCenter), ofCenter.angle}; }
+
+    /// The motion after `seconds` under its load alone, by the same operations as the engine and the particles use.
+    [[nodiscard]] Motion coasted(float seconds) const {
+        Motion next = motion;
+        if (type == BodyType::Dynamic) {
+            next.velocity += seconds * (1 / inertia.mass) * load.force;
+            next.spin += seconds * (1 / inertia.moment) * load.torque;
+        }
+        next.center += seconds * next.velocity;
+        next.angle += seconds * next.spin;
+        return next;
+    }
+};
+
+/// What a step does not need.
+struct BodyInfo {
+    std::shared_ptr<const Geometry> geometry{};
+    Material material{};
+    Look look{};
+    std::string name{};
+    std::uint64_t tag = 0;
+};
+
+/// Every body, as plain data. An engine can be rebuilt from it.
+struct BodyTable {
+    Slots<BodyId> slots;
+    std::vector<BodyState> states;
+    std::deque<BodyInfo> infos;  ///< a deque, so that adding a body keeps references to the others good
+
+    /// How errors refer to a body.
+    [[nodiscard]] std::string describe(Slot slot) const;
+};
+
+}  // namespace froth::detail

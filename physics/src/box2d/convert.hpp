@@ -1,0 +1,27 @@
+#pragma once
+
+#include <froth/bounds.hpp>
+#include "slots.hpp"
+
+#include <box2d/box2d.h>
+
+namespace froth::detail {
+
+inline b2Vec2 toB2(Vec2 v) { return {v.x, v.y}; }
+inline Vec2 fromB2(b2Vec2 v) { return {v.x, v.y}; }
+
+inline Slot slotOf(b2Fixture* fixture) { return static_cast<Slot>(fixture->GetUserData().pointer); }
+inline Slot slotOf(b2Body* body) { return static_cast<Slot>(body->GetUserData().pointer); }
+
+/// Calls `visit(fixture)` for each fixture that may overlap the bounds, for as long as it returns true.
+template <class Visit>
+void forEachFixtureNear(const b2World& world, const Bounds& bounds, Visit visit) {
+    struct Query final : b2QueryCallback {
+        explicit Query(Visit& function) : visit(function) {}
+        bool ReportFixture(b2Fixture* fixture) override { return visit(fixture); }
+        Visit& visit;
+    } query(visit);
+    world.QueryAABB(&query, {toB2(bounds.min), toB2(bounds.max)});
+}
+
+}  // namespace froth::detail

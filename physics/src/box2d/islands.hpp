@@ -1,0 +1,38 @@
+#pragma once
+
+#include "box2d/convert.hpp"
+#include "rigid_engine.hpp"
+
+namespace froth::detail {
+
+/// Puts Box2D's bodies to sleep and wakes them, an island at a time. Box2D's own sleep rule is switched off.
+class Islands {
+public:
+    Islands(BodyTable& table, const std::vector<b2Body*>& bodies) : table_(table), bodies_(bodies) {}
+
+    /// Wakes the body's island if it sleeps, and returns the bodies that woke.
+    std::span<const Slot> wake(Slot slot);
+    void wakeTouching(Slot slot);
+    void sleep(std::span<const Calm> calm);
+
+    [[nodiscard]] bool anyAsleep() const { return sleepers_ > 0; }
+
+private:
+    void putToSleep(Slot slot);
+
+    BodyTable& table_;
+    const std::vector<b2Body*>& bodies_;
+    std::vector<Slot> island_;
+    std::vector<bool> visited_;
+    std::size_t sleepers_ = 0;
+};
+
+/// Calls `visit(slot)` for each body that this one touches.
+template <class Visit>
+void forEachNeighbor(b2Body* body, const Visit& visit) {
+    for (b2ContactEdge* edge = body->GetContactList(); edge != nullptr; edge = edge->next) {
+        if (edge->contact->IsTouching()) visit(slotOf(edge->other));
+    }
+}
+
+}  // namespace froth::detail

@@ -1,0 +1,36 @@
+#include "contact_ledger.hpp"
+
+namespace froth::detail {
+
+void ContactLedger::record(std::span<const Touch> touches) {
+    for (const Touch& touch : touches) {
+        const Key key = std::minmax(touch.a.serial, touch.b.serial);
+        if (touch.kind == Touch::Kind::Began) {
+            const Pair first{.a = touch.a, .b = touch.b, .point = touch.point, .normal = touch.normal};
+            Pair& pair = pairs_.try_emplace(key, first).first->second;
+            ++pair.touches;
+            if (!pair.announced) enqueue(key, pair);
+        } else if (const auto found = pairs_.find(key); found != pairs_.end()) {
+            Pair& pair = found->second;
+            pair.impulse += touch.impulse;
+            if (touch.kind == Touch::Kind::Ended && --pair.touches == 0) enqueue(key, pair);
+        }
+    }
+}
+
+void ContactLedger::forgetTouches() {
+    queue_.clear();
+    announcing_.clear();
+    for (auto& [key, pair] : pairs_) {
+        pair.touches = 0;
+        pair.queued = true;
+        queue_.push_back(key);
+    }
+    std::ranges::sort(queue_);
+}
+
+void ContactLedger::enqueue(const Key& key, Pair& pair) {
+    if (!std::exchange(pair.queued, true)) queue_.push_back(key);
+}
+
+}  // namespace froth::detail

@@ -1,0 +1,83 @@
+#include "access.hpp"
+#include "step_stages.hpp"
+
+namespace froth {
+namespace detail {
+namespace {
+
+using Tags = std::map<BodyId, std::uint64_t>;
+
+Body handleWithTag(const WorldState& state, BodyId id) {
+    auto body = Access::handle<Body>(state, id);
+    Access::lastTag(body) = holds(state, id) ? state.data.bodies.infos[id.slot].tag : state.data.removedTags.at(id);
+    return body;
+}
+
+/// Handlers may add and remove handlers, so each is looked up afresh. Those newer than `newest` wait a step.
+void callHandlers(WorldState& state, BodyId owner, const Contact& contact, std::uint64_t newest) {
+    const auto& handlers = state.data.handlers;
+    for (HandlerToken token{owner, 0};;) {
+        const auto next = handlers.upper_bound(token);
+        if (next == handlers.end() || next->first.body != owner || next->first.serial > newest) return;
+        token = next->first;
+        const std::shared_ptr<ContactHandler> handler = next->second;
+        try {
+            (*handler)(contact);
+        } catch (...) {
+            state.report("a contact handler failed: ", currentExceptionText());
+        }
+    }
+}
+
+HandlerToken addHandler(WorldState& state, BodyId owner, ContactHandler handler) {
+    requireChangeable(state, "onContact");
+    requireCallable(handler, "the contact handler");
+    const HandlerToken token{owner, ++state.lastSerial};
+    state.data.handlers.emplace(token, std::make_shared<ContactHandler>(std::move(handler)));
+    return token;
+}
+
+void forgetBody(WorldState& state, BodyId id) {
+    auto& handlers = state.data.handlers;
+    for (auto next = handlers.upper_bound({id, 0}); next != handlers.end() && next->first.body == id; next = handlers.erase(next)) {
+        state.retired.push_back(std::move(next->second));
+    }
+    state.data.removedTags.erase(id);
+}
+
+}  // namespace
+
+void announceContacts(WorldState& state) {
+    state.collectTouches();
+    const Tags removedBefore = state.data.removedTags;
+    const std::uint64_t newest = state.lastSerial;
+    state.data.contacts.announceChanges([&](const ContactLedger::Pair& pair, Phase phase) {
+        if (phase == Phase::Begin && !(holds(state, pair.a) && holds(state, pair.b))) return false;
+        if (state.data.handlers.empty()) return true;
+        const Contact contact{handleWithTag(state, pair.a), handleWithTag(state, pair.b), phase, pair.point, pair.normal, phase == Phase::Begin ? pair.impulse : 0};
+        callHandlers(state, {}, contact, newest);
+        callHandlers(state, pair.a, contact, newest);
+        callHandlers(state, pair.b, {contact.b, contact.a, phase, contact.point, -contact.normal, contact.impulse}, newest);
+        return true;
+    });
+    // A removed body's handlers stay until they have heard its contacts end.
+    for (const auto& [id, tag] : removedBefore) forgetBody(state, id);
+}
+
+}  // namespace detail
+
+HandlerToken World::onContact(std::function<void(const Contact&)> handler) { return detail::addHandler(state(), {}, std::move(handler)); }
+
+HandlerToken Body::onContact(std::function<void(const Contact&)> handler) const {
+    return detail::addHandler(detail::worldOf(*this), id(), std::move(handler));
+}
+
+void World::remove(HandlerToken handler) {
+    detail::WorldState& world = state();
+    if (!world.data.handlers.contains(handler)) detail::fail("contact handler #", handler.serial, " is not in this world: it or its body was removed");
+    detail::removeWhenSafe(world, "World::remove", [&world, handler] {
+        if (auto node = world.data.handlers.extract(handler)) world.retired.push_back(std::move(node.mapped()));
+    });
+}
+
+}  // namespace froth

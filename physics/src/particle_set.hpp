@@ -1,0 +1,52 @@
+#pragma once
+
+#include <froth/detail/lanes.hpp>
+#include <froth/particles.hpp>
+#include "generator_table.hpp"
+
+#include <deque>
+
+namespace froth::detail {
+
+/// The particles of one set, packed without gaps.
+struct ParticleSet {
+    /// What lets a step skip the trait lanes of a block.
+    struct BlockNotes {
+        bool spinning = false;
+        bool mortal = false;
+        bool hasDead = false;
+    };
+
+    [[nodiscard]] std::size_t blockCount() const { return (size + blockSize - 1) / blockSize; }
+    [[nodiscard]] Lanes lanes(std::size_t block, const Moment& now) const;
+
+    /// The definition has been checked, and the set is not full.
+    void append(const SpawnDef& particle, std::uint32_t step);
+    void kill(std::size_t index);
+    /// Fills each gap with the last particle.
+    void removeDead(const Moment& now);
+
+    ParticlesDef def{};
+    Attachments generators{};
+    std::uint32_t seed = 0;
+    std::uint32_t births = 0;
+    std::size_t size = 0;
+    std::vector<MotionLanes> motion{};
+    std::vector<TraitLanes> traits{};
+    std::vector<BlockNotes> notes{};
+};
+
+/// A life that is a whole number of steps ends with the last of them, however the two round.
+inline bool hasExpired(const TraitLanes& traits, std::size_t lane, const Moment& now) {
+    return now.ageOf(traits, lane) * (1 + 1e-6f) >= traits.life[lane];
+}
+
+struct ParticleTable {
+    Slots<ParticlesId> slots;
+    std::deque<ParticleSet> sets;
+
+    /// How errors refer to a set.
+    [[nodiscard]] std::string describe(Slot slot) const;
+};
+
+}  // namespace froth::detail

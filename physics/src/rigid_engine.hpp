@@ -1,0 +1,63 @@
+#pragma once
+
+#include <froth/bounds.hpp>
+#include <froth/world_def.hpp>
+#include "body_table.hpp"
+
+#include <memory>
+#include <span>
+
+namespace froth::detail {
+
+/// News of one part of a body and one part of another.
+struct Touch {
+    enum class Kind : std::uint8_t { Began, Ended, Pushed };
+
+    Kind kind = Kind::Began;
+    BodyId a{};
+    BodyId b{};
+    Vec2 point{};       ///< when it began
+    Vec2 normal{};      ///< when it began
+    float impulse = 0;  ///< when it pushed, in a step in which both bodies began to touch something
+};
+
+/// How near a body is to sleep.
+enum class Calm : std::uint8_t {
+    Restless,
+    Settled,  ///< may sleep if its island leans on something that does not move
+    Still,    ///< may sleep anywhere
+};
+
+/// The seam between Froth and what solves its rigid bodies. An engine is bound to a `BodyTable`: it reads shapes,
+/// masses and loads from there and writes motion and activity back, in bulk. All input has been checked.
+/// Bodies that touch, an island, sleep and wake together.
+class IRigidEngine {
+public:
+    virtual ~IRigidEngine() = default;
+
+    /// Takes in the body of that row, awake, and wakes what it overlaps.
+    virtual void add(Slot slot) = 0;
+    /// Wakes what the body touched, and reports the end of those touches.
+    virtual void remove(Slot slot) = 0;
+    /// These follow a change to the row, and wake what it affects.
+    virtual void poseChanged(Slot slot) = 0;
+    virtual void velocityChanged(Slot slot) = 0;
+
+    virtual void wake(Slot slot) = 0;
+    /// Stops each island all of whose bodies allow it. `calm` is indexed by slot.
+    virtual void sleep(std::span<const Calm> calm) = 0;
+
+    /// Moves the awake bodies under their loads. A body that wakes on the way gets its load too.
+    virtual void step(float seconds) = 0;
+
+    [[nodiscard]] virtual std::span<const Touch> touches() const = 0;
+    virtual void clearTouches() = 0;
+
+    /// The bodies that may overlap the bounds, perhaps more than once each.
+    [[nodiscard]] virtual std::vector<Slot> near(const Bounds& bounds) const = 0;
+};
+
+/// An engine that holds the table's bodies as they are, asleep or awake, and reports all their touches as new.
+std::unique_ptr<IRigidEngine> makeBox2dEngine(BodyTable& bodies);
+
+}  // namespace froth::detail

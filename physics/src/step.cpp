@@ -1,0 +1,91 @@
+#include "access.hpp"
+#include "element_pass.hpp"
+#include "step_stages.hpp"
+
+namespace froth {
+namespace detail {
+namespace {
+
+/// Behaviors may add and remove behaviors, so each is looked up afresh. New ones wait a step.
+void runBehaviors(WorldState& state) {
+    const auto& behaviors = state.data.behaviors;
+    const std::uint64_t newest = state.lastSerial;
+    std::uint64_t serial = 0;
+    for (auto next = behaviors.begin(); next != behaviors.end() && next->first <= newest && state.owner != nullptr; next = behaviors.upper_bound(serial)) {
+        serial = next->first;
+        const std::shared_ptr<IBehavior> behavior = next->second.object;
+        try {
+            checkParameters(*behavior);
+            behavior->update(*state.owner);
+        } catch (...) {
+            state.report("behavior '", behavior->name(), "' failed: ", currentExceptionText());
+        }
+    }
+}
+
+void removeDeadParticles(WorldData& data) {
+    data.particles.slots.forEach([&](Slot slot) { data.particles.sets[slot].removeDead(data.now()); });
+}
+
+void runDeferred(WorldState& state) {
+    for (const auto& remove : std::exchange(state.deferred, {})) remove();
+}
+
+void runStep(WorldState& state) {
+    WorldData& data = state.data;
+    const StepScope scope(state);
+    runBehaviors(state);
+    removeDeadParticles(data);
+    for (BodyState& body : data.bodies.states) body.previous = {body.motion.center, body.motion.angle};
+    ElementPass::prepare(state);
+    runDeferred(state);
+    for (int substep = 0; substep < data.def.substeps; ++substep) {
+        const Moment now = data.now(substep);
+        loadBodies(state, now);
+        moveParticles(state, now, substep + 1 == data.def.substeps);
+        runDeferred(state);
+        wakeDisturbedBodies(state);
+        moveBodies(state, now.substepLength);
+    }
+    ++data.clock.steps;
+    for (BodyState& body : data.bodies.states) body.oneStepLoad = {};
+    removeDeadParticles(data);
+    restBodies(state);
+    announceContacts(state);
+    data.input.clearChanges();
+    releaseRetired(state);
+}
+
+void step(WorldState& state) {
+    requireChangeable(state, "World::step");
+    if (state.stepping) fail("World::step cannot be called from inside a step of the same world");
+    runStep(state);
+    if (state.firstError) throw Error(*std::exchange(state.firstError, std::nullopt));
+}
+
+}  // namespace
+}  // namespace detail
+
+void World::step() {
+    const auto keptAlive = state_;  // a handler may destroy this world
+    detail::step(state());
+}
+
+int World::advance(double seconds) {
+    const auto keptAlive = state_;
+    detail::WorldState& world = state();
+    detail::requireChangeable(world, "World::advance");
+    if (world.stepping) detail::fail("World::advance cannot be called from inside a step of the same world");
+    detail::Clock& clock = world.data.clock;
+    const double longest = limits::maxStepsInAdvance * clock.stepLength;
+    if (!(seconds >= 0 && seconds <= longest)) detail::fail("World::advance's seconds is ", seconds, ", but must be from 0 to ", longest);
+
+    // Seconds often come from a float, so a count that is whole but for rounding is taken as whole.
+    const double due = clock.carried + seconds / clock.stepLength;
+    const int steps = static_cast<int>(due * (1 + 1e-7) + 1e-4);
+    clock.carried = due - steps;
+    for (int i = 0; i < steps && world.owner != nullptr; ++i) detail::step(world);
+    return steps;
+}
+
+}  // namespace froth

@@ -1,0 +1,30 @@
+#pragma once
+
+// The stages of a step, in the order in which `step.cpp` calls them.
+
+#include "world_state.hpp"
+
+namespace froth::detail {
+
+/// Sets each body's load for a substep.
+void loadBodies(WorldState& state, const Moment& now);
+
+/// Works out the forces on all particles and moves them, block by block. On the last substep it marks the dead.
+void moveParticles(WorldState& state, const Moment& now, bool lastSubstep);
+
+/// Wakes each sleeping body whose load has changed.
+void wakeDisturbedBodies(WorldState& state);
+
+/// Runs the rigid engine. A body that passes a limit is taken out of the simulation, and reported.
+void moveBodies(WorldState& state, float seconds);
+
+/// Follows how long each body has been at rest, and lets those sleep that may.
+void restBodies(WorldState& state);
+
+/// Counts a body that was stopped as having rested long enough.
+void lull(BodyState& body);
+
+/// Calls the contact handlers.
+void announceContacts(WorldState& state);
+
+}  // namespace froth::detail

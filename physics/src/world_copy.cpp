@@ -1,0 +1,109 @@
+// Forks and snapshots. `WorldData` copies by itself; what is left is the user's generators and behaviors.
+
+#include "access.hpp"
+
+namespace froth {
+namespace detail {
+
+/// A copy of one of the user's objects.
+struct ObjectCopy {
+    const Copier* copier = nullptr;
+    std::shared_ptr<void> copy;
+};
+
+/// By the address of the whole original, so that an object with several roles is copied once.
+using ObjectCopies = std::unordered_map<void*, ObjectCopy>;
+
+struct SavedWorld {
+    std::uint64_t generation = 0;
+    WorldData data;  ///< keeps the originals alive
+    ObjectCopies objects;
+    std::vector<std::string> uncopied;
+};
+
+namespace {
+
+template <class Visit>
+void forEachObject(WorldData& data, const Visit& visit) {
+    data.generators.forEach([&](GeneratorTable::Entry& entry) { visit(entry.stored); });
+    for (auto& [serial, behavior] : data.behaviors) visit(behavior);
+}
+
+std::shared_ptr<void> cloned(const Copier& copier, const void* source) {
+    try {
+        return copier.clone(source);
+    } catch (...) {
+        fail("copying a generator or behavior failed: ", currentExceptionText());
+    }
+}
+
+SavedWorld save(const WorldState& state, std::string_view call) {
+    if (state.stage != Stage::Open) fail(call, " cannot be called from a force generator: use a behavior");
+    SavedWorld saved{state.link.generation, state.data, {}, {}};
+    forEachObject(saved.data, [&](const auto& stored) {
+        void* whole = dynamic_cast<void*>(stored.object.get());
+        if (stored.copier != nullptr && !saved.objects.contains(whole)) saved.objects[whole] = {stored.copier, cloned(*stored.copier, whole)};
+    });
+    forEachObject(saved.data, [&](const auto& stored) {
+        if (!saved.objects.contains(dynamic_cast<void*>(stored.object.get()))) saved.uncopied.push_back(stored.object->name());
+    });
+    return saved;
+}
+
+/// The copy has the original's type, so the interface lies at the same offset in both.
+template <class Interface>
+void pointAtCopy(Stored<Interface>& stored, const ObjectCopies& copies) {
+    void* whole = dynamic_cast<void*>(stored.object.get());
+    const std::shared_ptr<void>& copy = copies.at(whole).copy;
+    const std::ptrdiff_t offset = reinterpret_cast<char*>(stored.object.get()) - static_cast<char*>(whole);
+    stored.object = {copy, reinterpret_cast<Interface*>(static_cast<char*>(copy.get()) + offset)};
+}
+
+}  // namespace
+}  // namespace detail
+
+std::vector<std::string> Snapshot::uncopied() const { return saved_ ? saved_->uncopied : std::vector<std::string>{}; }
+
+World World::fork() const {
+    detail::SavedWorld saved = detail::save(state(), "World::fork");
+    if (!saved.uncopied.empty()) {
+        detail::fail("cannot fork: '", saved.uncopied.front(), "' has no copy constructor, or was added through a pointer to a base class");
+    }
+    detail::WorldData& data = saved.data;
+    detail::forEachObject(data, [&](auto& stored) { detail::pointAtCopy(stored, saved.objects); });
+    data.generators.reindex();
+    data.behaviorSerials.clear();
+    for (const auto& [serial, behavior] : data.behaviors) data.behaviorSerials[behavior.object.get()] = serial;
+    data.handlers.clear();
+
+    World copy(std::move(data));
+    copy.state_->lastSerial = state_->lastSerial;
+    copy.state_->ancestors = state_->ancestors;
+    copy.state_->ancestors.push_back(state_->link.generation);
+    return copy;
+}
+
+Snapshot World::snapshot() const {
+    Snapshot snapshot;
+    snapshot.saved_ = std::make_shared<const detail::SavedWorld>(detail::save(state(), "World::snapshot"));
+    return snapshot;
+}
+
+void World::restore(const Snapshot& snapshot) {
+    detail::WorldState& world = state();
+    detail::requireChangeable(world, "World::restore");
+    if (world.stepping) detail::fail("World::restore cannot be called from inside a step: call it between steps");
+    const auto saved = snapshot.saved_;
+    if (!saved || saved->generation != world.link.generation) detail::fail("the snapshot was not taken from this world");
+
+    // All that can fail comes first.
+    detail::WorldData data = saved->data;
+    detail::ObjectCopies objects = saved->objects;
+    for (auto& [original, object] : objects) object.copy = detail::cloned(*object.copier, object.copy.get());
+
+    std::swap(world.data, data);
+    world.rebuildEngine();
+    for (const auto& [original, object] : objects) object.copier->moveInto(original, object.copy.get());
+}
+
+}  // namespace froth

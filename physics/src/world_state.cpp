@@ -1,0 +1,52 @@
+#include "world_state.hpp"
+
+namespace froth::detail {
+namespace {
+
+InstructionSet instructionsFor([[maybe_unused]] Kernels kernels) {
+#if defined(__x86_64__)
+    __builtin_cpu_init();
+    if (kernels == Kernels::Fastest && __builtin_cpu_supports("avx2")) return InstructionSet::Avx2;
+#endif
+    return InstructionSet::Plain;
+}
+
+}  // namespace
+
+Moment WorldData::now(int substep) const {
+    const float substepLength = def.timeStep / static_cast<float>(def.substeps);
+    const double steps = static_cast<double>(clock.steps) + static_cast<double>(substep) / def.substeps;
+    return {.step = static_cast<std::uint32_t>(clock.steps),
+            .stepLength = def.timeStep,
+            .intoStep = static_cast<float>(substep) * substepLength,
+            .time = static_cast<float>(steps * clock.stepLength),
+            .substepLength = substepLength};
+}
+
+WorldState::WorldState(WorldData initial)
+    : data(std::move(initial)), threads(data.def.threads), instructions(instructionsFor(data.def.kernels)) {
+    rebuildEngine();
+}
+
+void WorldState::rebuildEngine() {
+    data.contacts.forgetTouches();
+    engine = makeBox2dEngine(data.bodies);
+    collectTouches();
+}
+
+void WorldState::collectTouches() {
+    data.contacts.record(engine->touches());
+    engine->clearTouches();
+}
+
+std::string currentExceptionText() {
+    try {
+        throw;
+    } catch (const std::exception& error) {
+        return error.what();
+    } catch (...) {
+        return "it threw something that is not a std::exception";
+    }
+}
+
+}  // namespace froth::detail

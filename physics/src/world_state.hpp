@@ -1,0 +1,105 @@
+#pragma once
+
+#include <froth/detail/checks.hpp>
+#include <froth/detail/vectorize.hpp>
+#include <froth/world.hpp>
+#include "body_table.hpp"
+#include "contact_ledger.hpp"
+#include "generator_table.hpp"
+#include "particle_set.hpp"
+#include "rigid_engine.hpp"
+#include "thread_pool.hpp"
+
+#include <map>
+
+namespace froth::detail {
+
+using ContactHandler = std::function<void(const Contact&)>;
+
+/// Time as a count of steps.
+struct Clock {
+    double stepLength = 0;  ///< exactly 1/60 when the definition's float is the nearest to that
+    std::uint64_t steps = 0;
+    double carried = 0;  ///< the share of a step that `advance` has left over
+};
+
+/// All that a fork copies and a snapshot saves. Copying it shares the user's objects; see `world_copy.cpp`.
+struct WorldData {
+    WorldDef def;
+    Clock clock;
+    Input input;
+    Random random;
+    Random seeds;  ///< for each new body and set, apart from the numbers that the user draws
+
+    BodyTable bodies;
+    ParticleTable particles;
+    GeneratorTable generators;
+    std::map<std::uint64_t, Stored<IBehavior>> behaviors;  ///< by serial
+    std::unordered_map<const IBehavior*, std::uint64_t> behaviorSerials;
+
+    ContactLedger contacts;
+    std::map<HandlerToken, std::shared_ptr<ContactHandler>> handlers;
+    std::map<BodyId, std::uint64_t> removedTags;  ///< of bodies whose contacts are yet to end
+
+    /// The time at the start of a substep.
+    [[nodiscard]] Moment now(int substep = 0) const;
+};
+
+/// Who has control, which decides what may change.
+enum class Stage : std::uint8_t {
+    Open,        ///< the user, a behavior or a handler: anything
+    Generators,  ///< looks, and removals that wait
+    Fields,      ///< perhaps on other threads: nothing
+};
+
+/// A push from a generator on a body other than its own element. It counts only if the generator succeeds.
+struct PushBack {
+    Slot body = 0;
+    Wrench wrench{};
+};
+
+/// A world: its data, and the machinery that is rebuilt rather than copied.
+struct WorldState {
+    explicit WorldState(WorldData initial);
+    WorldState(const WorldState&) = delete;
+    WorldState& operator=(const WorldState&) = delete;
+    ~WorldState() = default;
+
+    /// Builds the engine anew from `data`.
+    void rebuildEngine();
+    /// Moves the engine's news into the ledger.
+    void collectTouches();
+
+    /// Keeps the message if it is the first of this step.
+    template <class... Parts>
+    void report(const Parts&... parts) {
+        if (!firstError) firstError = join(parts...);
+    }
+
+    WorldData data;
+    std::unique_ptr<IRigidEngine> engine;
+    ThreadPool threads;
+    InstructionSet instructions;
+
+    World* owner = nullptr;  ///< null if the world was destroyed from within its own step
+    WorldLink link;
+    std::vector<std::uint64_t> ancestors;  ///< the generations of the worlds that it was forked from
+    std::uint64_t lastSerial = 0;          ///< never rewound, so ids from an abandoned future stay stale
+
+    bool stepping = false;
+    Stage stage = Stage::Open;
+    std::optional<std::string> firstError;
+    std::vector<PushBack> pushBacks;
+    std::vector<std::function<void()>> deferred;
+    std::vector<std::shared_ptr<void>> retired;  ///< the user's objects, kept until their destructors can safely run
+
+    // Kept between steps so that a steady step allocates nothing.
+    std::vector<ForceLanes> elementForces;
+    std::vector<Calm> calm;
+    std::vector<Slot> disturbed;
+};
+
+/// The exception that is being handled, in words.
+std::string currentExceptionText();
+
+}  // namespace froth::detail

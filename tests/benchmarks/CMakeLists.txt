@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(froth-bench ${sources})
+target_link_libraries(froth-bench PRIVATE froth::forces froth_heap box2d::box2d nlohmann_json::nlohmann_json)
+froth_warnings(froth-bench)
+
+# The baselines get the compiler's best, whatever the build type.
+set_source_files_properties(classic.cpp PROPERTIES COMPILE_OPTIONS -O3)

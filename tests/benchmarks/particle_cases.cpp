@@ -1,0 +1,135 @@
+#include <froth/field.hpp>
+#include <froth/world.hpp>
+#include "bench.hpp"
+#include "classic.hpp"
+#include "support/heap.hpp"
+
+namespace bench {
+namespace {
+
+using namespace froth;
+
+constexpr std::size_t million = 1'000'000;
+constexpr float timeStep = 1.0f / 60;
+
+// Each law is written once, and serves both a Sample and a classic particle.
+constexpr auto gravity = [](const auto& s) { return Vec2{0, -9.81f} * s.mass; };
+constexpr auto friction = [](const auto& s) { return s.velocity * (-0.1f * s.mass); };
+constexpr auto attractor = [](const auto& s) {
+    const Vec2 toward = Vec2{3, 2} - s.position;
+    const float square = dot(toward, toward) + 1;
+    return toward * (50 * s.mass / (square * std::sqrt(square)));
+};
+constexpr auto vortex = [](const auto& s) { return perp(s.position) * (5 * s.mass / (dot(s.position, s.position) + 1)); };
+
+std::vector<classic::Particle> cloud() {
+    Random random(1);
+    std::vector<classic::Particle> particles(million);
+    for (auto& particle : particles) particle = {random.inDisc(50), random.inDisc(5), {}, random.uniform(0.5f, 2)};
+    return particles;
+}
+
+template <class... Laws>
+classic::System classicWith(Laws... laws) {
+    classic::System system{cloud(), {}};
+    (system.add(laws), ...);
+    return system;
+}
+
+template <class... Generators>
+World worldWith(int threads, Generators... generators) {
+    World world({.threads = threads});
+    const Particles set = world.addParticles({.capacity = million});
+    for (const auto& particle : cloud()) set.spawn({.position = particle.position, .velocity = particle.velocity, .mass = particle.mass});
+    (world.addGlobalForceGenerator(generators), ...);
+    return world;
+}
+
+World fourFieldWorld(int threads) { return worldWith(threads, field(gravity), field(friction), field(attractor), field(vortex)); }
+classic::System fourFieldClassic() { return classicWith(gravity, friction, attractor, vortex); }
+
+/// Brings the classic system to the world's time, and compares the two.
+Figure distanceFrom(const World& world, classic::System& system, std::uint64_t stepsTaken, double goal = 1e-4) {
+    for (; stepsTaken < world.stepCount(); ++stepsTaken) system.step(timeStep);
+    const ConstParticles set = world.particleSets().front();
+    double sum = 0;
+    for (std::size_t i = 0; i < million; ++i) sum += lengthSquared(set.position(i) - system.particles[i].position);
+    return {"m from the classic system's particles, rms", std::sqrt(sum / million), Figure::Bound::AtMost, goal};
+}
+
+Figure distanceFrom(const World& world, classic::System&& fresh, double goal = 1e-4) { return distanceFrom(world, fresh, 0, goal); }
+
+Result againstClassic(int threads, double goal) {
+    World world = fourFieldWorld(threads);
+    classic::System system = fourFieldClassic();
+    const Times times = race([&] { world.step(); }, [&] { system.step(timeStep); });
+    return speedup(times, goal, distanceFrom(world, system, world.stepCount()));
+}
+
+Result againstMemory() {
+    World world = fourFieldWorld(1);
+    classic::BareArrays arrays(cloud());
+    const Times times = race([&] { world.step(); }, [&] { arrays.step(timeStep); });
+    return slowdown(times, 2.5, distanceFrom(world, fourFieldClassic()));
+}
+
+Result elementByElement() {
+    struct Weight final : IForceGenerator {
+        void generate(Element& e) override { e.addForce(Vec2{0, -9.81f} * e.mass()); }
+    };
+    World world = worldWith(1, Weight{});
+    classic::System system = classicWith(gravity);
+    const Times times = race([&] { world.step(); }, [&] { system.step(timeStep); });
+    return slowdown(times, 1.5, distanceFrom(world, system, world.stepCount()));
+}
+
+Result guardedDivision() {
+    const auto guarded = [](const auto& s) {
+        const float r = length(s.position);
+        return r > 0.01f ? s.position / r : Vec2{};
+    };
+    World with = worldWith(1, field(guarded));
+    World without = worldWith(1, field([](const Sample& s) { return s.position / length(s.position); }));
+    const Times times = race([&] { with.step(); }, [&] { without.step(); });
+    return slowdown(times, 1.5, distanceFrom(with, classicWith(guarded)));
+}
+
+Result sineAndCosine() {
+    const auto library = [](const auto& s) { return Vec2{std::sin(s.position.y), std::cos(s.position.x)}; };
+    World ours = worldWith(1, field([](const Sample& s) { return Vec2{fastSin(s.position.y), fastCos(s.position.x)}; }));
+    World theirs = worldWith(1, field(library));
+    const Times times = race([&] { ours.step(); }, [&] { theirs.step(); });
+    return speedup(times, 4, distanceFrom(ours, classicWith(library)));
+}
+
+Result memory() {
+    const std::size_t before = heap::bytesInUse();
+    World world = fourFieldWorld(2);
+    world.step();
+    const double bytes = static_cast<double>(heap::bytesInUse() - before) / million;
+    return {{}, {"bytes for a particle", bytes, Figure::Bound::AtMost, 64}, distanceFrom(world, fourFieldClassic())};
+}
+
+Result allocations() {
+    World world = fourFieldWorld(2);
+    world.step();
+    const std::size_t before = heap::allocations();
+    world.advance(1);
+    const auto count = static_cast<double>(heap::allocations() - before);
+    return {{}, {"allocations in 60 steps", count, Figure::Bound::AtMost, 0}, distanceFrom(world, fourFieldClassic())};
+}
+
+}  // namespace
+
+std::vector<Case> particleCases() {
+    return {{"particles/1-thread", [] { return againstClassic(1, 6); }},
+            {"particles/2-threads", [] { return againstClassic(2, 10); }},
+            {"particles/memory-limit", againstMemory},
+            {"particles/element-generator", elementByElement},
+            {"particles/guarded-field", guardedDivision},
+            {"particles/sin-cos", sineAndCosine},
+            {"particles/bytes", memory},
+            {"particles/allocations", allocations}};
+}
+
+}  // namespace bench
