@@ -1,4 +1,5 @@
 #include "allowed.hpp"
+#include "element_pass.hpp"
 #include "field_pass.hpp"
 #include "step_stages.hpp"
 
@@ -34,24 +35,21 @@ public:
     void flush() {
         if (batch_.lanes.count == 0) return;
         const bool byElement = ElementPass::isNeeded(state_.data.generators, *batch_.generators);
-        if (byElement) ElementPass::run(state_, batch_, elementForces_);
+        if (byElement) ElementPass::run(state_, batch_, elementForces_, {&motion_, &motion_});
 
         clear(forces_, batch_.lanes.count);
         state_.stage = Stage::Fields;
         if (const auto failure = runFields(state_, batch_, byElement ? &elementForces_ : nullptr, forces_)) state_.report(*failure);
         state_.stage = Stage::Open;
 
-        const ForceLanes& sum = forces_.lanes;
-        for (std::size_t i = 0; i < batch_.lanes.count; ++i) {
-            state_.data.bodies.states[ids_[i].slot].load += {{sum.x[i], sum.y[i]}, sum.torque[i]};
-        }
+        for (std::size_t i = 0; i < batch_.lanes.count; ++i) state_.data.bodies.states[ids_[i].slot].load += forces_.lanes.at(i);
         batch_.lanes.count = 0;
     }
 
 private:
     MotionLanes motion_;
     TraitLanes traits_;
-    ForceLanes elementForces_;
+    BlockForces elementForces_;
     BlockForces forces_;
     Lane<float> roundness_;
     Lane<BodyId> ids_;

@@ -18,14 +18,6 @@ Slot slotToPush(const WorldState& state, BodyId id) {
 
 }  // namespace
 
-std::string Batch::blame(const WorldData& data, const IForceGenerator& generator, std::optional<std::size_t> lane, std::string_view reason) const {
-    if (lanes.count == 1) lane = 0;
-    std::string victim = bodies == nullptr ? data.particles.describe(set) : data.bodies.describe(bodies[lane.value_or(0)].slot);
-    if (bodies != nullptr && !lane) victim += " or one of those after it";
-    if (lane) victim += join(" at ", lanes.sample(*lane).position);
-    return join("force generator '", generator.name(), "' failed on ", victim, ": ", reason);
-}
-
 void ElementPass::prepare(WorldState& state) {
     state.stage = Stage::Generators;
     state.data.generators.forEach([&](GeneratorTable::Entry& entry) {
@@ -45,44 +37,64 @@ void ElementPass::prepare(WorldState& state) {
 }
 
 bool ElementPass::isNeeded(const GeneratorTable& table, const Attachments& generators) {
-    return std::ranges::any_of(generators, [&](Attachment attachment) { return !table[attachment.generator].isField; });
+    return std::ranges::any_of(generators, [&](Attachment attachment) { return table[attachment.generator].ready && !table[attachment.generator].isField; });
 }
 
-void ElementPass::run(WorldState& state, const Batch& batch, ForceLanes& forces) {
+void ElementPass::generateAll(WorldState& state, const Batch& batch, IForceGenerator& generator, Upcoming upcoming, ForceLanes& given) {
     const std::size_t count = batch.lanes.count;
-    for (Lane<float>* lane : {&forces.x, &forces.y, &forces.torque}) std::fill_n(lane->begin(), count, 0.0f);
-    state.stage = Stage::Generators;
     Element element(state, batch.lanes, batch.bodies);
+    const auto refuse = [&](std::size_t lane, const auto& reason) {
+        if (!state.firstError) state.report(batch.blame(state.data, generator, lane, reason()));
+        state.pushBacks.clear();
+        element.wrenches_[lane] = {};
+    };
+    const auto vet = [&](std::size_t lane) {
+        const ForceLimit limit = batch.limit(lane);
+        if (!limit.allows(element.wrenches_[lane])) refuse(lane, [&] { return limit.objection(element.wrenches_[lane]); });
+    };
+
+    for (std::size_t lane = 0; lane < count; ++lane) {
+        for (const MotionLanes* block : upcoming) __builtin_prefetch(reinterpret_cast<const char*>(block) + lane * (sizeof(*block) / blockSize));
+        element.lane_ = lane;
+        try {
+            generator.generate(element);
+        } catch (...) {
+            refuse(lane, currentExceptionText);
+            if (batch.bodies == nullptr) break;  // a million throws would take seconds
+        }
+        if (!state.pushBacks.empty()) [[unlikely]] {
+            vet(lane);
+            commitPushBacks(state, &BodyState::load);
+        }
+    }
+
+    const auto transpose = [&] {
+        forEachLane(count, [&to = given, &from = element.wrenches_](std::size_t i) { to.set(i, from[i]); });
+    };
+    runKernel(state.instructions, transpose);
+    if (batch.allows(given, true, state.instructions)) return;
+    for (std::size_t lane = 0; lane < count; ++lane) vet(lane);
+    transpose();
+}
+
+void ElementPass::run(WorldState& state, const Batch& batch, BlockForces& forces, Upcoming upcoming) {
+    const std::size_t count = batch.lanes.count;
+    bool first = true;
+    state.stage = Stage::Generators;
     for (const Attachment attachment : *batch.generators) {
         const GeneratorTable::Entry& entry = state.data.generators[attachment.generator];
         if (entry.isField || !entry.ready) continue;
-        IForceGenerator& generator = *entry.stored.object;
-        const auto refuse = [&](std::size_t lane, const auto& reason) {
-            state.pushBacks.clear();
-            if (!state.firstError) state.report(batch.blame(state.data, generator, lane, reason()));
-        };
-        for (std::size_t lane = 0; lane < count; ++lane) {
-            element.lane_ = lane;
-            element.wrench_ = {};
-            try {
-                generator.generate(element);
-            } catch (...) {
-                refuse(lane, currentExceptionText);
-                if (batch.bodies == nullptr) break;  // a million throws would take seconds
-                continue;
-            }
-            const Wrench& wrench = element.wrench_;
-            if (!batch.limit(lane).allows(wrench)) [[unlikely]] {
-                refuse(lane, [&] { return batch.limit(lane).objection(wrench); });
-                continue;
-            }
-            forces.x[lane] += wrench.force.x;
-            forces.y[lane] += wrench.force.y;
-            forces.torque[lane] += wrench.torque;
-            if (!state.pushBacks.empty()) commitPushBacks(state, &BodyState::load);
-        }
+        ForceLanes given;
+        generateAll(state, batch, *entry.stored.object, upcoming, first ? forces.lanes : given);
+        if (std::exchange(first, false)) continue;
+        forEachLane(count, [&](std::size_t i) { forces.lanes.add(i, given.at(i)); });
     }
     state.stage = Stage::Open;
+    forces.hasTorque = runKernel(state.instructions, [&torque = forces.lanes.torque, count] {
+        int torques = 0;
+        forEachLane(count, [&](std::size_t i) { torques |= static_cast<int>(torque[i] != 0); });
+        return torques != 0;
+    });
 }
 
 void pushBack(WorldState& state, Slot body, const Wrench& wrench) {

@@ -1,26 +1,11 @@
 #pragma once
 
-#include "force_limit.hpp"
-#include "world_state.hpp"
+#include "batch.hpp"
 
 namespace froth::detail {
 
-/// Up to a block of elements that have the same generators.
-struct Batch {
-    Lanes lanes{};
-    const Attachments* generators = nullptr;
-    const BodyId* bodies = nullptr;  ///< one for each lane; null for particles
-    Slot set = 0;                    ///< for particles
-    bool spinning = true;  ///< false if no element has any spin
-
-    [[nodiscard]] ForceLimit limit(std::size_t lane) const {
-        if (bodies == nullptr) return {};
-        return ForceLimit::ofBody(lanes.motion->mass[lane], lanes.inertia(lane), lanes.moment.substepLength);
-    }
-
-    /// The error for a generator that failed here.
-    [[nodiscard]] std::string blame(const WorldData& data, const IForceGenerator& generator, std::optional<std::size_t> lane, std::string_view reason) const;
-};
+/// Blocks to fetch into the cache while the generators run.
+using Upcoming = std::array<const MotionLanes*, 2>;
 
 /// Runs the generators that take one element at a time.
 class ElementPass {
@@ -31,7 +16,10 @@ public:
     static bool isNeeded(const GeneratorTable& table, const Attachments& generators);
 
     /// Sets `forces` to their sum, and hands what they push back with to the bodies.
-    static void run(WorldState& state, const Batch& batch, ForceLanes& forces);
+    static void run(WorldState& state, const Batch& batch, BlockForces& forces, Upcoming upcoming);
+
+private:
+    static void generateAll(WorldState& state, const Batch& batch, IForceGenerator& generator, Upcoming upcoming, ForceLanes& given);
 };
 
 /// Queues a push on a body from inside a generator. Throws if it is too large.

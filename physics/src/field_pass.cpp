@@ -1,32 +1,8 @@
 #include "field_pass.hpp"
 
-#include <bit>
-
 namespace froth {
 namespace detail {
 namespace {
-
-/// As integers the sizes of floats keep their order, with NaN above all, and their maximum vectorizes.
-std::int32_t sizeBits(float value) { return std::bit_cast<std::int32_t>(value) & 0x7fffffff; }
-
-Wrench wrenchAt(const ForceLanes& forces, std::size_t i) { return {{forces.x[i], forces.y[i]}, forces.torque[i]}; }
-
-bool allAllowed(const Batch& batch, const BlockForces& forces, InstructionSet instructions) {
-    const ForceLanes& lanes = forces.lanes;
-    const std::size_t count = batch.lanes.count;
-    if (batch.bodies != nullptr) {
-        for (std::size_t i = 0; i < count; ++i) {
-            if (!batch.limit(i).allows(wrenchAt(lanes, i))) return false;
-        }
-        return true;
-    }
-    return runKernel(instructions, [&lanes, count, turns = forces.hasTorque] {
-        std::int32_t largest = 0;
-        forEachLane(count, [&](std::size_t i) { largest = std::max(largest, std::max(sizeBits(lanes.x[i]), sizeBits(lanes.y[i]))); });
-        if (turns) forEachLane(count, [&](std::size_t i) { largest = std::max(largest, sizeBits(lanes.torque[i])); });
-        return largest <= sizeBits(limits::maxParticleForce);
-    });
-}
 
 /// The share of its velocity that an element loses in `seconds`. Just under 1 at most, so rounding cannot reverse it.
 float shareLost(float rate, float seconds) { return std::min(-std::expm1(-rate * seconds), 1 - 1e-6f); }
@@ -42,15 +18,17 @@ void applyDamping(const Lanes& lanes, BlockForces& forces, InstructionSet instru
     }
 }
 
-void startFrom(const ForceLanes* start, BlockForces& forces, std::size_t count) {
-    forces.damping = forces.angularDamping = 0;
-    if (start == nullptr) return;
-    std::copy_n(start->x.begin(), count, forces.lanes.x.begin());
-    std::copy_n(start->y.begin(), count, forces.lanes.y.begin());
-    std::copy_n(start->torque.begin(), count, forces.lanes.torque.begin());
-    std::uint32_t torqueBits = 0;
-    forEachLane(count, [&](std::size_t i) { torqueBits |= std::bit_cast<std::uint32_t>(start->torque[i]); });
-    forces.hasTorque = torqueBits != 0;
+void addAll(const BlockForces& given, BlockForces& forces, std::size_t count, InstructionSet instructions) {
+    runKernel(instructions, [&given, &forces, count] {
+        const ForceLanes& from = given.lanes;
+        ForceLanes& to = forces.lanes;
+        forEachLane(count, [&](std::size_t i) {
+            to.x[i] += from.x[i];
+            to.y[i] += from.y[i];
+        });
+        if (given.hasTorque) forEachLane(count, [&](std::size_t i) { to.torque[i] += from.torque[i]; });
+    });
+    forces.hasTorque = forces.hasTorque || given.hasTorque;
 }
 
 template <class Visit>
@@ -61,18 +39,23 @@ void forEachField(const WorldState& state, const Batch& batch, const Visit& visi
     }
 }
 
-bool sumUnchecked(const WorldState& state, const Batch& batch, BlockForces& forces) {
+/// The usual road: one check of the sum. Returns false if any field failed.
+bool sumAtOnce(const WorldState& state, const Batch& batch, BlockForces& forces) {
     try {
         Block block(batch.lanes, forces, state.instructions);
-        forEachField(state, batch, [&](const IField& field) { field.generateBlock(block); });
-        return true;
+        bool any = false;
+        forEachField(state, batch, [&](const IField& field) {
+            field.generateBlock(block);
+            any = true;
+        });
+        return !any || batch.allows(forces.lanes, forces.hasTorque, state.instructions);
     } catch (...) {
         return false;
     }
 }
 
 /// Fields are pure, so when their sum is bad they can be run again, one by one, to find which is at fault.
-std::optional<std::string> sumChecked(const WorldState& state, const Batch& batch, BlockForces& forces) {
+std::optional<std::string> sumOneByOne(const WorldState& state, const Batch& batch, BlockForces& forces) {
     std::optional<std::string> failure;
     BlockForces own;
     forEachField(state, batch, [&](const IField& field) {
@@ -85,11 +68,9 @@ std::optional<std::string> sumChecked(const WorldState& state, const Batch& batc
             return;
         }
         for (std::size_t i = 0; i < batch.lanes.count; ++i) {
-            const Wrench wrench = wrenchAt(own.lanes, i);
+            const Wrench wrench = own.lanes.at(i);
             if (batch.limit(i).allows(wrench)) {
-                forces.lanes.x[i] += wrench.force.x;
-                forces.lanes.y[i] += wrench.force.y;
-                forces.lanes.torque[i] += wrench.torque;
+                forces.lanes.add(i, wrench);
             } else if (!failure) {
                 failure = batch.blame(state.data, field, i, batch.limit(i).objection(wrench));
             }
@@ -104,19 +85,19 @@ std::optional<std::string> sumChecked(const WorldState& state, const Batch& batc
 }  // namespace
 
 void clear(BlockForces& forces, std::size_t count) {
-    for (Lane<float>* lane : {&forces.lanes.x, &forces.lanes.y, &forces.lanes.torque}) std::fill_n(lane->begin(), count, 0.0f);
+    forces.lanes.clear(0, count);
     forces.damping = forces.angularDamping = 0;
     forces.hasTorque = false;
 }
 
-std::optional<std::string> runFields(const WorldState& state, const Batch& batch, const ForceLanes* start, BlockForces& forces) {
+std::optional<std::string> runFields(const WorldState& state, const Batch& batch, const BlockForces* given, BlockForces& forces) {
     std::optional<std::string> failure;
-    startFrom(start, forces, batch.lanes.count);
-    if (!sumUnchecked(state, batch, forces) || !allAllowed(batch, forces, state.instructions)) [[unlikely]] {
+    forces.damping = forces.angularDamping = 0;
+    if (!sumAtOnce(state, batch, forces)) [[unlikely]] {
         clear(forces, batch.lanes.count);
-        startFrom(start, forces, batch.lanes.count);
-        failure = sumChecked(state, batch, forces);
+        failure = sumOneByOne(state, batch, forces);
     }
+    if (given != nullptr) addAll(*given, forces, batch.lanes.count, state.instructions);
     if (!batch.spinning) forces.angularDamping = 0;
     applyDamping(batch.lanes, forces, state.instructions);
     return failure;
@@ -144,7 +125,8 @@ void IField::generate(Element& element) {
     Block block(lanes, forces, InstructionSet::Plain);
     generateBlock(block);
     applyDamping(lanes, forces, InstructionSet::Plain);
-    element.wrench_ += wrenchAt(forces.lanes, 0);
+    element.addForce({forces.lanes.x[0], forces.lanes.y[0]});
+    element.addTorque(forces.lanes.torque[0]);
 }
 
 }  // namespace froth

@@ -1,16 +1,15 @@
 #pragma once
 
-#include <froth/block.hpp>
-#include "element_pass.hpp"
+#include "batch.hpp"
 
 namespace froth::detail {
 
 /// Zeroes the forces for a block of `count` elements.
 void clear(BlockForces& forces, std::size_t count);
 
-/// Sets `forces` to `start` (null for none) plus what the batch's fields give. It changes nothing else, so any thread
+/// Sets `forces` to `given` (null for none) plus what the batch's fields give. It changes nothing else, so any thread
 /// may call it. A field counts as no force where it fails; the first such failure is returned.
 /// `forces` must be clear on entry.
-std::optional<std::string> runFields(const WorldState& state, const Batch& batch, const ForceLanes* start, BlockForces& forces);
+std::optional<std::string> runFields(const WorldState& state, const Batch& batch, const BlockForces* given, BlockForces& forces);
 
 }  // namespace froth::detail

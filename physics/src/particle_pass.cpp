@@ -1,4 +1,6 @@
+#include "element_pass.hpp"
 #include "field_pass.hpp"
+#include "particle_motion.hpp"
 #include "step_stages.hpp"
 
 #include <mutex>
@@ -6,54 +8,7 @@
 namespace froth::detail {
 namespace {
 
-constexpr std::size_t blocksPerTask = 32;
-
-/// Friction would otherwise decay speeds into subnormal numbers, which many processors handle slowly.
-float withoutDust(float speed) { return select(std::fabs(speed) < 1e-18f, 0, speed); }
-
-/// Semi-implicit Euler, in Box2D's order of operations, so that a particle and a free body keep the same path.
-/// It leaves the forces zero for the next block.
-void integrate(MotionLanes& motion, ForceLanes& forces, std::size_t count, float seconds, InstructionSet instructions) {
-    runKernel(instructions, [&motion, &forces, count, seconds] {
-        MotionLanes& m = motion;
-        ForceLanes& f = forces;
-        const float h = seconds;
-        forEachLane(count, [&](std::size_t i) {
-            const float gain = h * (1 / m.mass[i]);
-            const float vx = withoutDust(m.vx[i] + gain * f.x[i]);
-            const float vy = withoutDust(m.vy[i] + gain * f.y[i]);
-            m.x[i] += h * vx;
-            m.y[i] += h * vy;
-            m.vx[i] = vx;
-            m.vy[i] = vy;
-            f.x[i] = 0;
-            f.y[i] = 0;
-        });
-    });
-}
-
-void integrateSpin(const Lanes& lanes, TraitLanes& traits, ForceLanes& forces, InstructionSet instructions) {
-    runKernel(instructions, [&] {
-        const Lanes local = lanes;
-        TraitLanes& t = traits;
-        ForceLanes& f = forces;
-        const float h = local.moment.substepLength;
-        forEachLane(local.count, [&](std::size_t i) {
-            const float inertia = local.inertia(i);
-            t.spin[i] = withoutDust(t.spin[i] + select(inertia > 1e-20f, h * (1 / inertia) * f.torque[i], 0));
-            t.angle[i] += h * t.spin[i];
-            f.torque[i] = 0;
-        });
-    });
-}
-
-bool anyExpired(const TraitLanes& traits, std::size_t count, const Moment& when, InstructionSet instructions) {
-    return runKernel(instructions, [&traits, count, when] {
-        int expired = 0;
-        forEachLane(count, [&](std::size_t i) { expired |= static_cast<int>(hasExpired(traits, i, when)); });
-        return expired != 0;
-    });
-}
+constexpr std::size_t blocksPerTask = 48;
 
 Batch batchOf(const WorldState& state, Slot slot, std::size_t block, const Moment& now) {
     const ParticleSet& set = state.data.particles.sets[slot];
@@ -74,52 +29,100 @@ struct FirstFailure {
     std::optional<std::string> message;
 };
 
-void moveSet(WorldState& state, Slot slot, const ForceLanes* elementForces, const Moment& now, bool lastSubstep) {
+/// Notes whether the block spins from now on, and returns that.
+bool noteSpin(ParticleSet::BlockNotes& notes, BlockForces& forces) {
+    if (std::exchange(forces.hasTorque, false)) notes.spinning = true;
+    return notes.spinning;
+}
+
+/// For a set that has only fields: in place, on all threads.
+void moveByFields(WorldState& state, Slot slot, const Moment& now) {
     ParticleSet& set = state.data.particles.sets[slot];
-    const Moment endOfStep{.step = now.step + 1, .stepLength = now.stepLength};
+    const std::size_t runsPerBlock = (set.generators.size() + 1) * blockSize / runLength;
+    // The order cannot change the result, so start at the end that was touched last and is still in the cache.
+    const auto blockAt = [&](std::size_t turn) { return now.step % 2 == 1 ? set.blockCount() - 1 - turn : turn; };
     FirstFailure failure;
     state.stage = Stage::Fields;
     state.threads.forRanges(set.blockCount(), blocksPerTask, [&](std::size_t first, std::size_t last) {
         BlockForces forces;
         clear(forces, std::min(blockSize, set.size));
-        for (std::size_t block = first; block < last; ++block) {
+        for (std::size_t turn = first; turn < last; ++turn) {
+            const std::size_t block = blockAt(turn);
             const Batch batch = batchOf(state, slot, block, now);
-            if (auto text = runFields(state, batch, elementForces != nullptr ? &elementForces[block] : nullptr, forces)) {
-                failure.offer(block, std::move(*text));
+            if (turn + 1 < last) forces.nextBlock = Prefetcher(&set.motion[blockAt(turn + 1)], sizeof(MotionLanes), runsPerBlock);
+            if (auto text = runFields(state, batch, nullptr, forces)) failure.offer(block, std::move(*text));
+            integrate(batch.lanes, forces, set.motion[block], state.instructions);
+            if (noteSpin(set.notes[block], forces)) {
+                integrateSpin(batch.lanes, forces.lanes, set.traits[block].angle, set.traits[block].spin, state.instructions);
             }
-            integrate(set.motion[block], forces.lanes, batch.lanes.count, now.substepLength, state.instructions);
-
-            ParticleSet::BlockNotes& notes = set.notes[block];
-            if (std::exchange(forces.hasTorque, false)) notes.spinning = true;
-            if (notes.spinning) integrateSpin(batch.lanes, set.traits[block], forces.lanes, state.instructions);
-            if (lastSubstep && notes.mortal) notes.hasDead = anyExpired(set.traits[block], batch.lanes.count, endOfStep, state.instructions);
         }
     });
     state.stage = Stage::Open;
     if (failure.message) state.report(*failure.message);
 }
 
+/// For a set with generators that take one element at a time: on this thread. They can look at any particle, so
+/// the new state is kept aside until all of them have run.
+void moveByElements(WorldState& state, Slot slot, const Moment& now, NextParticles& next) {
+    ParticleSet& set = state.data.particles.sets[slot];
+    next.motion.reserve(set.motion.capacity());
+    next.motion.resize(set.motion.size());
+    next.turns.clear();
+    BlockForces given;
+    BlockForces forces;
+    clear(forces, std::min(blockSize, set.size));
+    for (std::size_t block = 0; block < set.blockCount(); ++block) {
+        const Batch batch = batchOf(state, slot, block, now);
+        const MotionLanes* following = &set.motion[std::min(block + 1, set.blockCount() - 1)];
+        ElementPass::run(state, batch, given, {following, &next.motion[block]});
+        state.stage = Stage::Fields;
+        if (const auto failure = runFields(state, batch, &given, forces)) state.report(*failure);
+        state.stage = Stage::Open;
+        integrate(batch.lanes, forces, next.motion[block], state.instructions);
+        next.motion[block].mass = set.motion[block].mass;
+        if (noteSpin(set.notes[block], forces)) {
+            NextParticles::Turns& turns = next.turns.emplace_back();
+            turns.block = block;
+            integrateSpin(batch.lanes, forces.lanes, turns.angle, turns.spin, state.instructions);
+        }
+    }
+}
+
+void adopt(ParticleSet& set, NextParticles& next) {
+    std::swap(set.motion, next.motion);
+    for (const NextParticles::Turns& turns : next.turns) {
+        set.traits[turns.block].angle = turns.angle;
+        set.traits[turns.block].spin = turns.spin;
+    }
+}
+
 }  // namespace
 
-void moveParticles(WorldState& state, const Moment& now, bool lastSubstep) {
-    const ParticleTable& table = state.data.particles;
+void moveParticles(WorldState& state, const Moment& now) {
+    ParticleTable& table = state.data.particles;
     const auto byElement = [&](Slot slot) { return ElementPass::isNeeded(state.data.generators, table.sets[slot].generators); };
-
-    // Such generators can look at any particle, so they all run before one has moved.
-    std::size_t blocks = 0;
+    state.nextParticles.resize(table.slots.size());
     table.slots.forEach([&](Slot slot) {
-        if (!byElement(slot)) return;
-        const std::size_t count = table.sets[slot].blockCount();
-        if (state.elementForces.size() < blocks + count) state.elementForces.resize(blocks + count);
-        for (std::size_t block = 0; block < count; ++block) {
-            ElementPass::run(state, batchOf(state, slot, block, now), state.elementForces[blocks++]);
-        }
+        if (byElement(slot)) moveByElements(state, slot, now, state.nextParticles[slot]);
     });
-
-    blocks = 0;
     table.slots.forEach([&](Slot slot) {
-        moveSet(state, slot, byElement(slot) ? state.elementForces.data() + blocks : nullptr, now, lastSubstep);
-        if (byElement(slot)) blocks += table.sets[slot].blockCount();
+        if (byElement(slot)) return adopt(table.sets[slot], state.nextParticles[slot]);
+        state.nextParticles[slot] = {};
+        moveByFields(state, slot, now);
+    });
+}
+
+void ageParticles(WorldState& state) {
+    const Moment now = state.data.now();
+    state.data.particles.slots.forEach([&](Slot slot) {
+        ParticleSet& set = state.data.particles.sets[slot];
+        if (!std::ranges::any_of(set.notes, &ParticleSet::BlockNotes::mortal)) return;
+        state.threads.forRanges(set.blockCount(), 4 * blocksPerTask, [&](std::size_t first, std::size_t last) {
+            for (std::size_t block = first; block < last; ++block) {
+                if (set.notes[block].mortal) set.notes[block].hasDead = anyExpired(set.lanes(block, now), state.instructions);
+            }
+        });
+        set.removeDead(now);
     });
 }
 

@@ -36,6 +36,18 @@ struct ParticleSet {
     std::vector<BlockNotes> notes{};
 };
 
+/// A set's state after a substep, while the state before it must still be readable.
+struct NextParticles {
+    struct Turns {
+        std::size_t block = 0;
+        Lane<float> angle{};
+        Lane<float> spin{};
+    };
+
+    std::vector<MotionLanes> motion{};
+    std::vector<Turns> turns{};  ///< only for blocks that spin
+};
+
 /// A life that is a whole number of steps ends with the last of them, however the two round.
 inline bool hasExpired(const TraitLanes& traits, std::size_t lane, const Moment& now) {
     return now.ageOf(traits, lane) * (1 + 1e-6f) >= traits.life[lane];

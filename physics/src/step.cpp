@@ -23,7 +23,7 @@ void runBehaviors(WorldState& state) {
     }
 }
 
-void removeDeadParticles(WorldData& data) {
+void removeKilledParticles(WorldData& data) {
     data.particles.slots.forEach([&](Slot slot) { data.particles.sets[slot].removeDead(data.now()); });
 }
 
@@ -35,21 +35,21 @@ void runStep(WorldState& state) {
     WorldData& data = state.data;
     const StepScope scope(state);
     runBehaviors(state);
-    removeDeadParticles(data);
+    removeKilledParticles(data);
     for (BodyState& body : data.bodies.states) body.previous = {body.motion.center, body.motion.angle};
     ElementPass::prepare(state);
     runDeferred(state);
     for (int substep = 0; substep < data.def.substeps; ++substep) {
         const Moment now = data.now(substep);
         loadBodies(state, now);
-        moveParticles(state, now, substep + 1 == data.def.substeps);
+        moveParticles(state, now);
         runDeferred(state);
         wakeDisturbedBodies(state);
         moveBodies(state, now.substepLength);
     }
     ++data.clock.steps;
     for (BodyState& body : data.bodies.states) body.oneStepLoad = {};
-    removeDeadParticles(data);
+    ageParticles(state);
     restBodies(state);
     announceContacts(state);
     data.input.clearChanges();

@@ -9,14 +9,17 @@ namespace froth::detail {
 /// Sets each body's load for a substep.
 void loadBodies(WorldState& state, const Moment& now);
 
-/// Works out the forces on all particles and moves them, block by block. On the last substep it marks the dead.
-void moveParticles(WorldState& state, const Moment& now, bool lastSubstep);
+/// Works out the forces on all particles and moves them, block by block.
+void moveParticles(WorldState& state, const Moment& now);
 
 /// Wakes each sleeping body whose load has changed.
 void wakeDisturbedBodies(WorldState& state);
 
 /// Runs the rigid engine. A body that passes a limit is taken out of the simulation, and reported.
 void moveBodies(WorldState& state, float seconds);
+
+/// Removes the particles whose life is over.
+void ageParticles(WorldState& state);
 
 /// Follows how long each body has been at rest, and lets those sleep that may.
 void restBodies(WorldState& state);

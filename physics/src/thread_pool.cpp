@@ -52,7 +52,7 @@ void ThreadPool::help() {
 void ThreadPool::workOff() {
     // The job is read only after a claim, and cannot change until that claim is finished.
     for (std::int32_t claim = unclaimed_--; claim > 0; claim = unclaimed_--) {
-        const std::size_t first = static_cast<std::size_t>(claim - 1) * job_.grain;
+        const std::size_t first = ((job_.count + job_.grain - 1) / job_.grain - static_cast<std::size_t>(claim)) * job_.grain;
         job_.call(job_.context, first, std::min(job_.count, first + job_.grain));
         if (--unfinished_ == 0) unfinished_.notify_all();
     }

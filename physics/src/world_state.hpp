@@ -1,7 +1,7 @@
 #pragma once
 
+#include <froth/block.hpp>
 #include <froth/detail/checks.hpp>
-#include <froth/detail/vectorize.hpp>
 #include <froth/world.hpp>
 #include "body_table.hpp"
 #include "contact_ledger.hpp"
@@ -94,7 +94,7 @@ struct WorldState {
     std::vector<std::shared_ptr<void>> retired;  ///< the user's objects, kept until their destructors can safely run
 
     // Kept between steps so that a steady step allocates nothing.
-    std::vector<ForceLanes> elementForces;
+    std::vector<NextParticles> nextParticles;  ///< by slot
     std::vector<Calm> calm;
     std::vector<Slot> disturbed;
 };

@@ -21,6 +21,7 @@ struct BlockForces {
     float damping = 0;
     float angularDamping = 0;
     bool hasTorque = false;
+    Prefetcher nextBlock;
 };
 
 }  // namespace detail
@@ -43,7 +44,7 @@ public:
             const std::conditional_t<cheapToCopy, F, const F&> local = function;
             const detail::Lanes lanes = *lanes_;
             detail::ForceLanes& out = forces_->lanes;
-            detail::forEachLane(lanes.count, [&](std::size_t i) {
+            detail::forEachLane(lanes.count, forces_->nextBlock, [&](std::size_t i) {
                 const Wrench wrench{local(lanes.sample(i))};
                 out.x[i] += wrench.force.x;
                 out.y[i] += wrench.force.y;

@@ -25,10 +25,10 @@ public:
     /// All that a field would know of it.
     [[nodiscard]] Sample sample() const { return lanes_.sample(lane_); }
 
-    void addForce(Vec2 force) { wrench_.force += force; }
+    void addForce(Vec2 force) { wrenches_[lane_].force += force; }
     /// `point` is in world coordinates.
-    void addForceAtPoint(Vec2 force, Vec2 point) { wrench_ += {force, cross(point - position(), force)}; }
-    void addTorque(float torque) { wrench_.torque += torque; }
+    void addForceAtPoint(Vec2 force, Vec2 point) { wrenches_[lane_] += {force, cross(point - position(), force)}; }
+    void addTorque(float torque) { wrenches_[lane_].torque += torque; }
 
     [[nodiscard]] const World& world() const;
     /// The body that this is, or nothing for a particle.
@@ -46,9 +46,9 @@ private:
     Element(detail::WorldState& state, const detail::Lanes& lanes, const BodyId* bodies)
         : lanes_(lanes), state_(&state), bodies_(bodies) {}
 
+    detail::Lane<Wrench> wrenches_{};  ///< one for each call, so that no call waits to read what the last one wrote
     detail::Lanes lanes_;
     std::size_t lane_ = 0;
-    Wrench wrench_{};
     detail::WorldState* state_;
     const BodyId* bodies_;
 };

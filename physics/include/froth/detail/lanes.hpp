@@ -42,6 +42,20 @@ inline void copyLane(const MotionLanes& motion, const TraitLanes& traits, std::s
 
 struct alignas(64) ForceLanes {
     Lane<float> x, y, torque;
+
+    [[nodiscard]] Wrench at(std::size_t i) const { return {{x[i], y[i]}, torque[i]}; }
+
+    void set(std::size_t i, const Wrench& wrench) {
+        x[i] = wrench.force.x;
+        y[i] = wrench.force.y;
+        torque[i] = wrench.torque;
+    }
+
+    void add(std::size_t i, const Wrench& wrench) { set(i, at(i) += wrench); }
+
+    void clear(std::size_t first, std::size_t last) {
+        for (std::size_t i = first; i < last; ++i) x[i] = y[i] = torque[i] = 0;
+    }
 };
 
 /// When a force is asked for.

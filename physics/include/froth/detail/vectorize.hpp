@@ -2,6 +2,8 @@
 
 // Runs plain scalar loops as vector code, at a width chosen at run time.
 
+#include <froth/detail/prefetch.hpp>
+
 #include <cstddef>
 #include <cstdint>
 
@@ -9,17 +11,32 @@ namespace froth::detail {
 
 enum class InstructionSet : std::uint8_t { Plain, Avx2 };
 
+/// At -O2, GCC vectorizes a loop only if its count is fixed, so loops go in runs of this many.
+inline constexpr std::size_t runLength = 32;
+
 /// Calls `body(i)` for each i below `count`. The calls must not depend on each other through memory.
 template <class Body>
-[[gnu::always_inline]] inline void forEachLane(std::size_t count, const Body& body) {
-    // At -O2, GCC vectorizes a loop only if it can see that nothing is left over.
-    const std::size_t whole = count & ~std::size_t{15};
-#if defined(__GNUC__) && !defined(__clang__)
+[[gnu::always_inline]] inline void forEachLane(std::size_t count, Prefetcher& prefetcher, const Body& body) {
+    Prefetcher ahead = prefetcher;
+    std::size_t first = 0;
+    for (; first + runLength <= count; first += runLength) {
+        ahead.advance();
+#if defined(__clang__)
+#pragma clang loop unroll(disable)
+#else
 #pragma GCC ivdep
-#pragma GCC unroll 2
+#pragma GCC unroll 4
 #endif
-    for (std::size_t i = 0; i < whole; ++i) body(i);
-    for (std::size_t i = whole; i < count; ++i) body(i);
+        for (std::size_t i = 0; i < runLength; ++i) body(first + i);
+    }
+    prefetcher = ahead;
+    for (; first < count; ++first) body(first);
+}
+
+template <class Body>
+[[gnu::always_inline]] inline void forEachLane(std::size_t count, const Body& body) {
+    Prefetcher nothing;
+    forEachLane(count, nothing, body);
 }
 
 template <class Kernel>

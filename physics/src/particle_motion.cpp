@@ -1,0 +1,51 @@
+#include "particle_motion.hpp"
+
+#include "particle_set.hpp"
+
+namespace froth::detail {
+namespace {
+
+/// Friction would otherwise decay speeds into subnormal numbers, which many processors handle slowly.
+float withoutDust(float speed) { return select(std::fabs(speed) < 1e-18f, 0, speed); }
+
+}  // namespace
+
+void integrate(const Lanes& lanes, BlockForces& forces, MotionLanes& next, InstructionSet instructions) {
+    runKernel(instructions, [&] {
+        const float h = lanes.moment.substepLength;
+        forEachLane(lanes.count, forces.nextBlock, [h, &from = *lanes.motion, &to = next, &f = forces.lanes](std::size_t i) {
+            const float gain = h * (1 / from.mass[i]);
+            const Vec2 velocity{withoutDust(from.vx[i] + gain * f.x[i]), withoutDust(from.vy[i] + gain * f.y[i])};
+            const Vec2 position = Vec2{from.x[i], from.y[i]} + h * velocity;
+            to.x[i] = position.x;
+            to.y[i] = position.y;
+            to.vx[i] = velocity.x;
+            to.vy[i] = velocity.y;
+            f.x[i] = 0;
+            f.y[i] = 0;
+        });
+    });
+}
+
+void integrateSpin(const Lanes& lanes, ForceLanes& forces, Lane<float>& angle, Lane<float>& spin, InstructionSet instructions) {
+    runKernel(instructions, [&] {
+        forEachLane(lanes.count, [from = lanes, &forces, &angle, &spin](std::size_t i) {
+            const float h = from.moment.substepLength;
+            const float inertia = from.inertia(i);
+            const float faster = withoutDust(from.traits->spin[i] + select(inertia > 1e-20f, h * (1 / inertia) * forces.torque[i], 0));
+            angle[i] = from.traits->angle[i] + h * faster;
+            spin[i] = faster;
+            forces.torque[i] = 0;
+        });
+    });
+}
+
+bool anyExpired(const Lanes& lanes, InstructionSet instructions) {
+    return runKernel(instructions, [&] {
+        int expired = 0;
+        forEachLane(lanes.count, [&expired, from = lanes](std::size_t i) { expired |= static_cast<int>(hasExpired(*from.traits, i, from.moment)); });
+        return expired != 0;
+    });
+}
+
+}  // namespace froth::detail

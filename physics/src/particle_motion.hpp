@@ -1,0 +1,18 @@
+#pragma once
+
+// The vector loops that move a block of particles. They use semi-implicit Euler in Box2D's order of operations,
+// so that a particle and a free body keep the same path.
+
+#include <froth/block.hpp>
+
+namespace froth::detail {
+
+/// Writes the new positions and velocities to `next`, which may be the block itself. Leaves the forces zero.
+void integrate(const Lanes& lanes, BlockForces& forces, MotionLanes& next, InstructionSet instructions);
+
+/// The same for angles, spins and torques.
+void integrateSpin(const Lanes& lanes, ForceLanes& forces, Lane<float>& angle, Lane<float>& spin, InstructionSet instructions);
+
+bool anyExpired(const Lanes& lanes, InstructionSet instructions);
+
+}  // namespace froth::detail
