@@ -18,20 +18,16 @@ bool Batch::allows(const ForceLanes& forces, bool hasTorque, InstructionSet inst
         return true;
     }
     return runKernel(instructions, [&forces, count = lanes.count, hasTorque] {
-        std::array<std::int32_t, runLength> largest{};  // several maxima at once, so that none waits for the last
-        const auto scan = [&](const Lane<float>& lane) {
-            std::size_t first = 0;
-            for (; first + runLength <= count; first += runLength) {
-                forEachLane(runLength, [&](std::size_t i) { largest[i] = std::max(largest[i], sizeBits(lane[first + i])); });
-            }
-            for (; first < count; ++first) largest[0] = std::max(largest[0], sizeBits(lane[first]));
-        };
-        scan(forces.x);
-        scan(forces.y);
-        if (hasTorque) scan(forces.torque);
-        std::int32_t overall = 0;
-        for (const std::int32_t bits : largest) overall = std::max(overall, bits);
-        return overall <= sizeBits(limits::maxParticleForce);
+        std::int32_t largest = 0;
+        const auto scan = [&](std::size_t i) { largest = std::max(largest, std::max(sizeBits(forces.x[i]), sizeBits(forces.y[i]))); };
+        if (count == blockSize) {
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < blockSize; ++i) scan(i);
+        } else {
+            for (std::size_t i = 0; i < count; ++i) scan(i);
+        }
+        if (hasTorque) forEachLane(count, [&](std::size_t i) { largest = std::max(largest, sizeBits(forces.torque[i])); });
+        return largest <= sizeBits(limits::maxParticleForce);
     });
 }
 

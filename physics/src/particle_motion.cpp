@@ -13,9 +13,10 @@ float withoutDust(float speed) { return select(std::fabs(speed) < 1e-18f, 0, spe
 void integrate(const Lanes& lanes, BlockForces& forces, MotionLanes& next, InstructionSet instructions) {
     runKernel(instructions, [&] {
         const float h = lanes.moment.substepLength;
-        forEachLane(lanes.count, forces.nextBlock, [h, &from = *lanes.motion, &to = next, &f = forces.lanes](std::size_t i) {
+        // This loop is the last, so it fetches what a set with few fields has left of the next block.
+        forEachLane<4>(lanes.count, forces.nextBlock, [h, &from = *lanes.motion, &to = next, &f = forces.lanes](std::size_t i) {
             const float gain = h * (1 / from.mass[i]);
-            const Vec2 velocity{withoutDust(from.vx[i] + gain * f.x[i]), withoutDust(from.vy[i] + gain * f.y[i])};
+            const Vec2 velocity{from.vx[i] + gain * f.x[i], from.vy[i] + gain * f.y[i]};
             const Vec2 position = Vec2{from.x[i], from.y[i]} + h * velocity;
             to.x[i] = position.x;
             to.y[i] = position.y;
@@ -23,6 +24,11 @@ void integrate(const Lanes& lanes, BlockForces& forces, MotionLanes& next, Instr
             to.vy[i] = velocity.y;
             f.x[i] = 0;
             f.y[i] = 0;
+        });
+        if (lanes.moment.step % 16 != 0) return;
+        forEachLane(lanes.count, [&to = next](std::size_t i) {
+            to.vx[i] = withoutDust(to.vx[i]);
+            to.vy[i] = withoutDust(to.vy[i]);
         });
     });
 }

@@ -38,7 +38,6 @@ bool noteSpin(ParticleSet::BlockNotes& notes, BlockForces& forces) {
 /// For a set that has only fields: in place, on all threads.
 void moveByFields(WorldState& state, Slot slot, const Moment& now) {
     ParticleSet& set = state.data.particles.sets[slot];
-    const std::size_t runsPerBlock = (set.generators.size() + 1) * blockSize / runLength;
     // The order cannot change the result, so start at the end that was touched last and is still in the cache.
     const auto blockAt = [&](std::size_t turn) { return now.step % 2 == 1 ? set.blockCount() - 1 - turn : turn; };
     FirstFailure failure;
@@ -49,7 +48,7 @@ void moveByFields(WorldState& state, Slot slot, const Moment& now) {
         for (std::size_t turn = first; turn < last; ++turn) {
             const std::size_t block = blockAt(turn);
             const Batch batch = batchOf(state, slot, block, now);
-            if (turn + 1 < last) forces.nextBlock = Prefetcher(&set.motion[blockAt(turn + 1)], sizeof(MotionLanes), runsPerBlock);
+            if (turn + 1 < last) forces.nextBlock.aimAt(set.motion[blockAt(turn + 1)]);
             if (auto text = runFields(state, batch, nullptr, forces)) failure.offer(block, std::move(*text));
             integrate(batch.lanes, forces, set.motion[block], state.instructions);
             if (noteSpin(set.notes[block], forces)) {

@@ -8,26 +8,25 @@ namespace froth::detail {
 /// and arithmetic overlap. The hardware does not do it alone: a block's loops leave memory idle too long.
 class Prefetcher {
 public:
-    Prefetcher() = default;
+    static constexpr std::size_t stride = 128;
 
-    /// Spreads `bytes` over about as many calls of `advance` as given.
-    Prefetcher(const void* start, std::size_t bytes, std::size_t calls)
-        : next_(static_cast<const char*>(start)), linesLeft_(bytes / lineSize), linesPerCall_((linesLeft_ + calls - 1) / calls) {}
-
-    void advance() { fetch(linesPerCall_ < linesLeft_ ? linesPerCall_ : linesLeft_); }
-    void finish() { fetch(linesLeft_); }
-
-private:
-    static constexpr std::size_t lineSize = 64;
-
-    void fetch(std::size_t lines) {
-        linesLeft_ -= lines;
-        for (; lines > 0; --lines, next_ += lineSize) __builtin_prefetch(next_);
+    /// `object` is a whole number of strides long.
+    template <class T>
+    void aimAt(const T& object) {
+        next_ = reinterpret_cast<const char*>(&object);
+        end_ = next_ + sizeof(T);
     }
 
+    void advance() {
+        if (next_ == end_) return;
+        __builtin_prefetch(next_);
+        __builtin_prefetch(next_ + stride / 2);
+        next_ += stride;
+    }
+
+private:
     const char* next_ = nullptr;
-    std::size_t linesLeft_ = 0;
-    std::size_t linesPerCall_ = 0;
+    const char* end_ = nullptr;
 };
 
 }  // namespace froth::detail

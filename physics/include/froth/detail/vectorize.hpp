@@ -15,12 +15,12 @@ enum class InstructionSet : std::uint8_t { Plain, Avx2 };
 inline constexpr std::size_t runLength = 32;
 
 /// Calls `body(i)` for each i below `count`. The calls must not depend on each other through memory.
-template <class Body>
+template <int Advances = 1, class Body>
 [[gnu::always_inline]] inline void forEachLane(std::size_t count, Prefetcher& prefetcher, const Body& body) {
     Prefetcher ahead = prefetcher;
     std::size_t first = 0;
     for (; first + runLength <= count; first += runLength) {
-        ahead.advance();
+        for (int i = 0; i < Advances; ++i) ahead.advance();
 #if defined(__clang__)
 #pragma clang loop unroll(disable)
 #else
