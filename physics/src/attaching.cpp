@@ -24,6 +24,12 @@ bool claims(const WorldData& data, const Attachments& list, const IForceGenerato
 }
 
 template <class IdType>
+bool has(const Handle<IdType>& handle, const std::shared_ptr<IForceGenerator>& generator) {
+    WorldState& state = worldOf(handle);
+    return claims(state.data, listOf(state, handle.id()), generator.get(), Claim::Any);
+}
+
+template <class IdType>
 void attachTo(const Handle<IdType>& handle, const Stored<IForceGenerator>& generator) {
     WorldState& state = worldOf(handle);
     requireChangeable(state, "addForceGenerator");
@@ -35,7 +41,7 @@ template <class IdType>
 void detachFrom(const Handle<IdType>& handle, const std::shared_ptr<IForceGenerator>& generator) {
     WorldState& state = worldOf(handle);
     if (!generator) failEmpty("the generator's shared_ptr");
-    if (!claims(state.data, listOf(state, handle.id()), generator.get(), Claim::Any)) {
+    if (!has(handle, generator)) {
         fail("force generator '", generator->name(), "' is not on this ", kindOf(handle.id()));
     }
     removeWhenSafe(state, "removeForceGenerator", [&state, id = handle.id(), generator] {
@@ -46,6 +52,9 @@ void detachFrom(const Handle<IdType>& handle, const std::shared_ptr<IForceGenera
 }
 
 }  // namespace
+
+bool ConstBody::hasForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const { return has(*this, generator); }
+bool ConstParticles::hasForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const { return has(*this, generator); }
 
 void Body::attach(const Stored<IForceGenerator>& generator) const { attachTo(*this, generator); }
 void Particles::attach(const Stored<IForceGenerator>& generator) const { attachTo(*this, generator); }

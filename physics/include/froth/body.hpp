@@ -56,6 +56,9 @@ public:
     /// Whether it moves and collides. A body that passes a limit is taken out of the simulation.
     [[nodiscard]] bool simulated() const;
 
+    /// Whether the generator is on it, as its own or as a global one.
+    [[nodiscard]] bool hasForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const;
+
 private:
     friend struct detail::Access;
     std::optional<std::uint64_t> lastTag_{};

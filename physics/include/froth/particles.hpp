@@ -54,6 +54,9 @@ public:
     /// Around their centers.
     [[nodiscard]] Bounds bounds() const;
 
+    /// Whether the generator is on it, as its own or as a global one.
+    [[nodiscard]] bool hasForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const;
+
     /// Fills `buffer` with how the particles from index `first` on look, and returns the part that was filled.
     /// For smooth drawing, a `stepFraction` below 1 goes back toward their places before the last step.
     [[nodiscard]] std::span<Sprite> sprites(std::size_t first, std::span<Sprite> buffer, float stepFraction = 1) const;

@@ -1,0 +1,63 @@
+#include "drag.hpp"
+
+#include <algorithm>
+
+namespace froth::detail {
+
+/// A critically damped spring from a point of the body to the pointer. It is solved for the end of the step, with the
+/// mass that the body shows at that point, so it is stable wherever the body is held.
+class Drag::Pull final : public IForceGenerator {
+public:
+    explicit Pull(Vec2 localGrip) : grip(localGrip) {}
+
+    void generate(Element& element) override {
+        constexpr float frequency = 2 * pi * 5;  // rad/s
+        constexpr float topSpeed = 30;           // m/s
+        constexpr float strongest = 600;         // m/s^2; more would squeeze a body through a wall
+        constexpr float spinDamping = 4;         // 1/s
+
+        const Sample s = element.sample();
+        const Vec2 point = element.body()->pose().toWorld(grip);
+        const Vec2 lever = perp(point - s.position);
+        const Vec2 gap = limited(element.world().input().pointer() - point, 2 * topSpeed / frequency);
+        const Vec2 velocity = s.velocity + lever * s.angularVelocity;
+        const float damping = 2 * frequency + frequency * frequency * s.timeStep;
+        const Vec2 wanted = limited((gap * (frequency * frequency) - velocity * damping) / (1 + damping * s.timeStep), strongest);
+        // The Sherman-Morrison inverse of 1/m + lever lever^T / I.
+        const Vec2 force = (wanted - lever * (dot(lever, wanted) / (s.inertia / s.mass + dot(lever, lever)))) * s.mass;
+        element.addForceAtPoint(force, point);
+        element.addTorque(-spinDamping * s.inertia * s.angularVelocity);
+    }
+
+    [[nodiscard]] std::string name() const override { return "mouse"; }
+
+    Vec2 grip;
+
+private:
+    static Vec2 limited(Vec2 v, float most) { return length(v) > most ? normalize(v) * most : v; }
+};
+
+void Drag::grab(World& world) {
+    release();
+    const Vec2 pointer = world.input().pointer();
+    const std::optional<Body> body = world.bodyUnderPoint(pointer);
+    if (!body || body->type() != BodyType::Dynamic) return;
+    body_ = *body;
+    pull_ = body_.addForceGenerator(Pull(body_.pose().toLocal(pointer)));
+}
+
+void Drag::release() {
+    // If the user restored a snapshot, the world has let go of the pull already.
+    if (body_.valid() && body_.hasForceGenerator(pull_)) body_.removeForceGenerator(pull_);
+    body_ = {};
+    pull_ = nullptr;
+}
+
+void Drag::draw(const World& world, Canvas& canvas) const {
+    if (!body_.valid()) return;
+    const Vec2 point = body_.pose(canvas.stepFraction()).toWorld(pull_->grip);
+    canvas.drawLine(point, world.input().pointer(), Color::white.withAlpha(0.7f), 2);
+    canvas.screen().fillCircle(canvas.viewport().toScreen(point), 4, Color::white);
+}
+
+}  // namespace froth::detail

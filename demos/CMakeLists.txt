@@ -1,0 +1,16 @@
+find_package(CLI11 2.1 REQUIRED)
+find_package(nlohmann_json 3.9 REQUIRED)
+
+# An object library, because nothing refers to a demo's file: it registers itself.
+file(GLOB scenes CONFIGURE_DEPENDS scenes/*.cpp)
+add_library(froth_demos OBJECT demo.cpp ${scenes})
+target_include_directories(froth_demos PUBLIC .)
+target_link_libraries(froth_demos PUBLIC froth::froth)
+froth_warnings(froth_demos)
+
+add_executable(froth_program cli/main.cpp cli/commands.cpp cli/gallery.cpp cli/report.cpp)
+set_target_properties(froth_program PROPERTIES OUTPUT_NAME froth INSTALL_RPATH "$ORIGIN/../${CMAKE_INSTALL_LIBDIR}")
+target_link_libraries(froth_program PRIVATE froth_demos CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(froth_program PRIVATE FROTH_VERSION="${PROJECT_VERSION}")
+froth_warnings(froth_program)
+install(TARGETS froth_program)

@@ -1,0 +1,95 @@
+#include "cli/commands.hpp"
+
+#include "cli/report.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <iostream>
+#include <sstream>
+
+namespace cli {
+namespace {
+
+using namespace froth;
+
+/// `seconds` as a whole number of steps.
+std::uint64_t stepsIn(double seconds, const World& world, const std::string& flag) {
+    const double steps = std::round(seconds / world.timeStep());
+    if (!(seconds >= 0 && steps <= limits::maxStepsInAdvance)) {
+        std::ostringstream message;
+        message << flag << " is " << seconds << ", but must be from 0 to " << std::floor(limits::maxStepsInAdvance * world.timeStep());
+        throw Error(message.str());
+    }
+    return static_cast<std::uint64_t>(steps);
+}
+
+void stepTo(World& world, std::uint64_t steps) {
+    while (world.stepCount() < steps) world.step();
+}
+
+int finishOutput() {
+    if (!std::cout.flush()) throw Error("cannot write to standard output");
+    return 0;
+}
+
+}  // namespace
+
+World build(const demos::Demo& demo, const WorldDef& def) {
+    World world(def);
+    demo.build(world);
+    return world;
+}
+
+AppDef appDefOf(const demos::Demo& demo) { return {.title = "Froth: " + demo.name, .camera = demo.camera, .background = demo.background}; }
+
+int list() {
+    for (const demos::Demo& demo : demos::all()) std::cout << demo.name << '\n';
+    return finishOutput();
+}
+
+int run(const Options& options) {
+    const demos::Demo& demo = demos::find(options.scene);
+    World world = build(demo, options.world);
+    App app(world, appDefOf(demo));
+    app.setRenderer(options.renderer);
+    app.addOverlay([&demo](const World& /*world*/, Canvas& canvas) { canvas.screen().drawText(demo.caption, {12, 10}, {.height = 16}); });
+    return app.run();
+}
+
+int render(const Options& options) {
+    const demos::Demo& demo = demos::find(options.scene);
+    const auto renderer = findRenderer(stockRenderers(), options.renderer);
+    std::string extension = std::filesystem::path(options.output).extension().string();
+    std::ranges::transform(extension, extension.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    if (extension != ".png") throw Error("the output is '" + options.output + "', but must end in .png");
+    BitmapCanvas canvas(options.size, demo.camera, demo.background);
+
+    World world = build(demo, options.world);
+    stepTo(world, stepsIn(options.seconds, world, "--seconds"));
+    renderer->render(world, canvas);
+    canvas.image().savePng(options.output);
+    return 0;
+}
+
+int sim(const Options& options) {
+    World world = build(demos::find(options.scene), options.world);
+    const std::uint64_t last = stepsIn(options.seconds, world, "--seconds");
+    if (!options.csvEvery) {
+        stepTo(world, last);
+        writeJson(std::cout, world);
+        return finishOutput();
+    }
+    if (stepsIn(*options.csvEvery, world, "--every") == 0) throw Error("--every must be at least one step, " + std::to_string(world.timeStep()) + " s");
+    writeCsvHeader(std::cout);
+    writeCsvRows(std::cout, world);
+    for (std::uint64_t row = 1; std::cout; ++row) {
+        const auto step = static_cast<std::uint64_t>(std::round(static_cast<double>(row) * *options.csvEvery / world.timeStep()));
+        if (step > last) break;
+        if (step == world.stepCount()) continue;
+        stepTo(world, step);
+        writeCsvRows(std::cout, world);
+    }
+    return finishOutput();
+}
+
+}  // namespace cli

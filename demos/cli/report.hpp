@@ -1,0 +1,16 @@
+#pragma once
+
+#include <froth/world.hpp>
+
+#include <ostream>
+
+namespace cli {
+
+/// The whole state, as one JSON object.
+void writeJson(std::ostream& out, const froth::World& world);
+
+void writeCsvHeader(std::ostream& out);
+/// A row for each body that is not static.
+void writeCsvRows(std::ostream& out, const froth::World& world);
+
+}  // namespace cli

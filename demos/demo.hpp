@@ -1,0 +1,28 @@
+#pragma once
+
+#include <froth/froth.hpp>
+
+#include <string>
+#include <vector>
+
+namespace demos {
+
+/// One scene of the gallery. Each is also a name for the command line, and is run by the tests.
+struct Demo {
+    std::string name{};
+    std::string caption{};  ///< what to try
+    void (*build)(froth::World&) = nullptr;
+    froth::Camera camera{};
+    froth::Color background = froth::defaultBackground;
+};
+
+/// Call it once in a demo's file, to initialize a constant.
+bool add(Demo demo);
+
+/// In order of name.
+const std::vector<Demo>& all();
+
+/// Throws a `froth::Error` that lists the names if there is none.
+const Demo& find(const std::string& name);
+
+}  // namespace demos

@@ -1,0 +1,72 @@
+#include <froth/canvas.hpp>
+#include <froth/detail/checks.hpp>
+#include <froth/glyphs.hpp>
+
+#include <map>
+
+namespace froth {
+namespace {
+
+/// Text is mostly the same from frame to frame, and a canvas may last for only one.
+Image cachedTextImage(std::string_view text, float height) {
+    constexpr std::size_t pixelBudget = 4'000'000;
+    thread_local std::map<std::pair<std::string, float>, Image> images;
+    thread_local std::size_t pixels = 0;
+    if (pixels > pixelBudget) {
+        images.clear();
+        pixels = 0;
+    }
+    Image& image = images[{std::string(text), height}];
+    if (image.empty()) {
+        image = textImage(text, height);
+        pixels += image.pixels().size();
+    }
+    return image;
+}
+
+}  // namespace
+
+Canvas::Batch::Batch(Canvas& canvas) : canvas_(canvas) { ++canvas.openBatches_; }
+
+Canvas::Batch::~Batch() {
+    if (--canvas_.openBatches_ == 0) canvas_.flush();
+}
+
+Canvas::Canvas(PixelSize size, const Camera& camera) : Painter(*this, Units::Meters), viewport_(camera, size) {}
+
+void Canvas::setCamera(const Camera& camera) { viewport_ = Viewport(camera, size()); }
+
+void Canvas::setStepFraction(float fraction) {
+    detail::require("the step fraction", fraction, {0, 1});
+    stepFraction_ = fraction;
+}
+
+void Canvas::paintStroke(const Points& points, bool closed, Color color, float width) {
+    Points quad;
+    const auto paint = [&](std::initializer_list<Vec2> corners) {
+        quad = corners;
+        paintPolygon({&quad, 1}, color, Blend::Alpha);
+    };
+    const auto sideOf = [&](std::size_t i) { return perp(normalize(points[(i + 1) % points.size()] - points[i])) * (width / 2); };
+    const std::size_t pieces = closed ? points.size() : points.size() - 1;
+    for (std::size_t i = 0; i < pieces; ++i) {
+        const std::size_t next = (i + 1) % points.size();
+        const Vec2 side = sideOf(i);
+        paint({points[i] + side, points[next] + side, points[next] - side, points[i] - side});
+        if (width <= thinLine || next == pieces) continue;
+        // A wedge closes the gap on the outside of the bend.
+        const float outward = cross(side, sideOf(next)) > 0 ? -1 : 1;
+        paint({points[next], points[next] + side * outward, points[next] + sideOf(next) * outward});
+    }
+}
+
+void Canvas::paintText(std::string_view text, Vec2 position, const TextStyle& style) {
+    const Image image = cachedTextImage(text, style.height);
+    const Vec2 extent{static_cast<float>(image.size().width), static_cast<float>(image.size().height)};
+    // On whole pixels the letters stay sharp.
+    const Vec2 corner{std::round(position.x - style.anchor.x * extent.x), std::round(position.y - style.anchor.y * extent.y)};
+    const Sprite sprite{.position = corner + extent / 2, .size = extent, .tint = toPixel(style.color)};
+    paintSprites(image, {&sprite, 1}, Blend::Alpha);
+}
+
+}  // namespace froth

@@ -1,0 +1,27 @@
+#pragma once
+
+// What the stock renderers share.
+
+#include <froth/renderer.hpp>
+
+#include <algorithm>
+
+namespace froth::detail {
+
+inline Points placed(const Points& local, const Pose& pose) {
+    Points points(local.size());
+    std::ranges::transform(local, points.begin(), [&](Vec2 point) { return pose.toWorld(point); });
+    return points;
+}
+
+/// Calls `draw(sprites)` on the set's particles, in runs that fit in the cache.
+template <class Draw>
+void forEachSpriteRun(const ConstParticles& particles, Canvas& canvas, const Draw& draw) {
+    std::vector<Sprite> buffer(std::min<std::size_t>(particles.size(), 32768));
+    const Canvas::Batch batch(canvas);
+    for (std::size_t first = 0; first < particles.size(); first += buffer.size()) {
+        draw(particles.sprites(first, buffer, canvas.stepFraction()));
+    }
+}
+
+}  // namespace froth::detail

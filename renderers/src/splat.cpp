@@ -1,0 +1,173 @@
+#include <froth/detail/splat.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+namespace froth::detail {
+namespace {
+
+using Channels = float __attribute__((vector_size(16)));
+using Whole = std::int32_t __attribute__((vector_size(16)));
+using Bytes = std::uint8_t __attribute__((vector_size(4)));
+// Two pixels side by side.
+using PairBytes = std::uint8_t __attribute__((vector_size(8)));
+using Pair = std::uint16_t __attribute__((vector_size(16)));
+using SignedPair = std::int16_t __attribute__((vector_size(16)));
+
+Channels channelsOf(Pixel pixel) { return __builtin_convertvector((Whole{pixel.r, pixel.g, pixel.b, pixel.a}), Channels); }
+
+Pixel pixelOf(Channels value) {
+    const Whole rounded = __builtin_convertvector((value < 255 ? value : 255) + 0.5f, Whole);
+    return std::bit_cast<Pixel>(__builtin_convertvector(rounded, Bytes));
+}
+
+Pair pairOf(Pixel pixel) { return __builtin_convertvector(std::bit_cast<PairBytes>(std::array{pixel, pixel}), Pair); }
+
+Pair pairOf(Whole weights, int left) {
+    const auto a = static_cast<std::uint16_t>(weights[left]);
+    const auto b = static_cast<std::uint16_t>(weights[left + 1]);
+    return Pair{a, a, a, a, b, b, b, b};
+}
+
+/// An image too small to see: its mean color, and the share of its square that it covers.
+struct Speck {
+    explicit Speck(const Image& image) {
+        const Image* smallest = &image;
+        while (smallest->pixels().size() > 1) smallest = &smallest->halved();
+        const Channels mean = channelsOf(smallest->pixels()[0]);
+        const float strongest = std::max({mean[0], mean[1], mean[2], mean[3], 1.0f});
+        coverage = strongest / 255;
+        color = pairOf(pixelOf(mean / coverage)) + 1;
+    }
+
+    [[nodiscard]] bool fits(const Sprite& sprite) const {
+        const float side = std::max(std::fabs(sprite.size.x), std::fabs(sprite.size.y));
+        return side <= 3 && side * side * coverage <= 1.6f;
+    }
+
+    Pair color{};
+    float coverage = 1;
+};
+
+struct Target {
+    Pixel* pixels;
+    PixelSize size;
+
+    [[nodiscard]] Pixel* at(int x, int y) const { return pixels + std::ptrdiff_t{y} * size.width + x; }
+};
+
+template <Blend Mode>
+void deposit(Pixel* twoPixels, Pair source) {
+    PairBytes bytes;
+    std::memcpy(&bytes, twoPixels, sizeof bytes);
+    Pair under = __builtin_convertvector(bytes, Pair);
+    if constexpr (Mode == Blend::Alpha) {
+        const Pair kept = under * (255 - __builtin_shufflevector(source, source, 3, 3, 3, 3, 7, 7, 7, 7)) + 128;
+        under = (kept + (kept >> 8)) >> 8;
+    }
+    const auto sum = std::bit_cast<SignedPair>(under + source);
+    bytes = __builtin_convertvector(sum < 255 ? sum : 255, PairBytes);
+    std::memcpy(static_cast<void*>(twoPixels), &bytes, sizeof bytes);
+}
+
+/// Shares a speck among the four nearest pixels. `dither` varies the rounding, so that faint ones still add up.
+template <Blend Mode>
+bool drawSpeck(const Target& target, const Speck& speck, const Sprite& sprite, std::uint16_t dither) {
+    const Vec2 corner = sprite.position - Vec2{0.5f, 0.5f};
+    const Vec2 limit{static_cast<float>(target.size.width - 1), static_cast<float>(target.size.height - 1)};
+    if (!(corner.x >= 0 && corner.y >= 0 && corner.x < limit.x && corner.y < limit.y)) return false;
+    const auto x = static_cast<int>(corner.x);
+    const auto y = static_cast<int>(corner.y);
+    const float right = corner.x - static_cast<float>(x);
+    const float down = corner.y - static_cast<float>(y);
+    const Channels shares = Channels{1 - right, right, 1 - right, right} * Channels{1 - down, 1 - down, down, down} *
+                            (std::fabs(sprite.size.x * sprite.size.y) * speck.coverage * 256);
+    const Whole weights = __builtin_convertvector((shares < 256 ? shares : 256) + 0.5f, Whole);
+    const Pair color = (pairOf(sprite.tint) * speck.color) >> 8;
+    deposit<Mode>(target.at(x, y), (color * pairOf(weights, 0) + dither) >> 8);
+    deposit<Mode>(target.at(x, y + 1), (color * pairOf(weights, 2) + dither) >> 8);
+    return true;
+}
+
+/// Bilinear, with the rim's texels going on outside.
+class Sampler {
+public:
+    Sampler(const Image& image, Vec2 drawnSize) {
+        const Image* level = &image;
+        const auto tooFine = [](int texels, float pixels) { return static_cast<float>(texels) > std::max(1.0f, 1.5f * std::fabs(pixels)); };
+        while (tooFine(level->size().width, drawnSize.x) && tooFine(level->size().height, drawnSize.y)) level = &level->halved();
+        texels_ = level->pixels().data();
+        size_ = level->size();
+    }
+
+    /// `place` runs from 0 to 1 on both axes.
+    [[nodiscard]] Channels at(Vec2 place) const {
+        const float x = std::clamp(place.x * static_cast<float>(size_.width) - 0.5f, 0.0f, static_cast<float>(size_.width - 1));
+        const float y = std::clamp(place.y * static_cast<float>(size_.height) - 0.5f, 0.0f, static_cast<float>(size_.height - 1));
+        const auto column = static_cast<int>(x);
+        const auto row = static_cast<int>(y);
+        const auto along = [&, right = x - static_cast<float>(column)](int line) {
+            const Pixel* start = texels_ + std::ptrdiff_t{line} * size_.width;
+            return channelsOf(start[column]) * (1 - right) + channelsOf(start[std::min(column + 1, size_.width - 1)]) * right;
+        };
+        const float down = y - static_cast<float>(row);
+        return along(row) * (1 - down) + along(std::min(row + 1, size_.height - 1)) * down;
+    }
+
+private:
+    const Pixel* texels_;
+    PixelSize size_;
+};
+
+void drawTextured(const Target& target, const Image& image, const Sprite& sprite, Blend blend) {
+    const Vec2 half{std::fabs(sprite.size.x) / 2, std::fabs(sprite.size.y) / 2};
+    if (half.x < 1e-6f || half.y < 1e-6f) return;
+    const Vec2 across = rotate({1, 0}, -sprite.angle);
+    const Vec2 reach{std::fabs(across.x) * half.x + std::fabs(across.y) * half.y, std::fabs(across.y) * half.x + std::fabs(across.x) * half.y};
+    const auto held = [](float value, int side) { return static_cast<int>(std::clamp(value, 0.0f, static_cast<float>(side))); };
+    const auto covered = [](float offset, float halfSide) { return std::max(0.0f, std::min(offset + 0.5f, halfSide) - std::max(offset - 0.5f, -halfSide)); };
+    const int left = held(sprite.position.x - reach.x, target.size.width);
+    const int right = held(sprite.position.x + reach.x + 1, target.size.width);
+    const int bottom = held(sprite.position.y + reach.y + 1, target.size.height);
+    const Sampler sampler(image, sprite.size);
+    const Channels tint = channelsOf(sprite.tint) / 255;
+
+    for (int y = held(sprite.position.y - reach.y, target.size.height); y < bottom; ++y) {
+        for (int x = left; x < right; ++x) {
+            const Vec2 offset = Vec2{static_cast<float>(x) + 0.5f, static_cast<float>(y) + 0.5f} - sprite.position;
+            const Vec2 local{dot(offset, across), cross(across, offset)};
+            const float coverage = covered(local.x, half.x) * covered(local.y, half.y);
+            if (coverage == 0) continue;
+            const Channels source = sampler.at({local.x / sprite.size.x + 0.5f, local.y / sprite.size.y + 0.5f}) * tint * coverage;
+            Pixel& pixel = *target.at(x, y);
+            pixel = pixelOf(source + channelsOf(pixel) * (blend == Blend::Add ? 1 : 1 - source[3] / 255));
+        }
+    }
+}
+
+template <Blend Mode>
+void splatAll(const Target& target, const Image& image, std::span<const Sprite> sprites) {
+    const Speck speck(image);
+    std::uint16_t dither = 128;
+    for (const Sprite& sprite : sprites) {
+        if (!speck.fits(sprite) || !drawSpeck<Mode>(target, speck, sprite, dither)) drawTextured(target, image, sprite, Mode);
+        dither = (dither + 159) & 255;  // the golden ratio of 256 spreads the values evenly
+    }
+}
+
+}  // namespace
+
+void splat(std::span<Pixel> target, PixelSize size, const Image& image, std::span<const Sprite> sprites, Blend blend) {
+    (blend == Blend::Add ? splatAll<Blend::Add> : splatAll<Blend::Alpha>)({target.data(), size}, image, sprites);
+}
+
+bool areMostlyPoints(const Image& image, std::span<const Sprite> sprites) {
+    const Speck speck(image);
+    std::size_t looked = 0;
+    std::size_t large = 0;
+    for (std::size_t i = 0; i < sprites.size(); i += 61, ++looked) large += speck.fits(sprites[i]) ? 0U : 1U;
+    return large * 16 <= looked;
+}
+
+}  // namespace froth::detail
