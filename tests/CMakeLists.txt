@@ -1,9 +1,51 @@
 find_package(box2d 2.4 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(Catch2 REQUIRED)
+include(Catch)
 
 add_library(froth_heap OBJECT support/heap.cpp)
 target_include_directories(froth_heap PUBLIC .)
 target_link_libraries(froth_heap PUBLIC froth::core)
 froth_warnings(froth_heap)
+
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
+if(NOT FROTH_WINDOW)
+    list(FILTER sources EXCLUDE REGEX "sfml_test.cpp$")
+endif()
+add_executable(froth-tests ${sources} renderers/canvas_checks.cpp support/test.cpp support/catch2_main.cpp)
+target_include_directories(froth-tests PRIVATE ../app/src)
+target_link_libraries(froth-tests PRIVATE froth_demos froth_heap Catch2::Catch2)
+if(Catch2_VERSION_MAJOR GREATER 2)
+    target_link_libraries(froth-tests PRIVATE Catch2::Catch2WithMain)
+endif()
+target_compile_definitions(froth-tests PRIVATE FROTH_CATCH_MAJOR=${Catch2_VERSION_MAJOR})
+froth_warnings(froth-tests)
+target_precompile_headers(froth-tests PRIVATE support/test.hpp)
+set_source_files_properties(support/catch2_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+
+# Catch2's macros are slow to optimize. The one file that compares vector widths must be optimized in full.
+list(FILTER sources EXCLUDE REGEX "determinism_test.cpp$")
+set_source_files_properties(${sources} support/catch2_main.cpp PROPERTIES COMPILE_OPTIONS -O1)
+catch_discover_tests(froth-tests)
+
+add_test(NAME "the command line" COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/demos/command_line_test.sh"
+    "$<TARGET_FILE:froth_program>" "$<TARGET_FILE:example_first_program>")
+add_test(NAME "an outside project builds against the installed package"
+    COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/package/package_test.sh" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}"
+        "-G${CMAKE_GENERATOR}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}" "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}"
+        "-DCMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}")
+add_test(NAME "the code in the docs is the code in the examples"
+    COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/docs_test.cmake")
+
+if(FROTH_WINDOW)
+    add_executable(window_scene app/window_scene.cpp)
+    target_link_libraries(window_scene PRIVATE froth::froth)
+    froth_warnings(window_scene)
+    add_test(NAME "the window drags a body and switches renderers"
+        COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/window_test.sh" "$<TARGET_FILE:window_scene>")
+    add_test(NAME "the SFML canvas" COMMAND xvfb-run -a -s "-screen 0 400x400x24" "$<TARGET_FILE:froth-tests>" [display])
+    set_tests_properties("the window drags a body and switches renderers" "the SFML canvas"
+        PROPERTIES RESOURCE_LOCK display TIMEOUT 300)
+endif()
 
 add_subdirectory(benchmarks)

@@ -19,7 +19,7 @@ Vec2 pull(const Sample& s) {
 
 // Each ellipse is tilted a little more than the one inside it. Where they crowd together, arms appear.
 SpawnDef onOrbit(float size, float phase, float flatness) {
-    const float tilt = -2.6f * std::log(1 + size / 5);
+    const float tilt = -3.9f * std::log(1 + size / 6);
     const Vec2 position = rotate({size * std::cos(phase), size * flatness * std::sin(phase)}, tilt);
     const Vec2 along = rotate({-size * std::sin(phase), size * flatness * std::cos(phase)}, tilt);
     return {.position = position, .velocity = along * orbitRate + perp(position) * patternRate};
@@ -29,12 +29,12 @@ void addStars(World& world) {
     const Particles stars = world.addParticles({.capacity = starCount, .radius = 0.07f, .look = {.z = 1}, .name = "stars"});
     Random& random = world.random();
     for (std::size_t i = 0; i < starCount; ++i) {
-        const float size = i % 16 == 0 ? std::fabs(random.normal(3.5f)) : 3 + std::fabs(random.normal(17));
+        const float size = i % 16 == 0 ? std::fabs(random.normal(4)) : length({random.normal(14), random.normal(14)});
         const float phase = random.uniform(0, 2 * pi);
-        SpawnDef star = onOrbit(size, phase, 0.68f + random.normal(0.025f) + 0.3f * std::exp(-size / 3));
-        star.color = mix(Color::hex(0xffb066), Color::hex(0x4f7dff), std::min(1.0f, size / 20)).withAlpha(0.07f + size / 200 - size * size / 40000);
+        SpawnDef star = onOrbit(size, phase, 0.76f + random.normal(0.05f) + 0.24f * std::exp(-size / 3));
+        star.color = mix(Color::hex(0xffb066), Color::hex(0x4f7dff), std::min(1.0f, size / 20)).withAlpha(0.16f + size / 250);
         if (i % 97 == 0) star.color = Color::hex(i % 2 == 0 ? 0xff7ab8 : 0xd8ecff).withAlpha(0.8f);
-        if (i % 1499 == 0) {
+        if (i % 2999 == 0) {
             star.color = Color::white;
             star.radius = random.uniform(0.1f, 0.22f);
         }

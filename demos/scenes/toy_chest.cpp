@@ -49,18 +49,26 @@ void addChest(World& world) {
     });
     world.addBody({.shape = Box{12, 4.5f}, .type = BodyType::Static, .position = {0, 2.25f}, .look = {.image = planks, .z = 1}}).setSimulated(false);
 
+    const Image lid = Image::generate({512, 128}, [](Vec2 p) {
+        const float arch = 1 - 0.9f * std::pow(std::fabs(p.x), 5.0f) - p.y;  // the distance below its curved top
+        const bool band = std::fabs(std::fabs(p.x) - 0.55f) < 0.035f || std::fabs(p.x) > 0.96f || arch < 0.2f;
+        return mix(Color::hex(band ? 0x8a5a3b : 0x5a3d28), Color::black, 0.1f + 0.12f * noise({p.x * 3, p.y * 14})).withAlpha(std::clamp(64 * arch, 0.0f, 1.0f));
+    });
+    world.addBody({.shape = Box{13, 2.6f}, .type = BodyType::Static, .position = {0, 5.8f}, .look = {.image = lid, .z = 1}}).setSimulated(false);
+
     // The room, so that nothing thrown is lost.
     wall({60, 10}, {0, -5.5f}, {.color = Color::hex(0x2a2f47)});
-    wall({2, 60}, {-11.5f, 29}, {.visible = false});
-    wall({2, 60}, {11.5f, 29}, {.visible = false});
+    wall({2, 60}, {-9.7f, 29}, {.visible = false});
+    wall({2, 60}, {9.7f, 29}, {.visible = false});
     wall({25, 2}, {0, 60}, {.visible = false});
 }
 
 void addToys(World& world) {
+    constexpr std::array<std::uint32_t, 6> paints{0xff6b6b, 0xffc94d, 0x4dd4ac, 0x54a8ff, 0xb18cff, 0xff8ac2};
     const Image crateImage = crate();
     const Image ballImage = beachBall();
     Random& random = world.random();
-    for (int i = 0; i < 49; ++i) {
+    for (int i = 0; i < 63; ++i) {
         const float size = random.uniform(0.75f, 1.15f);
         const std::array<BodyDef, 7> kinds{{
             {.shape = Box{size, size}, .look = {.image = crateImage}},
@@ -75,7 +83,7 @@ void addToys(World& world) {
         const int row = i / 8;
         toy.position = {1.45f * (static_cast<float>(i % 8) - 3.5f), 1.2f + 1.5f * static_cast<float>(row)};
         toy.angle = random.uniform(0, 2 * pi);
-        if (toy.look.image.empty()) toy.look.color = Color::hsv(random.uniform(), 0.58f, 1);
+        if (toy.look.image.empty()) toy.look.color = Color::hex(paints[random.bits() % paints.size()]);
         world.addBody(toy);
     }
 }
@@ -92,6 +100,6 @@ void build(World& world) {
     });
 }
 
-const bool added = demos::add({"toy-chest", "Drag the toys and throw them about.", build, {{0, 4.2f}, {20, 11.5f}}});
+const bool added = demos::add({"toy-chest", "Drag the toys and throw them about.", build, {{0, 3.5f}, {17, 9.8f}}});
 
 }  // namespace

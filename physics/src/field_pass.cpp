@@ -43,12 +43,11 @@ void forEachField(const WorldState& state, const Batch& batch, const Visit& visi
 bool sumAtOnce(const WorldState& state, const Batch& batch, BlockForces& forces) {
     try {
         Block block(batch.lanes, forces, state.instructions);
-        bool any = false;
-        forEachField(state, batch, [&](const IField& field) {
-            field.generateBlock(block);
-            any = true;
-        });
-        return !any || batch.allows(forces.lanes, forces.hasTorque, state.instructions);
+        forEachField(state, batch, [&](const IField& field) { field.generateBlock(block); });
+        if (forces.hasForce) return batch.allows(forces.lanes, forces.hasTorque, state.instructions);
+        forces.lanes.clear(0, batch.lanes.count);
+        forces.hasForce = true;
+        return true;
     } catch (...) {
         return false;
     }
@@ -87,12 +86,14 @@ std::optional<std::string> sumOneByOne(const WorldState& state, const Batch& bat
 void clear(BlockForces& forces, std::size_t count) {
     forces.lanes.clear(0, count);
     forces.damping = forces.angularDamping = 0;
+    forces.hasForce = true;
     forces.hasTorque = false;
 }
 
 std::optional<std::string> runFields(const WorldState& state, const Batch& batch, const BlockForces* given, BlockForces& forces) {
     std::optional<std::string> failure;
     forces.damping = forces.angularDamping = 0;
+    forces.hasForce = false;
     if (!sumAtOnce(state, batch, forces)) [[unlikely]] {
         clear(forces, batch.lanes.count);
         failure = sumOneByOne(state, batch, forces);

@@ -22,8 +22,6 @@ void integrate(const Lanes& lanes, BlockForces& forces, MotionLanes& next, Instr
             to.y[i] = position.y;
             to.vx[i] = velocity.x;
             to.vy[i] = velocity.y;
-            f.x[i] = 0;
-            f.y[i] = 0;
         });
         if (lanes.moment.step % 16 != 0) return;
         forEachLane(lanes.count, [&to = next](std::size_t i) {

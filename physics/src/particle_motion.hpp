@@ -7,10 +7,10 @@
 
 namespace froth::detail {
 
-/// Writes the new positions and velocities to `next`, which may be the block itself. Leaves the forces zero.
+/// Writes the new positions and velocities to `next`, which may be the block itself.
 void integrate(const Lanes& lanes, BlockForces& forces, MotionLanes& next, InstructionSet instructions);
 
-/// The same for angles, spins and torques.
+/// The same for angles and spins. It leaves the torques zero.
 void integrateSpin(const Lanes& lanes, ForceLanes& forces, Lane<float>& angle, Lane<float>& spin, InstructionSet instructions);
 
 bool anyExpired(const Lanes& lanes, InstructionSet instructions);

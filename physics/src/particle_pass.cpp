@@ -8,7 +8,7 @@
 namespace froth::detail {
 namespace {
 
-constexpr std::size_t blocksPerTask = 48;
+constexpr std::size_t blocksPerTask = 24;
 
 Batch batchOf(const WorldState& state, Slot slot, std::size_t block, const Moment& now) {
     const ParticleSet& set = state.data.particles.sets[slot];

@@ -63,6 +63,7 @@ std::unique_ptr<b2World> rawWorld(const Scene& scene) {
 }
 
 /// Runs the scene on both sides. A scene's cost changes as it goes, so a round is the whole run, in turns of ten steps.
+/// `judge` looks after each turn, and its last word counts.
 template <class Judge>
 Result overhead(const Scene& scene, int rounds, const Judge& judge) {
     std::vector<Times> runs;
@@ -76,18 +77,30 @@ Result overhead(const Scene& scene, int rounds, const Judge& judge) {
         for (int done = 0; done < steps; done += 10) {
             const Times turn = race([&] { world.step(); }, [&] { raw->Step(1.0f / 60, 8, 3); }, {.count = 1, .calls = 10});
             mean = {mean.froth + turn.froth * 10 / steps, mean.baseline + turn.baseline * 10 / steps};
+            accuracy = judge(world, *raw);
         }
-        accuracy = judge(world, *raw);
     }
     std::ranges::sort(runs, {}, [](const Times& times) { return times.froth / times.baseline; });
     return slowdown(runs[runs.size() / 2], 1.1, accuracy);
 }
 
-Result pyramidOverhead(int base, int rounds, double allowedDrift) {
-    const Scene scene = pyramid(base);
-    return overhead(scene, rounds, [&](const World& world, b2World& /*raw*/) {
-        const float drift = length(world.bodies().back().position() - scene.back().position);
-        return Figure{"m from its start, the top box", drift, Figure::Bound::AtMost, allowedDrift};
+Figure topBoxDrift(const World& world, const Scene& scene, double allowed) {
+    return {"m from its start, the top box", length(world.bodies().back().position() - scene.back().position), Figure::Bound::AtMost, allowed};
+}
+
+Result smallPyramidOverhead() {
+    const Scene scene = pyramid(20);
+    return overhead(scene, 9, [&](const World& world, b2World& /*raw*/) { return topBoxDrift(world, scene, 0.05); });
+}
+
+/// On Box2D a pyramid this tall never stops swaying, so the bound is the farthest that the baseline's own top box gets.
+Result pyramidOverhead() {
+    const Scene scene = pyramid(100);
+    float rawDrift = 0;
+    return overhead(scene, 1, [&](const World& world, b2World& raw) {
+        const b2Vec2 top = raw.GetBodyList()->GetPosition();
+        rawDrift = std::max(rawDrift, length(Vec2{top.x, top.y} - scene.back().position));
+        return topBoxDrift(world, scene, rawDrift);
     });
 }
 
@@ -110,8 +123,8 @@ Result pileOverhead() {
 }  // namespace
 
 std::vector<Case> rigidCases() {
-    return {{"box2d/small-pyramid", [] { return pyramidOverhead(20, 9, 0.05); }},
-            {"box2d/pyramid", [] { return pyramidOverhead(100, 1, 0.73); }},
+    return {{"box2d/small-pyramid", smallPyramidOverhead},
+            {"box2d/pyramid", pyramidOverhead},
             {"box2d/pile", pileOverhead}};
 }
 

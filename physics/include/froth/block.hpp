@@ -6,6 +6,7 @@
 
 #include <concepts>
 #include <type_traits>
+#include <utility>
 
 namespace froth {
 
@@ -20,13 +21,14 @@ struct BlockForces {
     ForceLanes lanes;
     float damping = 0;
     float angularDamping = 0;
-    bool hasTorque = false;
+    bool hasForce = false;  ///< until then the force lanes hold anything, which saves zeroing them
+    bool hasTorque = false;  ///< until then the torque lane is zero
     Prefetcher nextBlock;
 };
 
 }  // namespace detail
 
-/// Up to 256 bodies or particles, as an `IField` gets them.
+/// A few hundred bodies or particles at most, as an `IField` gets them.
 class Block {
 public:
     /// Made by Froth.
@@ -44,12 +46,15 @@ public:
             const std::conditional_t<cheapToCopy, F, const F&> local = function;
             const detail::Lanes lanes = *lanes_;
             detail::ForceLanes& out = forces_->lanes;
-            detail::forEachLane(lanes.count, forces_->nextBlock, [&](std::size_t i) {
-                const Wrench wrench{local(lanes.sample(i))};
-                out.x[i] += wrench.force.x;
-                out.y[i] += wrench.force.y;
-                if constexpr (turns) out.torque[i] += wrench.torque;
-            });
+            const auto loop = [&](auto adding) {
+                detail::forEachLane(lanes.count, forces_->nextBlock, [&](std::size_t i) {
+                    const Wrench wrench{local(lanes.sample(i))};
+                    out.x[i] = adding ? out.x[i] + wrench.force.x : wrench.force.x;
+                    out.y[i] = adding ? out.y[i] + wrench.force.y : wrench.force.y;
+                    if constexpr (turns) out.torque[i] += wrench.torque;
+                });
+            };
+            std::exchange(forces_->hasForce, true) ? loop(std::true_type{}) : loop(std::false_type{});
         });
     }
 

@@ -10,9 +10,8 @@ namespace {
 
 static_assert(Geometry::maxCorners <= b2_maxPolygonVertices);
 
-// Contacts come to rest overlapping by the slop, and deeper under load. With this skin, a lone box rests under 2 mm
-// above the ground, and a tall stack keeps its height.
-constexpr float restingSkin = b2_linearSlop * 2 / 3;
+// Shapes come to rest overlapping by the slop. With a skin of half that, they rest just touching.
+constexpr float restingSkin = b2_linearSlop / 2;
 
 /// Box2D wraps a polygon in a skin, which would show as a gap. The core is shrunk to make room for it.
 b2PolygonShape polygonOf(const Ring& part, Point origin) {

@@ -12,14 +12,14 @@
 namespace froth::detail {
 
 /// Small enough that a block stays in the first-level cache while every generator runs on it.
-inline constexpr std::size_t blockSize = 256;
+inline constexpr std::size_t blockSize = 512;
 
 template <class T>
 using Lane = std::array<T, blockSize>;
 
 /// What every step reads. It is kept apart from the rest so that it streams from memory without gaps.
 struct alignas(64) MotionLanes {
-    Lane<float> x, y, vx, vy, mass;
+    Lane<float> mass, vx, vy, x, y;
 };
 
 struct alignas(64) TraitLanes {

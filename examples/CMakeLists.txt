@@ -1,0 +1,11 @@
+# The programs that the docs quote.
+file(GLOB examples CONFIGURE_DEPENDS *.cpp)
+if(NOT FROTH_WINDOW)
+    list(FILTER examples EXCLUDE REGEX "sfml_loop.cpp$")
+endif()
+foreach(source IN LISTS examples)
+    get_filename_component(name "${source}" NAME_WE)
+    add_executable(example_${name} "${source}")
+    target_link_libraries(example_${name} PRIVATE froth::froth)
+    froth_warnings(example_${name})
+endforeach()

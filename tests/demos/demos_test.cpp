@@ -1,0 +1,31 @@
+#include "demo.hpp"
+#include "support/test.hpp"
+
+TEST_CASE("every demo runs, shows something in every renderer, and restarts exactly") {
+    for (const demos::Demo& demo : demos::all()) {
+        INFO(demo.name);
+        World world;
+        demo.build(world);
+        const Snapshot start = world.snapshot();
+        CHECK(start.uncopied().empty());
+        const auto play = [&] {
+            world.advance(0.5);
+            world.input().setPointer(demo.camera.center);
+            world.input().press(Key::Space);
+            world.advance(1);
+            std::vector<Vec2> places;
+            for (const Body& body : world.bodies()) places.push_back(body.position());
+            return places;
+        };
+        const std::vector<Vec2> places = play();
+
+        for (const auto& renderer : stockRenderers()) {
+            BitmapCanvas canvas({320, 180}, demo.camera, demo.background);
+            renderer->render(world, canvas);
+            const Image picture = canvas.image();
+            CHECK(std::ranges::count(picture.pixels(), toPixel(demo.background)) < 320 * 180 * 99 / 100);
+        }
+        world.restore(start);
+        CHECK(play() == places);
+    }
+}

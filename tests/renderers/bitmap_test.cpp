@@ -1,0 +1,107 @@
+#include "renderers/canvas_checks.hpp"
+
+namespace {
+
+Image pictureOf(const World& world, IRenderer&& renderer, float stepFraction = 1) {
+    BitmapCanvas canvas(easelSize, easelCamera, Color::black);
+    canvas.setStepFraction(stepFraction);
+    renderer.render(world, canvas);
+    return canvas.image();
+}
+
+/// A canvas with only the two required methods, which adds up what it is asked to fill.
+struct AreaCanvas : Canvas {
+    AreaCanvas() : Canvas(easelSize, easelCamera) {}
+
+    void paintPolygon(std::span<const Points> rings, Color /*color*/, Blend /*blend*/) override {
+        const Points corners = triangulate(rings);
+        for (std::size_t i = 0; i < corners.size(); i += 3) area += std::fabs(cross(corners[i + 1] - corners[i], corners[i + 2] - corners[i])) / 2;
+    }
+    void paintSprites(const Image& /*image*/, std::span<const Sprite> batch, Blend /*blend*/) override { sprites += batch.size(); }
+
+    float area = 0;
+    std::size_t sprites = 0;
+};
+
+}  // namespace
+
+TEST_CASE("the bitmap canvas draws every primitive right") {
+    checkCanvas([](Color background, const auto& draw) {
+        BitmapCanvas canvas(easelSize, easelCamera, background);
+        draw(canvas);
+        return canvas.image();
+    });
+}
+
+TEST_CASE("a canvas refuses what it cannot draw") {
+    BitmapCanvas canvas(easelSize);
+    CHECK_ERROR(canvas.drawLine({}, {notANumber, 0}, Color::red), "NaN");
+    CHECK_ERROR(canvas.fillCircle({}, -1, Color::red), "radius");
+    CHECK_ERROR(canvas.drawText("x", {}, {.height = 0}), "height");
+    CHECK_ERROR(canvas.drawImage({}, {}), "empty");
+    CHECK_ERROR(BitmapCanvas({100'000, 1}), "16384");
+}
+
+TEST_CASE("a user's canvas needs two methods, and gets only what is on the screen") {
+    World world;
+    world.addBody({.shape = Box{4, 1e4f}, .type = BodyType::Static});
+    const Particles set = world.addParticles();
+    set.spawn();
+    set.spawn({.position = {100, 0}});
+    AreaCanvas canvas;
+    SpriteRenderer{}.render(world, canvas);
+    CHECK(canvas.area == Approx(40 * 104));
+    CHECK(canvas.sprites == 1);
+}
+
+TEST_CASE("triangles cover a random star-shaped polygon's area exactly") {
+    Random random(8);
+    for (int trial = 0; trial < 200; ++trial) {
+        Points star(4 + random.bits() % 12);
+        const float slice = 2 * pi / static_cast<float>(star.size());
+        for (float turn = 0; Vec2 & point : star) point = rotate({random.uniform(0.3f, 4.9f), 0}, slice * turn++);
+        float area = 0;
+        for (std::size_t i = 0; i < star.size(); ++i) area += cross(star[i], star[(i + 1) % star.size()]) / 2;
+        AreaCanvas canvas;
+        canvas.fillPolygon(star, Color::red);
+        CHECK(canvas.area == Approx(100 * area).epsilon(1e-4));
+    }
+}
+
+TEST_CASE("the sprite renderer follows looks, from far to near") {
+    World world;
+    const Body near = world.addBody({.shape = Box{4, 4}, .look = {.color = Color::red}});
+    const Body far = world.addBody({.shape = Box{8, 8}, .look = {.image = Image({1, 1}, {toPixel(Color::blue)}), .z = 2}});
+    world.addParticles({.radius = 3, .look = {.color = Color::green, .image = Image({1, 1}, {toPixel(Color::white)}), .z = 1}}).spawn();
+    const Image picture = pictureOf(world, SpriteRenderer{});
+    CHECK(picture.at(50, 50) == toPixel(Color::red));
+    CHECK(picture.at(75, 50) == toPixel(Color::cyan));
+    CHECK(picture.at(85, 50) == toPixel(Color::blue));
+
+    near.setLook({.visible = false});
+    far.setLook({.image = far.look().image, .imageSize = Vec2{5, 5}, .pivot = Vec2{0, 0}, .z = 2});
+    const Image changed = pictureOf(world, SpriteRenderer{});
+    CHECK(changed.at(45, 55) == toPixel(Color::green));
+    CHECK(changed.at(95, 5) == toPixel(Color::blue));
+}
+
+TEST_CASE("the wireframe renderer draws outlines and center marks, between steps") {
+    World world;
+    world.addBody({.shape = Box{4, 4}, .position = {-1, 0}, .velocity = {120, 0}, .look = {.visible = false}});
+    world.step();
+    const Image picture = pictureOf(world, WireframeRenderer{}, 0.5f);
+    CHECK(picture.at(70, 50).r > 100);
+    CHECK(picture.at(50, 50).r > 100);
+    CHECK(picture.at(60, 40) == toPixel(Color::black));
+}
+
+TEST_CASE("the camera frames what moves, and crops endless ground") {
+    World world;
+    CHECK(frameScene(world).size == Camera{}.size);
+    world.addBody({.shape = Box{5000, 1}, .type = BodyType::Static});
+    const Body ball = world.addBody({.position = {100, 8}});
+    const Bounds shown = Viewport(frameScene(world), {1280, 720}).visible();
+    CHECK(shown.contains(ball.bounds().max));
+    CHECK(shown.contains({100, -0.5f}));
+    CHECK(shown.size().x < 60);
+}
