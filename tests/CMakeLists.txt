@@ -43,7 +43,7 @@ if(FROTH_WINDOW)
     froth_warnings(window_scene)
     add_test(NAME "the window drags a body and switches renderers"
         COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/app/window_test.sh" "$<TARGET_FILE:window_scene>")
-    add_test(NAME "the SFML canvas" COMMAND xvfb-run -a -s "-screen 0 400x400x24" "$<TARGET_FILE:froth-tests>" [display])
+    add_test(NAME "the SFML canvas" COMMAND xvfb-run -a -s "-screen 0 400x400x24 -noreset" "$<TARGET_FILE:froth-tests>" [display])
     set_tests_properties("the window drags a body and switches renderers" "the SFML canvas"
         PROPERTIES RESOURCE_LOCK display TIMEOUT 300)
 endif()

@@ -22,7 +22,8 @@ public:
         const Vec2 gap = limited(element.world().input().pointer() - point, 2 * topSpeed / frequency);
         const Vec2 velocity = s.velocity + lever * s.angularVelocity;
         const float damping = 2 * frequency + frequency * frequency * s.timeStep;
-        const Vec2 wanted = limited((gap * (frequency * frequency) - velocity * damping) / (1 + damping * s.timeStep), strongest);
+        const Vec2 wanted =
+            limited((gap * (frequency * frequency) - velocity * damping) / (1 + damping * s.timeStep), strongest);
         // The Sherman-Morrison inverse of 1/m + lever lever^T / I.
         const Vec2 force = (wanted - lever * (dot(lever, wanted) / (s.inertia / s.mass + dot(lever, lever)))) * s.mass;
         element.addForceAtPoint(force, point);

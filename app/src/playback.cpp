@@ -36,7 +36,8 @@ void Playback::end() {
 }
 
 void Playback::resize(PixelSize size) {
-    viewport_ = Viewport(camera(), {std::clamp(size.width, 1, Image::maxSide), std::clamp(size.height, 1, Image::maxSide)});
+    viewport_ =
+        Viewport(camera(), {std::clamp(size.width, 1, Image::maxSide), std::clamp(size.height, 1, Image::maxSide)});
 }
 
 void Playback::press(Key key) {
@@ -60,7 +61,8 @@ void Playback::act(Key key) {
         world_->step();
     }
     const auto [first, last] = keyActions.equal_range(key);
-    for (const auto& entry : std::vector<std::pair<Key, std::function<void()>>>(first, last)) entry.second();  // a copy, since an action may add actions
+    for (const auto& entry : std::vector<std::pair<Key, std::function<void()>>>(first, last))
+        entry.second();  // a copy, since an action may add actions
 }
 
 void Playback::release(Key key) {

@@ -12,7 +12,9 @@ constexpr float textHeight = 15;
 constexpr float lineHeight = 26;
 constexpr float margin = 12;
 
-Vec2 farCorner(const Canvas& canvas) { return {static_cast<float>(canvas.size().width), static_cast<float>(canvas.size().height)}; }
+Vec2 farCorner(const Canvas& canvas) {
+    return {static_cast<float>(canvas.size().width), static_cast<float>(canvas.size().height)};
+}
 
 std::vector<std::string> wrapped(std::string_view text, float width) {
     constexpr std::size_t longest = 1000;

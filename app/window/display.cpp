@@ -13,7 +13,9 @@ void requireDisplay() {
     const std::string name = XDisplayName(nullptr);
     Display* display = XOpenDisplay(nullptr);
     if (display == nullptr) {
-        fail("cannot open a window: ", name.empty() ? "there is no display (DISPLAY is not set)" : join("the display '", name, "' does not answer"),
+        fail("cannot open a window: ",
+             name.empty() ? "there is no display (DISPLAY is not set)"
+                          : join("the display '", name, "' does not answer"),
              ". 'froth render' and BitmapCanvas draw without one");
     }
     int unused = 0;

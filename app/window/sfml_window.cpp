@@ -47,7 +47,8 @@ void runInWindow(Playback& playback) {
     std::string title = playback.def().title;
     sf::ContextSettings settings;
     settings.antialiasingLevel = 4;
-    const sf::VideoMode mode(static_cast<unsigned>(playback.def().size.width), static_cast<unsigned>(playback.def().size.height));
+    const sf::VideoMode mode(static_cast<unsigned>(playback.def().size.width),
+                             static_cast<unsigned>(playback.def().size.height));
     sf::RenderWindow window(mode, fromUtf8(title), sf::Style::Default, settings);
     window.setKeyRepeatEnabled(false);
     window.setVerticalSyncEnabled(true);

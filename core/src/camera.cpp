@@ -38,7 +38,8 @@ Camera Viewport::zoomed(float factor, Vec2 pixel) const {
     const auto [narrow, wide] = std::minmax(camera_.size.x, camera_.size.y);
     const float allowed = std::max(wide / allowedSize.max, std::min(factor, narrow / allowedSize.min));
     const Vec2 pivot = toWorld(pixel);
-    return {heldTo(pivot + (camera_.center - pivot) / allowed, allowedCenter), heldTo(camera_.size / allowed, allowedSize)};
+    return {heldTo(pivot + (camera_.center - pivot) / allowed, allowedCenter),
+            heldTo(camera_.size / allowed, allowedSize)};
 }
 
 }  // namespace froth

@@ -34,12 +34,14 @@ void require(std::string_view what, Color color) {
     // Mixing two allowed colors can round to just outside.
     constexpr Range channel{-1e-4f, 1 + 1e-4f};
     if (channel.holds(color.r) && channel.holds(color.g) && channel.holds(color.b) && channel.holds(color.a)) return;
-    fail(what, " is (", color.r, ", ", color.g, ", ", color.b, ", ", color.a, "), but each channel must be from 0 to 1");
+    fail(what, " is (", color.r, ", ", color.g, ", ", color.b, ", ", color.a,
+         "), but each channel must be from 0 to 1");
 }
 
 void require(std::string_view what, PixelSize size) {
     if (size.width < 1 || size.height < 1 || size.width > Image::maxSide || size.height > Image::maxSide) {
-        fail(what, " is ", size.width, "x", size.height, ", but each side must be from 1 to ", Image::maxSide, " pixels");
+        fail(what, " is ", size.width, "x", size.height, ", but each side must be from 1 to ", Image::maxSide,
+             " pixels");
     }
 }
 

@@ -26,7 +26,8 @@ Image halve(const Image& image) {
     const PixelSize from = image.size();
     const PixelSize to{std::max(1, from.width / 2), std::max(1, from.height / 2)};
     const auto overlap = [](int newIndex, int oldIndex, int oldSide, int newSide) {
-        return std::min((newIndex + 1) * oldSide, (oldIndex + 1) * newSide) - std::max(newIndex * oldSide, oldIndex * newSide);
+        return std::min((newIndex + 1) * oldSide, (oldIndex + 1) * newSide) -
+               std::max(newIndex * oldSide, oldIndex * newSide);
     };
     const auto area = static_cast<std::int64_t>(countOf(from));
     std::vector<Pixel> pixels;
@@ -36,12 +37,15 @@ Image halve(const Image& image) {
             std::array<std::int64_t, 4> sum{};
             for (int row = y * from.height / to.height; row * to.height < (y + 1) * from.height; ++row) {
                 for (int column = x * from.width / to.width; column * to.width < (x + 1) * from.width; ++column) {
-                    const std::int64_t weight = std::int64_t{overlap(y, row, from.height, to.height)} * overlap(x, column, from.width, to.width);
+                    const std::int64_t weight = std::int64_t{overlap(y, row, from.height, to.height)} *
+                                                overlap(x, column, from.width, to.width);
                     const Pixel p = image.at(column, row);
                     sum = {sum[0] + p.r * weight, sum[1] + p.g * weight, sum[2] + p.b * weight, sum[3] + p.a * weight};
                 }
             }
-            const auto mean = [&](std::size_t channel) { return static_cast<std::uint8_t>((sum[channel] + area / 2) / area); };
+            const auto mean = [&](std::size_t channel) {
+                return static_cast<std::uint8_t>((sum[channel] + area / 2) / area);
+            };
             pixels.push_back({mean(0), mean(1), mean(2), mean(3)});
         }
     }
@@ -52,7 +56,8 @@ Image halve(const Image& image) {
 
 Image::Image(PixelSize size, std::vector<Pixel> pixels) : data_(std::make_shared<Data>()) {
     if (pixels.size() != countOf(size)) {
-        detail::fail("an image of ", size.width, "x", size.height, " needs ", countOf(size), " pixels, but got ", pixels.size());
+        detail::fail("an image of ", size.width, "x", size.height, " needs ", countOf(size), " pixels, but got ",
+                     pixels.size());
     }
     data_->size = size;
     data_->pixels = std::move(pixels);
@@ -60,7 +65,9 @@ Image::Image(PixelSize size, std::vector<Pixel> pixels) : data_(std::make_shared
 
 Image Image::generate(PixelSize size, const std::function<Color(Vec2)>& colorAt) {
     if (!colorAt) detail::fail("Image::generate's function is empty");
-    const auto centerOf = [](int index, int side) { return static_cast<float>(2 * index + 1) / static_cast<float>(side) - 1; };
+    const auto centerOf = [](int index, int side) {
+        return static_cast<float>(2 * index + 1) / static_cast<float>(side) - 1;
+    };
     std::vector<Pixel> pixels;
     pixels.reserve(countOf(size));
     for (int y = 0; y < size.height; ++y) {

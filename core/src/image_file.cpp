@@ -56,7 +56,9 @@ Image Image::load(const std::string& path) {
     std::vector<Pixel> pixels(static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height));
     const stbi_uc* source = bytes.get();
     for (Pixel& pixel : pixels) {
-        const auto faded = [source](int channel) { return static_cast<std::uint8_t>((source[channel] * source[3] + 127) / 255); };
+        const auto faded = [source](int channel) {
+            return static_cast<std::uint8_t>((source[channel] * source[3] + 127) / 255);
+        };
         pixel = {faded(0), faded(1), faded(2), source[3]};
         source += 4;
     }
@@ -72,7 +74,8 @@ void Image::savePng(const std::string& path) const {
     const auto append = [](void* stream, void* bytes, int count) {
         static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), count);
     };
-    const bool encoded = stbi_write_png_to_func(append, &out, size().width, size().height, 4, straightBytes(pixels()).data(), 0) != 0;
+    const bool encoded =
+        stbi_write_png_to_func(append, &out, size().width, size().height, 4, straightBytes(pixels()).data(), 0) != 0;
     out.close();
     std::error_code problem(encoded && out ? 0 : errno, std::generic_category());
     if (!problem) std::filesystem::rename(draft, path, problem);

@@ -9,9 +9,32 @@ std::string nameOf(Key key) {
     if (key <= Key::Z) return {static_cast<char>('A' + past(Key::A))};
     if (key <= Key::Num9) return std::to_string(past(Key::Num0));
     if (key <= Key::F12) return detail::join("F", past(Key::F1) + 1);
-    static constexpr std::array others{"Left", "Right", "Up", "Down", "Space", "Enter", "Esc", "Tab", "Backspace",
-        "Delete", "Home", "End", "Page Up", "Page Down", ",", ".", "-", "=", "[", "]", "Shift", "Ctrl", "Alt",
-        "Left button", "Right button", "Middle button"};
+    static constexpr std::array others{"Left",
+                                       "Right",
+                                       "Up",
+                                       "Down",
+                                       "Space",
+                                       "Enter",
+                                       "Esc",
+                                       "Tab",
+                                       "Backspace",
+                                       "Delete",
+                                       "Home",
+                                       "End",
+                                       "Page Up",
+                                       "Page Down",
+                                       ",",
+                                       ".",
+                                       "-",
+                                       "=",
+                                       "[",
+                                       "]",
+                                       "Shift",
+                                       "Ctrl",
+                                       "Alt",
+                                       "Left button",
+                                       "Right button",
+                                       "Middle button"};
     static_assert(others.size() == static_cast<int>(Key::MouseMiddle) - static_cast<int>(Key::Left) + 1);
     return others[static_cast<std::size_t>(past(Key::Left))];
 }

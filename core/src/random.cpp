@@ -15,7 +15,9 @@ std::uint64_t scramble(std::uint64_t bits) {
 
 Random::Random(std::uint64_t seed) : key_(scramble(seed)) {}
 
-std::uint32_t Random::bits() { return static_cast<std::uint32_t>(scramble(key_ + ++counter_ * 0x9e3779b97f4a7c15U) >> 32); }
+std::uint32_t Random::bits() {
+    return static_cast<std::uint32_t>(scramble(key_ + ++counter_ * 0x9e3779b97f4a7c15U) >> 32);
+}
 
 float Random::uniform(float low, float high) {
     detail::require("Random::uniform's low end", low);

@@ -17,7 +17,8 @@ std::uint64_t stepsIn(double seconds, const World& world, const std::string& fla
     const double steps = std::round(seconds / world.timeStep());
     if (!(seconds >= 0 && steps <= limits::maxStepsInAdvance)) {
         std::ostringstream message;
-        message << flag << " is " << seconds << ", but must be from 0 to " << std::floor(limits::maxStepsInAdvance * world.timeStep());
+        message << flag << " is " << seconds << ", but must be from 0 to "
+                << std::floor(limits::maxStepsInAdvance * world.timeStep());
         throw Error(message.str());
     }
     return static_cast<std::uint64_t>(steps);
@@ -40,7 +41,9 @@ World build(const demos::Demo& demo, const WorldDef& def) {
     return world;
 }
 
-AppDef appDefOf(const demos::Demo& demo) { return {.title = "Froth: " + demo.name, .camera = demo.camera, .background = demo.background}; }
+AppDef appDefOf(const demos::Demo& demo) {
+    return {.title = "Froth: " + demo.name, .camera = demo.camera, .background = demo.background};
+}
 
 int list() {
     for (const demos::Demo& demo : demos::all()) std::cout << demo.name << '\n';
@@ -52,7 +55,9 @@ int run(const Options& options) {
     World world = build(demo, options.world);
     App app(world, appDefOf(demo));
     app.setRenderer(options.renderer);
-    app.addOverlay([&demo](const World& /*world*/, Canvas& canvas) { canvas.screen().drawText(demo.caption, {12, 10}, {.height = 16}); });
+    app.addOverlay([&demo](const World& /*world*/, Canvas& canvas) {
+        canvas.screen().drawText(demo.caption, {12, 10}, {.height = 16});
+    });
     return app.run();
 }
 
@@ -79,11 +84,13 @@ int sim(const Options& options) {
         writeJson(std::cout, world);
         return finishOutput();
     }
-    if (stepsIn(*options.csvEvery, world, "--every") == 0) throw Error("--every must be at least one step, " + std::to_string(world.timeStep()) + " s");
+    if (stepsIn(*options.csvEvery, world, "--every") == 0)
+        throw Error("--every must be at least one step, " + std::to_string(world.timeStep()) + " s");
     writeCsvHeader(std::cout);
     writeCsvRows(std::cout, world);
     for (std::uint64_t row = 1; std::cout; ++row) {
-        const auto step = static_cast<std::uint64_t>(std::round(static_cast<double>(row) * *options.csvEvery / world.timeStep()));
+        const auto step =
+            static_cast<std::uint64_t>(std::round(static_cast<double>(row) * *options.csvEvery / world.timeStep()));
         if (step > last) break;
         if (step == world.stepCount()) continue;
         stepTo(world, step);

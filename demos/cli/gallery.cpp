@@ -16,7 +16,8 @@ void drawTabs(Canvas& canvas, std::size_t shown) {
     const float room = width - widthOf(hint);
 
     std::size_t first = shown;
-    for (float used = widthOf(all[shown].name); first > 0 && used + widthOf(all[first - 1].name) < room;) used += widthOf(all[--first].name);
+    for (float used = widthOf(all[shown].name); first > 0 && used + widthOf(all[first - 1].name) < room;)
+        used += widthOf(all[--first].name);
 
     Painter screen = canvas.screen();
     const auto label = [&](const std::string& text, float left, Color color) {
@@ -25,7 +26,8 @@ void drawTabs(Canvas& canvas, std::size_t shown) {
     screen.fillBounds({{}, {width, barHeight}}, Color::black.withAlpha(0.55f));
     label(hint, room, Color::hex(0xffc857));
     float left = 0;
-    for (std::size_t i = first; i < all.size() && (i <= shown || left + widthOf(all[i].name) <= room); left += widthOf(all[i++].name)) {
+    for (std::size_t i = first; i < all.size() && (i <= shown || left + widthOf(all[i].name) <= room);
+         left += widthOf(all[i++].name)) {
         if (i == shown) screen.fillBounds({{left, 0}, {left + widthOf(all[i].name), barHeight}}, Color::hex(0xffc857));
         label(all[i].name, left, Color::hex(i == shown ? 0x141824 : 0xd5dbea));
     }

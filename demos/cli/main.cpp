@@ -16,19 +16,24 @@ Number wholeNumber(const std::string& flag, std::string_view text) {
     Number number{};
     const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (problem != std::errc{} || end != text.data() + text.size()) {
-        throw CLI::ValidationError(flag, "'" + std::string(text) + "' is not a whole number from 0 to " + std::to_string(std::numeric_limits<Number>::max()));
+        throw CLI::ValidationError(flag, "'" + std::string(text) + "' is not a whole number from 0 to " +
+                                             std::to_string(std::numeric_limits<Number>::max()));
     }
     return number;
 }
 
 template <class Number>
 void addWholeNumber(CLI::App& command, const std::string& flag, Number& target, const std::string& help) {
-    command.add_option_function<std::string>(flag, [flag, &target](const std::string& text) { target = wholeNumber<Number>(flag, text); }, help)->type_name("N");
+    command
+        .add_option_function<std::string>(
+            flag, [flag, &target](const std::string& text) { target = wholeNumber<Number>(flag, text); }, help)
+        ->type_name("N");
 }
 
 void addWorldFlags(CLI::App& command, cli::Options& options) {
     command.add_option("--engine")->description("The rigid engine")->check(CLI::IsMember({"box2d"}));
-    addWholeNumber(command, "--threads", options.world.threads, "Threads for the particles; 0, the default, is all cores");
+    addWholeNumber(command, "--threads", options.world.threads,
+                   "Threads for the particles; 0, the default, is all cores");
     addWholeNumber(command, "--seed", options.world.seed, "The seed of all random numbers; 0 by default");
 }
 
@@ -38,12 +43,14 @@ void addSize(CLI::App& command, froth::PixelSize& size) {
         if (cross == std::string::npos) throw CLI::ValidationError("--size", "'" + text + "' is not like 1280x720");
         size = {wholeNumber<int>("--size", text.substr(0, cross)), wholeNumber<int>("--size", text.substr(cross + 1))};
     };
-    command.add_option_function<std::string>("--size", parse, "The picture's size in pixels; 1280x720 by default")->type_name("WxH");
+    command.add_option_function<std::string>("--size", parse, "The picture's size in pixels; 1280x720 by default")
+        ->type_name("WxH");
 }
 
 int dispatch(int count, char** arguments) {
     cli::Options options;
-    CLI::App program("Froth, a 2D physics framework for toys and demos. With no command, it opens the gallery.", "froth");
+    CLI::App program("Froth, a 2D physics framework for toys and demos. With no command, it opens the gallery.",
+                     "froth");
     program.set_version_flag("--version", "froth " FROTH_VERSION);
     program.require_subcommand(0, 1);
     CLI::App* list = program.add_subcommand("list", "Print the demos' names");
@@ -52,9 +59,12 @@ int dispatch(int count, char** arguments) {
     CLI::App* sim = program.add_subcommand("sim", "Simulate a scene and print its final state as JSON");
 
     for (CLI::App* command : {&program, list, run, render, sim}) addWorldFlags(*command, options);
-    for (CLI::App* command : {run, render, sim}) command->add_option("SCENE", options.scene, "A demo's name")->required();
-    for (CLI::App* command : {run, render}) command->add_option("--renderer", options.renderer, "sprite, the default, or wireframe");
-    for (CLI::App* command : {render, sim}) command->add_option("--seconds", options.seconds, "Simulated time, to the nearest step; 2 by default");
+    for (CLI::App* command : {run, render, sim})
+        command->add_option("SCENE", options.scene, "A demo's name")->required();
+    for (CLI::App* command : {run, render})
+        command->add_option("--renderer", options.renderer, "sprite, the default, or wireframe");
+    for (CLI::App* command : {render, sim})
+        command->add_option("--seconds", options.seconds, "Simulated time, to the nearest step; 2 by default");
     render->add_option("-o,--output", options.output, "The file to write")->required();
     addSize(*render, options.size);
     double every = 0.1;
@@ -76,9 +86,7 @@ int dispatch(int count, char** arguments) {
 
 }  // namespace
 
-int main(int count, char** arguments) try {
-    return dispatch(count, arguments);
-} catch (const std::exception& error) {
+int main(int count, char** arguments) try { return dispatch(count, arguments); } catch (const std::exception& error) {
     std::cerr << "froth: " << error.what() << '\n';
     return badInput;
 }

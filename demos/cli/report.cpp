@@ -11,7 +11,8 @@ namespace {
 using namespace froth;
 
 // With float as its number type, 0.1f prints as 0.1.
-using Json = nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::string, bool, std::int64_t, std::uint64_t, float>;
+using Json =
+    nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::string, bool, std::int64_t, std::uint64_t, float>;
 
 Json toJson(Vec2 v) { return Json::array({v.x, v.y}); }
 
@@ -32,7 +33,11 @@ std::string csvText(const std::string& text) {
 void writeJson(std::ostream& out, const World& world) {
     std::ostringstream hash;
     hash << std::hex << std::setw(16) << std::setfill('0') << world.stateHash();
-    Json state{{"time", world.time()}, {"hash", hash.str()}, {"joints", 0}, {"bodies", Json::array()}, {"particles", Json::array()}};
+    Json state{{"time", world.time()},
+               {"hash", hash.str()},
+               {"joints", 0},
+               {"bodies", Json::array()},
+               {"particles", Json::array()}};
     for (const ConstBody& body : world.bodies()) {
         state["bodies"].push_back({{"name", body.name()},
                                    {"type", nameOf(body.type())},
@@ -45,7 +50,8 @@ void writeJson(std::ostream& out, const World& world) {
     }
     for (const ConstParticles& set : world.particleSets()) {
         const Bounds bounds = set.size() == 0 ? Bounds{{}, {}} : set.bounds();
-        state["particles"].push_back({{"name", set.name()}, {"count", set.size()}, {"min", toJson(bounds.min)}, {"max", toJson(bounds.max)}});
+        state["particles"].push_back(
+            {{"name", set.name()}, {"count", set.size()}, {"min", toJson(bounds.min)}, {"max", toJson(bounds.max)}});
     }
     out << state.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
 }
@@ -56,7 +62,8 @@ void writeCsvRows(std::ostream& out, const World& world) {
     for (const ConstBody& body : world.bodies()) {
         if (body.type() == BodyType::Static) continue;
         out << Json(world.time()) << ',' << body.id().serial << ',' << csvText(body.name());
-        for (const float value : {body.position().x, body.position().y, body.angle(), body.velocity().x, body.velocity().y, body.angularVelocity()}) {
+        for (const float value : {body.position().x, body.position().y, body.angle(), body.velocity().x,
+                                  body.velocity().y, body.angularVelocity()}) {
             out << ',' << Json(value);
         }
         out << '\n';

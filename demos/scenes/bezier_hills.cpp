@@ -15,12 +15,19 @@ Bezier land(const std::vector<Vec2>& turningPoints) {
         curve.points.insert(curve.points.end(), {from + handle, to - handle, to});
     };
     for (std::size_t i = 1; i < turningPoints.size(); ++i) curveTo(turningPoints[i], 0.42f);
-    for (const Vec2 corner : {Vec2{turningPoints.back().x, -30}, Vec2{turningPoints.front().x, -30}, turningPoints.front()}) curveTo(corner, 0);
+    for (const Vec2 corner :
+         {Vec2{turningPoints.back().x, -30}, Vec2{turningPoints.front().x, -30}, turningPoints.front()})
+        curveTo(corner, 0);
     return curve;
 }
 
 void addScenery(World& world, const Shape& shape, Vec2 position, Color color, float z) {
-    world.addBody({.shape = shape, .type = BodyType::Static, .position = position, .look = {.color = color, .z = z, .fillGround = true}}).setSimulated(false);
+    world
+        .addBody({.shape = shape,
+                  .type = BodyType::Static,
+                  .position = position,
+                  .look = {.color = color, .z = z, .fillGround = true}})
+        .setSimulated(false);
 }
 
 void dropOne(World& world, Vec2 near) {
@@ -36,14 +43,16 @@ void dropOne(World& world, Vec2 near) {
 void build(World& world) {
     world.addGlobalForceGenerator(Gravity{});
     addScenery(world, Circle{2.6f}, {9, 14}, Color::hex(0xffe3b0), 3);
-    addScenery(world, land({{-40, 6}, {-22, 9}, {-7, 13}, {3, 8.5f}, {8, 11}, {14, 8}, {22, 12}, {40, 6}}), {}, Color::hex(0x3d4a86), 2);
+    addScenery(world, land({{-40, 6}, {-22, 9}, {-7, 13}, {3, 8.5f}, {8, 11}, {14, 8}, {22, 12}, {40, 6}}), {},
+               Color::hex(0x3d4a86), 2);
     addScenery(world, land({{-40, 4}, {-12, 6}, {-1, 9}, {8, 5}, {16, 7.5f}, {40, 2}}), {}, Color::hex(0x2f5a78), 1);
     world.addBody({.shape = land({{-40, 16}, {-22, 14}, {-8, 3}, {-1, 5.5f}, {6, 0.8f}, {12, 2.6f}, {24, -4}}),
                    .type = BodyType::Static,
                    .look = {.color = Color::hex(0x2f9e7d), .fillGround = true},
                    .name = "hills"});
 
-    for (int i = 0; i < 16; ++i) dropOne(world, {-16 + 1.7f * static_cast<float>(i), 16 - 0.6f * static_cast<float>(i)});
+    for (int i = 0; i < 16; ++i)
+        dropOne(world, {-16 + 1.7f * static_cast<float>(i), 16 - 0.6f * static_cast<float>(i)});
     world.addBehavior([](World& w) {
         if (w.stepCount() % 12 == 0) dropOne(w, {-19.5f, 16.5f});
         const std::vector<Body> bodies = w.bodies();
@@ -56,6 +65,10 @@ void build(World& world) {
     });
 }
 
-const bool added = demos::add({"bezier-hills", "The ground is one Bezier outline. Catch a ball and throw it back up.", build, {{0, 8.5f}, {38, 21}}, Color::hex(0x2a2f5e)});
+const bool added = demos::add({"bezier-hills",
+                               "The ground is one Bezier outline. Catch a ball and throw it back up.",
+                               build,
+                               {{0, 8.5f}, {38, 21}},
+                               Color::hex(0x2a2f5e)});
 
 }  // namespace

@@ -14,7 +14,8 @@ constexpr std::size_t starCount = 1'000'000;
 
 // Under this force every orbit is an ellipse around the center, and all the ellipses turn together.
 Vec2 pull(const Sample& s) {
-    return (perp(s.velocity) * (2 * patternRate) - s.position * (orbitRate * orbitRate - patternRate * patternRate)) * s.mass;
+    return (perp(s.velocity) * (2 * patternRate) - s.position * (orbitRate * orbitRate - patternRate * patternRate)) *
+           s.mass;
 }
 
 // Each ellipse is tilted a little more than the one inside it. Where they crowd together, arms appear.
@@ -26,13 +27,15 @@ SpawnDef onOrbit(float size, float phase, float flatness) {
 }
 
 void addStars(World& world) {
-    const Particles stars = world.addParticles({.capacity = starCount, .radius = 0.07f, .look = {.z = 1}, .name = "stars"});
+    const Particles stars =
+        world.addParticles({.capacity = starCount, .radius = 0.07f, .look = {.z = 1}, .name = "stars"});
     Random& random = world.random();
     for (std::size_t i = 0; i < starCount; ++i) {
         const float size = i % 16 == 0 ? std::fabs(random.normal(4)) : length({random.normal(14), random.normal(14)});
         const float phase = random.uniform(0, 2 * pi);
         SpawnDef star = onOrbit(size, phase, 0.76f + random.normal(0.05f) + 0.24f * std::exp(-size / 3));
-        star.color = mix(Color::hex(0xffb066), Color::hex(0x4f7dff), std::min(1.0f, size / 20)).withAlpha(0.16f + size / 250);
+        star.color =
+            mix(Color::hex(0xffb066), Color::hex(0x4f7dff), std::min(1.0f, size / 20)).withAlpha(0.085f + size / 260);
         if (i % 97 == 0) star.color = Color::hex(i % 2 == 0 ? 0xff7ab8 : 0xd8ecff).withAlpha(0.8f);
         if (i % 2999 == 0) {
             star.color = Color::white;
@@ -74,6 +77,11 @@ void build(World& world) {
     });
 }
 
-const bool added = demos::add({"galaxy", "One field moves a million stars and the planets. Hold Space for a black hole at the mouse.", build, {{0, 0}, {100, 66}}, Color::hex(0x04050c)});
+const bool added =
+    demos::add({"galaxy",
+                "One field moves a million stars and the planets. Hold Space for a black hole at the mouse.",
+                build,
+                {{0, 0}, {100, 66}},
+                Color::hex(0x04050c)});
 
 }  // namespace

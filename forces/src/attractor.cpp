@@ -1,5 +1,5 @@
-#include <froth/block.hpp>
 #include <froth/attractor.hpp>
+#include <froth/block.hpp>
 
 namespace froth {
 

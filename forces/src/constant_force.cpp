@@ -7,8 +7,6 @@ void ConstantForce::generateBlock(Block& block) const {
     block.addField([push = force](const Sample& /*sample*/) { return push; });
 }
 
-void ConstantForce::parameters(Parameters& list) {
-    list.add("force", force, {.unit = "N"});
-}
+void ConstantForce::parameters(Parameters& list) { list.add("force", force, {.unit = "N"}); }
 
 }  // namespace froth

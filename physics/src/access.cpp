@@ -41,10 +41,13 @@ void closeLink(const WorldLink& link) {
 
 void failStale(std::string_view kind, std::uint64_t serial, bool worldExists) {
     if (serial == 0) fail("this handle names no ", kind, ": get one from a World");
-    fail(kind, " #", serial, " is gone: ", worldExists ? "it was removed" : "its world was destroyed", "; check valid() first");
+    fail(kind, " #", serial, " is gone: ", worldExists ? "it was removed" : "its world was destroyed",
+         "; check valid() first");
 }
 
-StepScope::StepScope(WorldState& state) : state_(state), outer_(std::exchange(steppingWorld, &state)) { state.stepping = true; }
+StepScope::StepScope(WorldState& state) : state_(state), outer_(std::exchange(steppingWorld, &state)) {
+    state.stepping = true;
+}
 
 StepScope::~StepScope() {
     state_.stepping = false;
@@ -54,16 +57,17 @@ StepScope::~StepScope() {
 
 void requireChangeable(const WorldState& state, std::string_view call, Stage latest) {
     if (state.stage > latest) {
-        fail(call, " cannot be called from ", state.stage == Stage::Fields ? "a field" : "a force generator", ": use a behavior");
+        fail(call, " cannot be called from ", state.stage == Stage::Fields ? "a field" : "a force generator",
+             ": use a behavior");
     }
     if (steppingWorld != nullptr && std::ranges::binary_search(steppingWorld->ancestors, state.link.generation)) {
-        fail(call, " would change a world from inside its own fork: keep an id, and look it up in the world that is passed in");
+        fail(call,
+             " would change a world from inside its own fork: keep an id, and look it up in the world that is passed "
+             "in");
     }
 }
 
-void releaseRetired(WorldState& state) {
-    const auto retired = std::exchange(state.retired, {});
-}
+void releaseRetired(WorldState& state) { const auto retired = std::exchange(state.retired, {}); }
 
 std::string Site::nameFor(std::string_view kind) const {
     const std::string_view path = file;

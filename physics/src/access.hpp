@@ -51,7 +51,8 @@ bool isValid(const Handle<IdType>& handle) {
 template <class IdType>
 WorldState& worldOf(const Handle<IdType>& handle) {
     WorldState* state = Access::world(handle);
-    if (state == nullptr || !holds(*state, handle.id())) failStale(kindOf(handle.id()), handle.id().serial, state != nullptr);
+    if (state == nullptr || !holds(*state, handle.id()))
+        failStale(kindOf(handle.id()), handle.id().serial, state != nullptr);
     return *state;
 }
 

@@ -20,7 +20,9 @@ void forEachGlobalTarget(WorldData& data, const Visit& visit) {
 
 bool claims(const WorldData& data, const Attachments& list, const IForceGenerator* generator, Claim claim) {
     const std::optional<Slot> slot = data.generators.find(generator);
-    return slot && std::ranges::any_of(list, [&](Attachment a) { return a.generator == *slot && (claim == Claim::Any || a.claim != Claim::Own); });
+    return slot && std::ranges::any_of(list, [&](Attachment a) {
+               return a.generator == *slot && (claim == Claim::Any || a.claim != Claim::Own);
+           });
 }
 
 template <class IdType>
@@ -53,14 +55,22 @@ void detachFrom(const Handle<IdType>& handle, const std::shared_ptr<IForceGenera
 
 }  // namespace
 
-bool ConstBody::hasForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const { return has(*this, generator); }
-bool ConstParticles::hasForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const { return has(*this, generator); }
+bool ConstBody::hasForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const {
+    return has(*this, generator);
+}
+bool ConstParticles::hasForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const {
+    return has(*this, generator);
+}
 
 void Body::attach(const Stored<IForceGenerator>& generator) const { attachTo(*this, generator); }
 void Particles::attach(const Stored<IForceGenerator>& generator) const { attachTo(*this, generator); }
 
-void Body::removeForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const { detachFrom(*this, generator); }
-void Particles::removeForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const { detachFrom(*this, generator); }
+void Body::removeForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const {
+    detachFrom(*this, generator);
+}
+void Particles::removeForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const {
+    detachFrom(*this, generator);
+}
 
 void World::attach(const Stored<IForceGenerator>& generator, Existing existing) {
     requireChangeable(state(), "World::addGlobalForceGenerator");
@@ -79,7 +89,8 @@ void World::removeGlobalForceGenerator(const std::shared_ptr<IForceGenerator>& g
         if (existing == Existing::Include) forEachGlobalTarget(world.data, visit);
     };
     bool found = false;
-    forEachList([&](const Attachments& list) { found = found || claims(world.data, list, generator.get(), Claim::Global); });
+    forEachList(
+        [&](const Attachments& list) { found = found || claims(world.data, list, generator.get(), Claim::Global); });
     if (!found) fail("force generator '", generator->name(), "' is not a global generator of this world");
 
     removeWhenSafe(world, "World::removeGlobalForceGenerator", [&world, forEachList, generator] {
@@ -103,9 +114,11 @@ void World::attach(const Stored<IBehavior>& behavior) {
 void World::remove(const std::shared_ptr<IBehavior>& behavior) {
     WorldState& world = state();
     if (!behavior) failEmpty("the behavior's shared_ptr");
-    if (!world.data.behaviorSerials.contains(behavior.get())) fail("behavior '", behavior->name(), "' is not in this world");
+    if (!world.data.behaviorSerials.contains(behavior.get()))
+        fail("behavior '", behavior->name(), "' is not in this world");
     removeWhenSafe(world, "World::remove", [&world, behavior] {
-        if (const auto node = world.data.behaviorSerials.extract(behavior.get())) world.data.behaviors.erase(node.mapped());
+        if (const auto node = world.data.behaviorSerials.extract(behavior.get()))
+            world.data.behaviors.erase(node.mapped());
         world.retired.push_back(behavior);
     });
 }

@@ -19,21 +19,26 @@ bool Batch::allows(const ForceLanes& forces, bool hasTorque, InstructionSet inst
     }
     return runKernel(instructions, [&forces, count = lanes.count, hasTorque] {
         std::int32_t largest = 0;
-        const auto scan = [&](std::size_t i) { largest = std::max(largest, std::max(sizeBits(forces.x[i]), sizeBits(forces.y[i]))); };
+        const auto scan = [&](std::size_t i) {
+            largest = std::max(largest, std::max(sizeBits(forces.x[i]), sizeBits(forces.y[i])));
+        };
         if (count == blockSize) {
 #pragma GCC unroll 8
             for (std::size_t i = 0; i < blockSize; ++i) scan(i);
         } else {
             for (std::size_t i = 0; i < count; ++i) scan(i);
         }
-        if (hasTorque) forEachLane(count, [&](std::size_t i) { largest = std::max(largest, sizeBits(forces.torque[i])); });
+        if (hasTorque)
+            forEachLane(count, [&](std::size_t i) { largest = std::max(largest, sizeBits(forces.torque[i])); });
         return largest <= sizeBits(limits::maxParticleForce);
     });
 }
 
-std::string Batch::blame(const WorldData& data, const IForceGenerator& generator, std::optional<std::size_t> lane, std::string_view reason) const {
+std::string Batch::blame(const WorldData& data, const IForceGenerator& generator, std::optional<std::size_t> lane,
+                         std::string_view reason) const {
     if (lanes.count == 1) lane = 0;
-    std::string victim = bodies == nullptr ? data.particles.describe(set) : data.bodies.describe(bodies[lane.value_or(0)].slot);
+    std::string victim =
+        bodies == nullptr ? data.particles.describe(set) : data.bodies.describe(bodies[lane.value_or(0)].slot);
     if (bodies != nullptr && !lane) victim += " or one of those after it";
     if (lane) victim += join(" at ", lanes.sample(*lane).position);
     return join("force generator '", generator.name(), "' failed on ", victim, ": ", reason);

@@ -12,7 +12,10 @@ using namespace detail;
 /// A valid body that may be changed now.
 struct Edit {
     Edit(const Body& handle, std::string_view call, Stage latest = Stage::Open)
-        : world(worldOf(handle)), slot(handle.id().slot), body(world.data.bodies.states[slot]), info(world.data.bodies.infos[slot]) {
+        : world(worldOf(handle)),
+          slot(handle.id().slot),
+          body(world.data.bodies.states[slot]),
+          info(world.data.bodies.infos[slot]) {
         requireChangeable(world, call, latest);
     }
 
@@ -48,7 +51,9 @@ void addImpulses(const Body& handle, std::string_view call, Vec2 impulse, float 
 
 }  // namespace
 
-void Body::setName(std::string name) const { Edit(*this, "Body::setName", Stage::Generators).info.name = std::move(name); }
+void Body::setName(std::string name) const {
+    Edit(*this, "Body::setName", Stage::Generators).info.name = std::move(name);
+}
 
 void Body::setTag(std::uint64_t tag) const { Edit(*this, "Body::setTag", Stage::Generators).info.tag = tag; }
 
@@ -82,7 +87,8 @@ void Body::setMaterial(Material material) const {
 void Body::setMass(float mass) const {
     const Edit edit(*this, "Body::setMass");
     require("the mass", mass, allowed::mass);
-    if (edit.body.type != BodyType::Dynamic) fail(edit.world.data.bodies.describe(edit.slot), " is not dynamic, so it has no mass to set");
+    if (edit.body.type != BodyType::Dynamic)
+        fail(edit.world.data.bodies.describe(edit.slot), " is not dynamic, so it has no mass to set");
     Material material = edit.info.material;
     material.density = static_cast<float>(mass / edit.info.geometry->moments.area);
     edit.rebuild({edit.info.geometry, edit.body.type, material});

@@ -38,7 +38,8 @@ Inertia inertiaOf(const Build& build) {
     }
     const auto mass = static_cast<float>(std::min(geometry.moments.area * material.density, 1e38));
     if (!allowed::mass.holds(mass)) {
-        fail("Material.density is ", material.density, ", which gives a mass of ", mass, " kg, but that must be ", allowed::mass);
+        fail("Material.density is ", material.density, ", which gives a mass of ", mass, " kg, but that must be ",
+             allowed::mass);
     }
     const Vec2 center = toVec2(geometry.moments.centroid);
     return {mass, static_cast<float>(geometry.moments.inertia * material.density), center, geometry.reachFrom(center)};

@@ -9,11 +9,13 @@ namespace {
 /// Bodies that share a list of generators, laid out as particles are so that the same loops serve both.
 class GatheredBodies {
 public:
-    GatheredBodies(WorldState& state, const Moment& now) : state_(state), batch_{.lanes = {&motion_, &traits_, &roundness_, 0, now}, .bodies = ids_.data()} {}
+    GatheredBodies(WorldState& state, const Moment& now)
+        : state_(state), batch_{.lanes = {&motion_, &traits_, &roundness_, 0, now}, .bodies = ids_.data()} {}
 
     void add(Slot slot) {
         const BodyState& body = state_.data.bodies.states[slot];
-        if (batch_.lanes.count == blockSize || (batch_.lanes.count > 0 && *batch_.generators != body.generators)) flush();
+        if (batch_.lanes.count == blockSize || (batch_.lanes.count > 0 && *batch_.generators != body.generators))
+            flush();
         batch_.generators = &body.generators;
         const std::size_t i = batch_.lanes.count++;
         ids_[i] = state_.data.bodies.slots.idAt(slot);
@@ -39,10 +41,12 @@ public:
 
         clear(forces_, batch_.lanes.count);
         state_.stage = Stage::Fields;
-        if (const auto failure = runFields(state_, batch_, byElement ? &elementForces_ : nullptr, forces_)) state_.report(*failure);
+        if (const auto failure = runFields(state_, batch_, byElement ? &elementForces_ : nullptr, forces_))
+            state_.report(*failure);
         state_.stage = Stage::Open;
 
-        for (std::size_t i = 0; i < batch_.lanes.count; ++i) state_.data.bodies.states[ids_[i].slot].load += forces_.lanes.at(i);
+        for (std::size_t i = 0; i < batch_.lanes.count; ++i)
+            state_.data.bodies.states[ids_[i].slot].load += forces_.lanes.at(i);
         batch_.lanes.count = 0;
     }
 
@@ -73,7 +77,8 @@ std::string limitPassedBy(const Motion& motion) {
 /// Stops the body where it began this step.
 void takeOut(WorldState& state, Slot slot, const Motion& beyond) {
     BodyState& body = state.data.bodies.states[slot];
-    state.report(state.data.bodies.describe(slot), " at ", body.previous.position, " passed the ", limitPassedBy(beyond), ", and is no longer simulated");
+    state.report(state.data.bodies.describe(slot), " at ", body.previous.position, " passed the ",
+                 limitPassedBy(beyond), ", and is no longer simulated");
     state.engine->remove(slot);
     body.motion = {body.previous.position, body.previous.angle};
 }

@@ -5,6 +5,7 @@
 #include <froth/sample.hpp>
 #include "generator_table.hpp"
 #include "geometry/geometry.hpp"
+#include "rest.hpp"
 #include "slots.hpp"
 
 #include <deque>
@@ -34,15 +35,6 @@ enum class Activity : std::uint8_t {
     Awake,
 };
 
-/// What the sleep rule remembers.
-struct Rest {
-    float seconds = 0;      ///< for which it has been slow, and not gaining speed
-    float slowest = 0;      ///< m/s in that time
-    Wrench load{};          ///< under which it rests
-    float lastSpeed = 0;    ///< m/s that it loses if it falls asleep; 0 after its first step asleep
-    std::optional<Wrench> stoppedLoad{};  ///< its load when it last fell asleep, if that differed as drag would
-};
-
 /// What a step reads and writes.
 struct BodyState {
     Motion motion{};
@@ -59,7 +51,9 @@ struct BodyState {
 
     [[nodiscard]] bool takesForces() const { return type == BodyType::Dynamic && activity != Activity::Absent; }
     [[nodiscard]] Pose pose() const { return originPose({motion.center, motion.angle}); }
-    [[nodiscard]] Pose originPose(const Pose& ofCenter) const { return {ofCenter.toWorld(-inertia.localCenter), ofCenter.angle}; }
+    [[nodiscard]] Pose originPose(const Pose& ofCenter) const {
+        return {ofCenter.toWorld(-inertia.localCenter), ofCenter.angle};
+    }
 
     /// The motion after `seconds` under its load alone, by the same operations as the engine and the particles use.
     [[nodiscard]] Motion coasted(float seconds) const {

@@ -4,8 +4,12 @@
 namespace froth {
 namespace {
 
-const detail::BodyState& stateOf(const ConstBody& body) { return detail::worldOf(body).data.bodies.states[body.id().slot]; }
-const detail::BodyInfo& infoOf(const ConstBody& body) { return detail::worldOf(body).data.bodies.infos[body.id().slot]; }
+const detail::BodyState& stateOf(const ConstBody& body) {
+    return detail::worldOf(body).data.bodies.states[body.id().slot];
+}
+const detail::BodyInfo& infoOf(const ConstBody& body) {
+    return detail::worldOf(body).data.bodies.infos[body.id().slot];
+}
 
 }  // namespace
 
@@ -27,7 +31,8 @@ Pose ConstBody::pose(float stepFraction) const {
     const detail::BodyState& body = stateOf(*this);
     const detail::Motion& now = body.motion;
     const float back = 1 - stepFraction;
-    return body.originPose({now.center + (body.previous.position - now.center) * back, now.angle + (body.previous.angle - now.angle) * back});
+    return body.originPose({now.center + (body.previous.position - now.center) * back,
+                            now.angle + (body.previous.angle - now.angle) * back});
 }
 
 Vec2 ConstBody::centerOfMass() const { return stateOf(*this).motion.center; }

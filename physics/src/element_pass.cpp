@@ -37,10 +37,13 @@ void ElementPass::prepare(WorldState& state) {
 }
 
 bool ElementPass::isNeeded(const GeneratorTable& table, const Attachments& generators) {
-    return std::ranges::any_of(generators, [&](Attachment attachment) { return table[attachment.generator].ready && !table[attachment.generator].isField; });
+    return std::ranges::any_of(generators, [&](Attachment attachment) {
+        return table[attachment.generator].ready && !table[attachment.generator].isField;
+    });
 }
 
-void ElementPass::generateAll(WorldState& state, const Batch& batch, IForceGenerator& generator, Upcoming upcoming, ForceLanes& given) {
+void ElementPass::generateAll(WorldState& state, const Batch& batch, IForceGenerator& generator, Upcoming upcoming,
+                              ForceLanes& given) {
     const std::size_t count = batch.lanes.count;
     Element element(state, batch.lanes, batch.bodies);
     const auto refuse = [&](std::size_t lane, const auto& reason) {
@@ -50,11 +53,13 @@ void ElementPass::generateAll(WorldState& state, const Batch& batch, IForceGener
     };
     const auto vet = [&](std::size_t lane) {
         const ForceLimit limit = batch.limit(lane);
-        if (!limit.allows(element.wrenches_[lane])) refuse(lane, [&] { return limit.objection(element.wrenches_[lane]); });
+        if (!limit.allows(element.wrenches_[lane]))
+            refuse(lane, [&] { return limit.objection(element.wrenches_[lane]); });
     };
 
     for (std::size_t lane = 0; lane < count; ++lane) {
-        for (const MotionLanes* block : upcoming) __builtin_prefetch(reinterpret_cast<const char*>(block) + lane * (sizeof(*block) / blockSize));
+        for (const MotionLanes* block : upcoming)
+            __builtin_prefetch(reinterpret_cast<const char*>(block) + lane * (sizeof(*block) / blockSize));
         element.lane_ = lane;
         try {
             generator.generate(element);
@@ -116,13 +121,17 @@ std::optional<ConstBody> Element::body() const {
     return detail::Access::handle<ConstBody>(*state_, bodies_[lane_]);
 }
 
-void Element::addForceOn(BodyId other, Vec2 force) { detail::pushBack(*state_, detail::slotToPush(*state_, other), {force, 0}); }
+void Element::addForceOn(BodyId other, Vec2 force) {
+    detail::pushBack(*state_, detail::slotToPush(*state_, other), {force, 0});
+}
 
 void Element::addForceAtPointOn(BodyId other, Vec2 force, Vec2 point) {
     const detail::Slot slot = detail::slotToPush(*state_, other);
     detail::pushBack(*state_, slot, {force, cross(point - state_->data.bodies.states[slot].motion.center, force)});
 }
 
-void Element::addTorqueOn(BodyId other, float torque) { detail::pushBack(*state_, detail::slotToPush(*state_, other), {{}, torque}); }
+void Element::addTorqueOn(BodyId other, float torque) {
+    detail::pushBack(*state_, detail::slotToPush(*state_, other), {{}, torque});
+}
 
 }  // namespace froth

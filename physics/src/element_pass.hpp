@@ -19,7 +19,8 @@ public:
     static void run(WorldState& state, const Batch& batch, BlockForces& forces, Upcoming upcoming);
 
 private:
-    static void generateAll(WorldState& state, const Batch& batch, IForceGenerator& generator, Upcoming upcoming, ForceLanes& given);
+    static void generateAll(WorldState& state, const Batch& batch, IForceGenerator& generator, Upcoming upcoming,
+                            ForceLanes& given);
 };
 
 /// Queues a push on a body from inside a generator. Throws if it is too large.

@@ -39,7 +39,8 @@ HandlerToken addHandler(WorldState& state, BodyId owner, ContactHandler handler)
 
 void forgetBody(WorldState& state, BodyId id) {
     auto& handlers = state.data.handlers;
-    for (auto next = handlers.upper_bound({id, 0}); next != handlers.end() && next->first.body == id; next = handlers.erase(next)) {
+    for (auto next = handlers.upper_bound({id, 0}); next != handlers.end() && next->first.body == id;
+         next = handlers.erase(next)) {
         state.retired.push_back(std::move(next->second));
     }
     state.data.removedTags.erase(id);
@@ -54,10 +55,16 @@ void announceContacts(WorldState& state) {
     state.data.contacts.announceChanges([&](const ContactLedger::Pair& pair, Phase phase) {
         if (phase == Phase::Begin && !(holds(state, pair.a) && holds(state, pair.b))) return false;
         if (state.data.handlers.empty()) return true;
-        const Contact contact{handleWithTag(state, pair.a), handleWithTag(state, pair.b), phase, pair.point, pair.normal, phase == Phase::Begin ? pair.impulse : 0};
+        const Contact contact{handleWithTag(state, pair.a),
+                              handleWithTag(state, pair.b),
+                              phase,
+                              pair.point,
+                              pair.normal,
+                              phase == Phase::Begin ? pair.impulse : 0};
         callHandlers(state, {}, contact, newest);
         callHandlers(state, pair.a, contact, newest);
-        callHandlers(state, pair.b, {contact.b, contact.a, phase, contact.point, -contact.normal, contact.impulse}, newest);
+        callHandlers(state, pair.b, {contact.b, contact.a, phase, contact.point, -contact.normal, contact.impulse},
+                     newest);
         return true;
     });
     // A removed body's handlers stay until they have heard its contacts end.
@@ -66,7 +73,9 @@ void announceContacts(WorldState& state) {
 
 }  // namespace detail
 
-HandlerToken World::onContact(std::function<void(const Contact&)> handler) { return detail::addHandler(state(), {}, std::move(handler)); }
+HandlerToken World::onContact(std::function<void(const Contact&)> handler) {
+    return detail::addHandler(state(), {}, std::move(handler));
+}
 
 HandlerToken Body::onContact(std::function<void(const Contact&)> handler) const {
     return detail::addHandler(detail::worldOf(*this), id(), std::move(handler));
@@ -74,7 +83,8 @@ HandlerToken Body::onContact(std::function<void(const Contact&)> handler) const 
 
 void World::remove(HandlerToken handler) {
     detail::WorldState& world = state();
-    if (!world.data.handlers.contains(handler)) detail::fail("contact handler #", handler.serial, " is not in this world: it or its body was removed");
+    if (!world.data.handlers.contains(handler))
+        detail::fail("contact handler #", handler.serial, " is not in this world: it or its body was removed");
     detail::removeWhenSafe(world, "World::remove", [&world, handler] {
         if (auto node = world.data.handlers.extract(handler)) world.retired.push_back(std::move(node.mapped()));
     });

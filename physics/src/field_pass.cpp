@@ -1,5 +1,7 @@
 #include "field_pass.hpp"
 
+#include "particle_motion.hpp"
+
 namespace froth {
 namespace detail {
 namespace {
@@ -11,10 +13,14 @@ void applyDamping(const Lanes& lanes, BlockForces& forces, InstructionSet instru
     const float seconds = lanes.moment.substepLength;
     Block block(lanes, forces, instructions);
     if (forces.damping > 0) {
-        block.addField([k = shareLost(forces.damping, seconds) / seconds](const Sample& s) { return s.velocity * (-k * s.mass); });
+        block.addField([k = shareLost(forces.damping, seconds) / seconds](const Sample& s) {
+            return Vec2{withoutDust(s.velocity.x), withoutDust(s.velocity.y)} * (-k * s.mass);
+        });
     }
     if (forces.angularDamping > 0) {
-        block.addField([k = shareLost(forces.angularDamping, seconds) / seconds](const Sample& s) { return Wrench{{}, s.angularVelocity * (-k * s.inertia)}; });
+        block.addField([k = shareLost(forces.angularDamping, seconds) / seconds](const Sample& s) {
+            return Wrench{{}, withoutDust(s.angularVelocity) * (-k * s.inertia)};
+        });
     }
 }
 
@@ -90,7 +96,8 @@ void clear(BlockForces& forces, std::size_t count) {
     forces.hasTorque = false;
 }
 
-std::optional<std::string> runFields(const WorldState& state, const Batch& batch, const BlockForces* given, BlockForces& forces) {
+std::optional<std::string> runFields(const WorldState& state, const Batch& batch, const BlockForces* given,
+                                     BlockForces& forces) {
     std::optional<std::string> failure;
     forces.damping = forces.angularDamping = 0;
     forces.hasForce = false;

@@ -22,7 +22,8 @@ struct ForceLimit {
     }
 
     [[nodiscard]] bool allows(const Wrench& wrench) const {
-        return std::fabs(wrench.force.x) <= force && std::fabs(wrench.force.y) <= force && std::fabs(wrench.torque) <= torque;
+        return std::fabs(wrench.force.x) <= force && std::fabs(wrench.force.y) <= force &&
+               std::fabs(wrench.torque) <= torque;
     }
 
     /// Why a wrench is not allowed.

@@ -32,7 +32,8 @@ std::optional<Slot> GeneratorTable::find(const IForceGenerator* generator) const
 
 void GeneratorTable::attach(Attachments& list, Slot generator, Claim claim) {
     // A generator that is new to the world is in no list, so adding many to one list stays linear.
-    const auto found = entries_[generator].users == 0 ? list.end() : std::ranges::find(list, generator, &Attachment::generator);
+    const auto found =
+        entries_[generator].users == 0 ? list.end() : std::ranges::find(list, generator, &Attachment::generator);
     if (found != list.end()) {
         found->claim = static_cast<Claim>(bitsOf(found->claim) | bitsOf(claim));
         return;

@@ -12,7 +12,10 @@ constexpr std::size_t blocksPerTask = 24;
 
 Batch batchOf(const WorldState& state, Slot slot, std::size_t block, const Moment& now) {
     const ParticleSet& set = state.data.particles.sets[slot];
-    return {.lanes = set.lanes(block, now), .generators = &set.generators, .set = slot, .spinning = set.notes[block].spinning};
+    return {.lanes = set.lanes(block, now),
+            .generators = &set.generators,
+            .set = slot,
+            .spinning = set.notes[block].spinning};
 }
 
 /// The failure of the lowest block, whichever thread finds it first.
@@ -52,7 +55,8 @@ void moveByFields(WorldState& state, Slot slot, const Moment& now) {
             if (auto text = runFields(state, batch, nullptr, forces)) failure.offer(block, std::move(*text));
             integrate(batch.lanes, forces, set.motion[block], state.instructions);
             if (noteSpin(set.notes[block], forces)) {
-                integrateSpin(batch.lanes, forces.lanes, set.traits[block].angle, set.traits[block].spin, state.instructions);
+                integrateSpin(batch.lanes, forces.lanes, set.traits[block].angle, set.traits[block].spin,
+                              state.instructions);
             }
         }
     });
@@ -99,7 +103,9 @@ void adopt(ParticleSet& set, NextParticles& next) {
 
 void moveParticles(WorldState& state, const Moment& now) {
     ParticleTable& table = state.data.particles;
-    const auto byElement = [&](Slot slot) { return ElementPass::isNeeded(state.data.generators, table.sets[slot].generators); };
+    const auto byElement = [&](Slot slot) {
+        return ElementPass::isNeeded(state.data.generators, table.sets[slot].generators);
+    };
     state.nextParticles.resize(table.slots.size());
     table.slots.forEach([&](Slot slot) {
         if (byElement(slot)) moveByElements(state, slot, now, state.nextParticles[slot]);
@@ -118,7 +124,8 @@ void ageParticles(WorldState& state) {
         if (!std::ranges::any_of(set.notes, &ParticleSet::BlockNotes::mortal)) return;
         state.threads.forRanges(set.blockCount(), 4 * blocksPerTask, [&](std::size_t first, std::size_t last) {
             for (std::size_t block = first; block < last; ++block) {
-                if (set.notes[block].mortal) set.notes[block].hasDead = anyExpired(set.lanes(block, now), state.instructions);
+                if (set.notes[block].mortal)
+                    set.notes[block].hasDead = anyExpired(set.lanes(block, now), state.instructions);
             }
         });
         set.removeDead(now);

@@ -20,7 +20,8 @@ void noteTraits(ParticleSet& set, std::size_t index) {
 }
 
 void moveParticle(ParticleSet& set, std::size_t from, std::size_t to) {
-    copyLane(set.motion[from / blockSize], set.traits[from / blockSize], from % blockSize, set.motion[to / blockSize], set.traits[to / blockSize], to % blockSize);
+    copyLane(set.motion[from / blockSize], set.traits[from / blockSize], from % blockSize, set.motion[to / blockSize],
+             set.traits[to / blockSize], to % blockSize);
     noteTraits(set, to);
 }
 

@@ -27,8 +27,12 @@ void fillSprites(const Lanes& lanes, std::size_t first, std::span<Sprite> sprite
     for (std::size_t i = first; Sprite & sprite : sprites) {
         const float seconds = t.birthStep[i] == lanes.moment.step ? 0 : back;
         const Pixel own = t.life[i] > 0 ? t.tint[i] : Pixel{};
-        sprite = {{m.x[i] - m.vx[i] * seconds, m.y[i] - m.vy[i] * seconds}, {2 * t.radius[i], 2 * t.radius[i]}, t.angle[i] - t.spin[i] * seconds, own};
-        if (tinted) sprite.tint = {scaled(own.r, tint.r), scaled(own.g, tint.g), scaled(own.b, tint.b), scaled(own.a, tint.a)};
+        sprite = {{m.x[i] - m.vx[i] * seconds, m.y[i] - m.vy[i] * seconds},
+                  {2 * t.radius[i], 2 * t.radius[i]},
+                  t.angle[i] - t.spin[i] * seconds,
+                  own};
+        if (tinted)
+            sprite.tint = {scaled(own.r, tint.r), scaled(own.g, tint.g), scaled(own.b, tint.b), scaled(own.a, tint.a)};
         ++i;
     }
 }
@@ -74,7 +78,8 @@ std::span<Sprite> ConstParticles::sprites(std::size_t first, std::span<Sprite> b
     for (std::size_t done = 0; done < filled.size();) {
         const std::size_t index = first + done;
         const std::size_t count = std::min(filled.size() - done, blockSize - index % blockSize);
-        fillSprites(set.lanes(index / blockSize, now), index % blockSize, filled.subspan(done, count), toPixel(set.def.look.color), (1 - stepFraction) * now.stepLength);
+        fillSprites(set.lanes(index / blockSize, now), index % blockSize, filled.subspan(done, count),
+                    toPixel(set.def.look.color), (1 - stepFraction) * now.stepLength);
         done += count;
     }
     return filled;

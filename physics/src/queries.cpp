@@ -27,7 +27,8 @@ std::optional<Body> findUnderPoint(const WorldState& state, Vec2 point) {
     require("the point", point);
     const BodyTable& bodies = state.data.bodies;
     const auto nearness = [&](Slot slot) {
-        return std::tuple(-bodies.infos[slot].look.z, bodies.states[slot].type == BodyType::Dynamic, bodies.slots.idAt(slot));
+        return std::tuple(-bodies.infos[slot].look.z, bodies.states[slot].type == BodyType::Dynamic,
+                          bodies.slots.idAt(slot));
     };
     std::optional<Slot> front;
     for (const Slot slot : state.engine->near({point, point})) {
@@ -41,9 +42,15 @@ std::optional<Body> findUnderPoint(const WorldState& state, Vec2 point) {
 }  // namespace
 
 std::vector<Body> World::bodies() { return handlesOf<Body>(state(), state().data.bodies.slots.oldestFirst()); }
-std::vector<ConstBody> World::bodies() const { return handlesOf<ConstBody>(state(), state().data.bodies.slots.oldestFirst()); }
-std::vector<Particles> World::particleSets() { return handlesOf<Particles>(state(), state().data.particles.slots.oldestFirst()); }
-std::vector<ConstParticles> World::particleSets() const { return handlesOf<ConstParticles>(state(), state().data.particles.slots.oldestFirst()); }
+std::vector<ConstBody> World::bodies() const {
+    return handlesOf<ConstBody>(state(), state().data.bodies.slots.oldestFirst());
+}
+std::vector<Particles> World::particleSets() {
+    return handlesOf<Particles>(state(), state().data.particles.slots.oldestFirst());
+}
+std::vector<ConstParticles> World::particleSets() const {
+    return handlesOf<ConstParticles>(state(), state().data.particles.slots.oldestFirst());
+}
 
 Body World::body(BodyId id) { return Access::handle<Body>(state(), id); }
 ConstBody World::body(BodyId id) const { return Access::handle<ConstBody>(state(), id); }

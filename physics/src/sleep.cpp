@@ -6,51 +6,68 @@ namespace froth::detail {
 namespace {
 
 constexpr float secondsToSleep = 0.5f;
-constexpr float restingSpeed = 0.01f;  // m/s
-constexpr float solverNoise = 1e-4f;   // m/s; a gain below this is not taken for speeding up
-constexpr float stillSpeed = 1e-9f;    // m/s; far too slow to change a position
+constexpr float restingSpeed = 0.01f;            // m/s
+constexpr float stillSpeed = 1e-9f;              // m/s; far too slow to change a position
 constexpr std::uint64_t stepsBetweenSleeps = 8;  // since finding the islands visits every contact
 
 /// What turns spin into speed. A small body's spin shows more than its rim's speed would suggest.
 float leverOf(const BodyState& body) { return std::max(body.inertia.reach, 0.3f); }
 
-float speedOf(const BodyState& body) { return length(body.motion.velocity) + std::fabs(body.motion.spin) * leverOf(body); }
+Twist velocityOf(const BodyState& body) { return {body.motion.velocity, body.motion.spin * leverOf(body)}; }
 
-float accelerationOf(const BodyState& body, const Wrench& load) {
-    return (std::fabs(load.force.x) + std::fabs(load.force.y)) / body.inertia.mass + std::fabs(load.torque) / body.inertia.moment * leverOf(body);
+Twist pushOn(const BodyState& body) {
+    if (body.type != BodyType::Dynamic) return {};
+    return {body.load.force / body.inertia.mass, body.load.torque / body.inertia.moment * leverOf(body)};
+}
+
+/// Whether two pushes differ by more than rounding, and than the strongest drag would for that change of velocity.
+bool differ(const Twist& a, const Twist& b, const Twist& velocityChange = {}, float seconds = 1) {
+    return (a - b).size() > 1e-6f * a.size() + 2 * velocityChange.size() / seconds;
 }
 
 void followRest(BodyState& body, float seconds) {
     Rest& rest = body.rest;
-    const float speed = speedOf(body);
+    const Twist velocity = velocityOf(body);
+    const float speed = velocity.size();
     // Overlap is pushed out without any velocity, so the distance moved counts too.
-    const bool slow = speed <= restingSpeed && length(body.motion.center - body.previous.position) <= restingSpeed * seconds;
-    const bool steady = rest.seconds > 0 && speed <= rest.slowest + solverNoise;
-    rest = {.seconds = !slow ? 0 : (steady ? rest.seconds + seconds : seconds),
-            .slowest = steady ? std::min(rest.slowest, speed) : speed,
-            .load = body.load,
-            .lastSpeed = speed,
-.stoppedLoad = slow ? rest.stoppedLoad : std::nullopt};
+    if (speed > restingSpeed || length(body.motion.center - body.previous.position) > restingSpeed * seconds) {
+        rest = {.velocity = velocity};
+        return;
+    }
+    // A settling stack sways, so a gain alone means little. A gain past the top speed, or a constant one, does.
+    const Twist gain = velocity - rest.velocity;
+    const bool fastest = speed > rest.topSpeed + stillSpeed;
+    const bool accelerating =
+        gain.size() > stillSpeed && (gain - rest.gain).size() <= 0.002f * gain.size() + 3e-7f * speed;
+    const bool gliding = speed > restingSpeed / 10 && gain.size() <= 1e-4f * speed;
+    const Twist push = pushOn(body);
+    rest = {.seconds = rest.seconds + seconds,
+            .topSpeed = rest.seconds > 0 ? std::max(rest.topSpeed, speed) : speed,
+            .driven = fastest || accelerating || gliding || differ(push, rest.push, rest.gain, seconds),
+            .velocity = velocity,
+            .gain = gain,
+            .push = push,
+            .pushWhenStopped = rest.pushWhenStopped};
 }
 
 bool isDisturbed(BodyState& body, float seconds) {
     Rest& rest = body.rest;
-    const auto changeFrom = [&](const Wrench& old) { return accelerationOf(body, {body.load.force - old.force, body.load.torque - old.torque}); };
-    const float rounding = 1e-6f * accelerationOf(body, body.load);
-    const float lostSpeed = std::exchange(rest.lastSpeed, 0.0f);
-    if (changeFrom(rest.load) <= rounding) return false;
-    if (changeFrom(rest.load) > 2 * lostSpeed / seconds) return true;
+    const Twist push = pushOn(body);
+    const Twist lost = std::exchange(rest.velocity, {});
+    if (!differ(push, rest.push)) return false;
+    if (differ(push, rest.push, lost, seconds)) return true;
 
     // Falling asleep zeroes the velocity, and so any drag. A new force that began just then would look the same, so
     // the body wakes once. If it comes to rest again and the same happens, it was drag.
-    const std::optional<Wrench> lastTime = std::exchange(rest.stoppedLoad, body.load);
-    rest.load = body.load;
-    return !lastTime || changeFrom(*lastTime) > rounding;
+    const std::optional<Twist> lastTime = std::exchange(rest.pushWhenStopped, push);
+    rest.push = push;
+    return !lastTime || differ(push, *lastTime);
 }
 
 Calm calmOf(const BodyState& body) {
-    if (body.activity != Activity::Awake || body.rest.seconds < secondsToSleep) return Calm::Restless;
-    if (speedOf(body) <= stillSpeed) return Calm::Still;
+    if (body.activity != Activity::Awake || body.rest.seconds < secondsToSleep || body.rest.driven)
+        return Calm::Restless;
+    if (body.rest.velocity.size() <= stillSpeed) return Calm::Still;
     return body.type == BodyType::Dynamic ? Calm::Settled : Calm::Restless;
 }
 
@@ -62,7 +79,8 @@ void wakeDisturbedBodies(WorldState& state) {
     state.disturbed.clear();
     for (Slot slot = 0; slot < bodies.size(); ++slot) {
         BodyState& body = bodies[slot];
-        if (body.activity == Activity::Asleep && body.takesForces() && isDisturbed(body, seconds)) state.disturbed.push_back(slot);
+        if (body.activity == Activity::Asleep && body.takesForces() && isDisturbed(body, seconds))
+            state.disturbed.push_back(slot);
     }
     for (const Slot slot : state.disturbed) state.engine->wake(slot);
 }
@@ -79,6 +97,6 @@ void restBodies(WorldState& state) {
     state.engine->sleep(state.calm);
 }
 
-void lull(BodyState& body) { body.rest = {.seconds = secondsToSleep}; }
+void lull(BodyState& body) { body.rest = {.seconds = secondsToSleep, .push = body.rest.push}; }
 
 }  // namespace froth::detail

@@ -16,7 +16,9 @@ public:
     [[nodiscard]] Slot size() const { return static_cast<Slot>(serials_.size()); }
     [[nodiscard]] bool used(Slot slot) const { return serials_[slot] != 0; }
     [[nodiscard]] IdType idAt(Slot slot) const { return {serials_[slot], slot}; }
-    [[nodiscard]] bool holds(IdType id) const { return id.serial != 0 && id.slot < size() && serials_[id.slot] == id.serial; }
+    [[nodiscard]] bool holds(IdType id) const {
+        return id.serial != 0 && id.slot < size() && serials_[id.slot] == id.serial;
+    }
 
     IdType take(std::uint64_t serial) {
         if (free_.empty()) {

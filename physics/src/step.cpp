@@ -11,7 +11,8 @@ void runBehaviors(WorldState& state) {
     const auto& behaviors = state.data.behaviors;
     const std::uint64_t newest = state.lastSerial;
     std::uint64_t serial = 0;
-    for (auto next = behaviors.begin(); next != behaviors.end() && next->first <= newest && state.owner != nullptr; next = behaviors.upper_bound(serial)) {
+    for (auto next = behaviors.begin(); next != behaviors.end() && next->first <= newest && state.owner != nullptr;
+         next = behaviors.upper_bound(serial)) {
         serial = next->first;
         const std::shared_ptr<IBehavior> behavior = next->second.object;
         try {
@@ -78,7 +79,8 @@ int World::advance(double seconds) {
     if (world.stepping) detail::fail("World::advance cannot be called from inside a step of the same world");
     detail::Clock& clock = world.data.clock;
     const double longest = limits::maxStepsInAdvance * clock.stepLength;
-    if (!(seconds >= 0 && seconds <= longest)) detail::fail("World::advance's seconds is ", seconds, ", but must be from 0 to ", longest);
+    if (!(seconds >= 0 && seconds <= longest))
+        detail::fail("World::advance's seconds is ", seconds, ", but must be from 0 to ", longest);
 
     // Seconds often come from a float, so a count that is whole but for rounding is taken as whole.
     const double due = clock.carried + seconds / clock.stepLength;

@@ -10,14 +10,16 @@ namespace {
 /// Waking a thread takes longer than most waits here, so it spins for a moment before it sleeps.
 void waitForChange(const std::atomic<std::int32_t>& value, std::int32_t old) {
     const auto giveUp = std::chrono::steady_clock::now() + std::chrono::microseconds(100);
-    while (value.load() == old && std::chrono::steady_clock::now() < giveUp) {}
+    while (value.load() == old && std::chrono::steady_clock::now() < giveUp) {
+    }
     value.wait(old);
 }
 
 }  // namespace
 
 ThreadPool::ThreadPool(int threads)
-    : helpersWanted_(std::max(1U, threads > 0 ? static_cast<unsigned>(threads) : std::thread::hardware_concurrency()) - 1) {}
+    : helpersWanted_(std::max(1U, threads > 0 ? static_cast<unsigned>(threads) : std::thread::hardware_concurrency()) -
+                     1) {}
 
 ThreadPool::~ThreadPool() {
     stopping_ = true;
@@ -52,7 +54,8 @@ void ThreadPool::help() {
 void ThreadPool::workOff() {
     // The job is read only after a claim, and cannot change until that claim is finished.
     for (std::int32_t claim = unclaimed_--; claim > 0; claim = unclaimed_--) {
-        const std::size_t first = ((job_.count + job_.grain - 1) / job_.grain - static_cast<std::size_t>(claim)) * job_.grain;
+        const std::size_t first =
+            ((job_.count + job_.grain - 1) / job_.grain - static_cast<std::size_t>(claim)) * job_.grain;
         job_.call(job_.context, first, std::min(job_.count, first + job_.grain));
         if (--unfinished_ == 0) unfinished_.notify_all();
     }

@@ -22,7 +22,10 @@ public:
     template <class Work>
     void forRanges(std::size_t count, std::size_t grain, const Work& work) {
         if (helpersWanted_ == 0 || count < 2 * grain) return work(std::size_t{0}, count);
-        run({[](const void* context, std::size_t first, std::size_t last) { (*static_cast<const Work*>(context))(first, last); }, &work, count, grain});
+        run({[](const void* context, std::size_t first, std::size_t last) {
+                 (*static_cast<const Work*>(context))(first, last);
+             },
+             &work, count, grain});
     }
 
 private:

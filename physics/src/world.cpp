@@ -89,7 +89,9 @@ Particles World::addParticles(const ParticlesDef& def) {
     WorldData& data = state().data;
     const ParticlesId id = data.particles.slots.take(++state().lastSerial);
     data.particles.sets.resize(data.particles.slots.size());
-    data.particles.sets[id.slot] = {.def = def, .generators = def.globalForces ? data.generators.inheritGlobals() : Attachments{}, .seed = data.seeds.bits()};
+    data.particles.sets[id.slot] = {.def = def,
+                                    .generators = def.globalForces ? data.generators.inheritGlobals() : Attachments{},
+                                    .seed = data.seeds.bits()};
     return particles(id);
 }
 

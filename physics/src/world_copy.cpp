@@ -42,10 +42,12 @@ SavedWorld save(const WorldState& state, std::string_view call) {
     SavedWorld saved{state.link.generation, state.data, {}, {}};
     forEachObject(saved.data, [&](const auto& stored) {
         void* whole = dynamic_cast<void*>(stored.object.get());
-        if (stored.copier != nullptr && !saved.objects.contains(whole)) saved.objects[whole] = {stored.copier, cloned(*stored.copier, whole)};
+        if (stored.copier != nullptr && !saved.objects.contains(whole))
+            saved.objects[whole] = {stored.copier, cloned(*stored.copier, whole)};
     });
     forEachObject(saved.data, [&](const auto& stored) {
-        if (!saved.objects.contains(dynamic_cast<void*>(stored.object.get()))) saved.uncopied.push_back(stored.object->name());
+        if (!saved.objects.contains(dynamic_cast<void*>(stored.object.get())))
+            saved.uncopied.push_back(stored.object->name());
     });
     return saved;
 }
@@ -67,7 +69,8 @@ std::vector<std::string> Snapshot::uncopied() const { return saved_ ? saved_->un
 World World::fork() const {
     detail::SavedWorld saved = detail::save(state(), "World::fork");
     if (!saved.uncopied.empty()) {
-        detail::fail("cannot fork: '", saved.uncopied.front(), "' has no copy constructor, or was added through a pointer to a base class");
+        detail::fail("cannot fork: '", saved.uncopied.front(),
+                     "' has no copy constructor, or was added through a pointer to a base class");
     }
     detail::WorldData& data = saved.data;
     detail::forEachObject(data, [&](auto& stored) { detail::pointAtCopy(stored, saved.objects); });
@@ -94,7 +97,8 @@ void World::restore(const Snapshot& snapshot) {
     detail::requireChangeable(world, "World::restore");
     if (world.stepping) detail::fail("World::restore cannot be called from inside a step: call it between steps");
     const auto saved = snapshot.saved_;
-    if (!saved || saved->generation != world.link.generation) detail::fail("the snapshot was not taken from this world");
+    if (!saved || saved->generation != world.link.generation)
+        detail::fail("the snapshot was not taken from this world");
 
     // All that can fail comes first.
     detail::WorldData data = saved->data;

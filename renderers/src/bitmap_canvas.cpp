@@ -12,7 +12,9 @@ namespace froth {
 struct BitmapCanvas::Surface {
     explicit Surface(PixelSize size)
         : pixels(static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height)),
-          surface(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_ARGB32, size.width, size.height, size.width * 4), cairo_surface_destroy),
+          surface(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels.data()),
+                                                      CAIRO_FORMAT_ARGB32, size.width, size.height, size.width * 4),
+                  cairo_surface_destroy),
           context(cairo_create(surface.get()), cairo_destroy) {
         cairo_set_fill_rule(context.get(), CAIRO_FILL_RULE_EVEN_ODD);
         cairo_set_line_join(context.get(), CAIRO_LINE_JOIN_BEVEL);
@@ -41,7 +43,8 @@ struct BitmapCanvas::Surface {
     std::unique_ptr<cairo_t, void (*)(cairo_t*)> context;
 };
 
-BitmapCanvas::BitmapCanvas(PixelSize size, const Camera& camera, Color background) : Canvas(size, camera), surface_(std::make_unique<Surface>(size)) {
+BitmapCanvas::BitmapCanvas(PixelSize size, const Camera& camera, Color background)
+    : Canvas(size, camera), surface_(std::make_unique<Surface>(size)) {
     clear(background);
 }
 

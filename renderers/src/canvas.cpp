@@ -47,7 +47,9 @@ void Canvas::paintStroke(const Points& points, bool closed, Color color, float w
         quad = corners;
         paintPolygon({&quad, 1}, color, Blend::Alpha);
     };
-    const auto sideOf = [&](std::size_t i) { return perp(normalize(points[(i + 1) % points.size()] - points[i])) * (width / 2); };
+    const auto sideOf = [&](std::size_t i) {
+        return perp(normalize(points[(i + 1) % points.size()] - points[i])) * (width / 2);
+    };
     const std::size_t pieces = closed ? points.size() : points.size() - 1;
     for (std::size_t i = 0; i < pieces; ++i) {
         const std::size_t next = (i + 1) % points.size();
@@ -64,7 +66,8 @@ void Canvas::paintText(std::string_view text, Vec2 position, const TextStyle& st
     const Image image = cachedTextImage(text, style.height);
     const Vec2 extent{static_cast<float>(image.size().width), static_cast<float>(image.size().height)};
     // On whole pixels the letters stay sharp.
-    const Vec2 corner{std::round(position.x - style.anchor.x * extent.x), std::round(position.y - style.anchor.y * extent.y)};
+    const Vec2 corner{std::round(position.x - style.anchor.x * extent.x),
+                      std::round(position.y - style.anchor.y * extent.y)};
     const Sprite sprite{.position = corner + extent / 2, .size = extent, .tint = toPixel(style.color)};
     paintSprites(image, {&sprite, 1}, Blend::Alpha);
 }

@@ -16,14 +16,18 @@ struct Side {
 
     [[nodiscard]] Vec2 crossing(Vec2 a, Vec2 b) const {
         const double share = depthOf(a) / (depthOf(a) - depthOf(b));
-        Vec2 point{static_cast<float>(a.x * (1 - share) + b.x * share), static_cast<float>(a.y * (1 - share) + b.y * share)};
+        Vec2 point{static_cast<float>(a.x * (1 - share) + b.x * share),
+                   static_cast<float>(a.y * (1 - share) + b.y * share)};
         point.*axis = place;
         return point;
     }
 };
 
 std::array<Side, 4> sidesOf(const Bounds& window) {
-    return {{{&Vec2::x, window.min.x, 1}, {&Vec2::x, window.max.x, -1}, {&Vec2::y, window.min.y, 1}, {&Vec2::y, window.max.y, -1}}};
+    return {{{&Vec2::x, window.min.x, 1},
+             {&Vec2::x, window.max.x, -1},
+             {&Vec2::y, window.min.y, 1},
+             {&Vec2::y, window.max.y, -1}}};
 }
 
 }  // namespace
@@ -34,7 +38,9 @@ Bounds boundsOf(const Points& points) {
     return bounds;
 }
 
-bool encloses(const Bounds& outer, const Bounds& inner) { return outer.contains(inner.min) && outer.contains(inner.max); }
+bool encloses(const Bounds& outer, const Bounds& inner) {
+    return outer.contains(inner.min) && outer.contains(inner.max);
+}
 
 // Sutherland and Hodgman's method.
 Points clipRing(const Points& ring, const Bounds& window) {

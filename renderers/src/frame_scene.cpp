@@ -7,7 +7,8 @@ namespace froth {
 namespace {
 
 Bounds overlapOf(const Bounds& a, const Bounds& b) {
-    return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)}, {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
+    return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
+            {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
 }
 
 }  // namespace

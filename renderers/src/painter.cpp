@@ -12,7 +12,9 @@ using namespace detail;
 constexpr Range allowedCoordinate{-1e25f, 1e25f};
 constexpr float widestLine = 4096;
 
-Bounds screenOf(const Canvas& canvas) { return {{}, {static_cast<float>(canvas.size().width), static_cast<float>(canvas.size().height)}}; }
+Bounds screenOf(const Canvas& canvas) {
+    return {{}, {static_cast<float>(canvas.size().width), static_cast<float>(canvas.size().height)}};
+}
 
 }  // namespace
 
@@ -35,7 +37,8 @@ Points Painter::circleInPixels(Vec2 center, float radius) const {
     const float size = radius * scale();
     // Enough corners that the sides stay within a tenth of a pixel of the circle.
     Points corners(static_cast<std::size_t>(std::clamp(7 * std::sqrt(size), 12.0f, 2048.0f)));
-    for (float turn = 0; Vec2 & corner : corners) corner = middle + rotate({size, 0}, 2 * pi * turn++ / static_cast<float>(corners.size()));
+    for (float turn = 0; Vec2 & corner : corners)
+        corner = middle + rotate({size, 0}, 2 * pi * turn++ / static_cast<float>(corners.size()));
     return corners;
 }
 
@@ -68,10 +71,18 @@ void Painter::fill(std::span<Points> rings, Color color, Blend blend) {
     if (kept > 0) canvas_->paintPolygon(rings.first(kept), color, blend);
 }
 
-void Painter::drawLine(Vec2 from, Vec2 to, Color color, float width) { stroke({toPixels(from), toPixels(to)}, false, color, width); }
-void Painter::drawPolyline(const Points& points, Color color, float width) { stroke(toPixels(points), false, color, width); }
-void Painter::drawPolygon(const Points& points, Color color, float width) { stroke(toPixels(points), true, color, width); }
-void Painter::drawCircle(Vec2 center, float radius, Color color, float width) { stroke(circleInPixels(center, radius), true, color, width); }
+void Painter::drawLine(Vec2 from, Vec2 to, Color color, float width) {
+    stroke({toPixels(from), toPixels(to)}, false, color, width);
+}
+void Painter::drawPolyline(const Points& points, Color color, float width) {
+    stroke(toPixels(points), false, color, width);
+}
+void Painter::drawPolygon(const Points& points, Color color, float width) {
+    stroke(toPixels(points), true, color, width);
+}
+void Painter::drawCircle(Vec2 center, float radius, Color color, float width) {
+    stroke(circleInPixels(center, radius), true, color, width);
+}
 
 void Painter::fillPolygon(const Points& points, Color color, Blend blend) { fillRings({&points, 1}, color, blend); }
 
@@ -122,9 +133,11 @@ void Painter::drawSprites(const Image& image, std::span<const Sprite> sprites, B
     for (const Sprite& sprite : sprites) {
         const Vec2 position = inMeters ? viewport.toScreen(sprite.position) : sprite.position;
         const Vec2 size = sprite.size * factor;
-        const float reach = (std::fabs(size.x) + std::fabs(size.y)) / 2 + 1 + sprite.angle * 0;  // NaN unless the angle is finite
+        const float reach =
+            (std::fabs(size.x) + std::fabs(size.y)) / 2 + 1 + sprite.angle * 0;  // NaN unless the angle is finite
         *end = {position, size, sprite.angle, sprite.tint};
-        const bool onScreen = std::fabs(position.x - middle.x) < middle.x + reach && std::fabs(position.y - middle.y) < middle.y + reach;
+        const bool onScreen =
+            std::fabs(position.x - middle.x) < middle.x + reach && std::fabs(position.y - middle.y) < middle.y + reach;
         if (onScreen && reach < 1e15f && sprite.tint != Pixel{}) ++end;
     }
     const Canvas::Batch batch(*canvas_);

@@ -15,7 +15,9 @@ using PairBytes = std::uint8_t __attribute__((vector_size(8)));
 using Pair = std::uint16_t __attribute__((vector_size(16)));
 using SignedPair = std::int16_t __attribute__((vector_size(16)));
 
-Channels channelsOf(Pixel pixel) { return __builtin_convertvector((Whole{pixel.r, pixel.g, pixel.b, pixel.a}), Channels); }
+Channels channelsOf(Pixel pixel) {
+    return __builtin_convertvector((Whole{pixel.r, pixel.g, pixel.b, pixel.a}), Channels);
+}
 
 Pixel pixelOf(Channels value) {
     const Whole rounded = __builtin_convertvector((value < 255 ? value : 255) + 0.5f, Whole);
@@ -95,21 +97,27 @@ class Sampler {
 public:
     Sampler(const Image& image, Vec2 drawnSize) {
         const Image* level = &image;
-        const auto tooFine = [](int texels, float pixels) { return static_cast<float>(texels) > std::max(1.0f, 1.5f * std::fabs(pixels)); };
-        while (tooFine(level->size().width, drawnSize.x) && tooFine(level->size().height, drawnSize.y)) level = &level->halved();
+        const auto tooFine = [](int texels, float pixels) {
+            return static_cast<float>(texels) > std::max(1.0f, 1.5f * std::fabs(pixels));
+        };
+        while (tooFine(level->size().width, drawnSize.x) && tooFine(level->size().height, drawnSize.y))
+            level = &level->halved();
         texels_ = level->pixels().data();
         size_ = level->size();
     }
 
     /// `place` runs from 0 to 1 on both axes.
     [[nodiscard]] Channels at(Vec2 place) const {
-        const float x = std::clamp(place.x * static_cast<float>(size_.width) - 0.5f, 0.0f, static_cast<float>(size_.width - 1));
-        const float y = std::clamp(place.y * static_cast<float>(size_.height) - 0.5f, 0.0f, static_cast<float>(size_.height - 1));
+        const float x =
+            std::clamp(place.x * static_cast<float>(size_.width) - 0.5f, 0.0f, static_cast<float>(size_.width - 1));
+        const float y =
+            std::clamp(place.y * static_cast<float>(size_.height) - 0.5f, 0.0f, static_cast<float>(size_.height - 1));
         const auto column = static_cast<int>(x);
         const auto row = static_cast<int>(y);
         const auto along = [&, right = x - static_cast<float>(column)](int line) {
             const Pixel* start = texels_ + std::ptrdiff_t{line} * size_.width;
-            return channelsOf(start[column]) * (1 - right) + channelsOf(start[std::min(column + 1, size_.width - 1)]) * right;
+            return channelsOf(start[column]) * (1 - right) +
+                   channelsOf(start[std::min(column + 1, size_.width - 1)]) * right;
         };
         const float down = y - static_cast<float>(row);
         return along(row) * (1 - down) + along(std::min(row + 1, size_.height - 1)) * down;
@@ -124,9 +132,14 @@ void drawTextured(const Target& target, const Image& image, const Sprite& sprite
     const Vec2 half{std::fabs(sprite.size.x) / 2, std::fabs(sprite.size.y) / 2};
     if (half.x < 1e-6f || half.y < 1e-6f) return;
     const Vec2 across = rotate({1, 0}, -sprite.angle);
-    const Vec2 reach{std::fabs(across.x) * half.x + std::fabs(across.y) * half.y, std::fabs(across.y) * half.x + std::fabs(across.x) * half.y};
-    const auto held = [](float value, int side) { return static_cast<int>(std::clamp(value, 0.0f, static_cast<float>(side))); };
-    const auto covered = [](float offset, float halfSide) { return std::max(0.0f, std::min(offset + 0.5f, halfSide) - std::max(offset - 0.5f, -halfSide)); };
+    const Vec2 reach{std::fabs(across.x) * half.x + std::fabs(across.y) * half.y,
+                     std::fabs(across.y) * half.x + std::fabs(across.x) * half.y};
+    const auto held = [](float value, int side) {
+        return static_cast<int>(std::clamp(value, 0.0f, static_cast<float>(side)));
+    };
+    const auto covered = [](float offset, float halfSide) {
+        return std::max(0.0f, std::min(offset + 0.5f, halfSide) - std::max(offset - 0.5f, -halfSide));
+    };
     const int left = held(sprite.position.x - reach.x, target.size.width);
     const int right = held(sprite.position.x + reach.x + 1, target.size.width);
     const int bottom = held(sprite.position.y + reach.y + 1, target.size.height);
@@ -139,7 +152,8 @@ void drawTextured(const Target& target, const Image& image, const Sprite& sprite
             const Vec2 local{dot(offset, across), cross(across, offset)};
             const float coverage = covered(local.x, half.x) * covered(local.y, half.y);
             if (coverage == 0) continue;
-            const Channels source = sampler.at({local.x / sprite.size.x + 0.5f, local.y / sprite.size.y + 0.5f}) * tint * coverage;
+            const Channels source =
+                sampler.at({local.x / sprite.size.x + 0.5f, local.y / sprite.size.y + 0.5f}) * tint * coverage;
             Pixel& pixel = *target.at(x, y);
             pixel = pixelOf(source + channelsOf(pixel) * (blend == Blend::Add ? 1 : 1 - source[3] / 255));
         }
@@ -151,7 +165,8 @@ void splatAll(const Target& target, const Image& image, std::span<const Sprite> 
     const Speck speck(image);
     std::uint16_t dither = 128;
     for (const Sprite& sprite : sprites) {
-        if (!speck.fits(sprite) || !drawSpeck<Mode>(target, speck, sprite, dither)) drawTextured(target, image, sprite, Mode);
+        if (!speck.fits(sprite) || !drawSpeck<Mode>(target, speck, sprite, dither))
+            drawTextured(target, image, sprite, Mode);
         dither = (dither + 159) & 255;  // the golden ratio of 256 spreads the values evenly
     }
 }

@@ -9,7 +9,9 @@ namespace froth {
 namespace {
 
 Color colorOf(const ConstBody& body) {
-    static constexpr std::array palette{Color::hex(0xff6b6b), Color::hex(0xffb84d), Color::hex(0x4dd4ac), Color::hex(0x54a8ff), Color::hex(0xb18cff), Color::hex(0xff8ac2), Color::hex(0xc5e063)};
+    static constexpr std::array palette{Color::hex(0xff6b6b), Color::hex(0xffb84d), Color::hex(0x4dd4ac),
+                                        Color::hex(0x54a8ff), Color::hex(0xb18cff), Color::hex(0xff8ac2),
+                                        Color::hex(0xc5e063)};
     if (body.look().color) return *body.look().color;
     if (body.type() == BodyType::Dynamic) return palette[body.id().serial % palette.size()];
     return Color::hex(body.type() == BodyType::Static ? 0x56607a : 0x8d97b5);
@@ -19,8 +21,10 @@ void drawImage(const ConstBody& body, const Pose& pose, Canvas& canvas) {
     const Look& look = body.look();
     const Bounds& bounds = body.outline().bounds;
     const Vec2 size = look.imageSize.value_or(bounds.size());
-    const Vec2 center = look.pivot ? Vec2{(0.5f - look.pivot->x) * size.x, (0.5f - look.pivot->y) * size.y} : bounds.center();
-    canvas.drawImage(look.image, {pose.toWorld(center), size, pose.angle, toPixel(look.color.value_or(Color::white))}, look.blend);
+    const Vec2 center =
+        look.pivot ? Vec2{(0.5f - look.pivot->x) * size.x, (0.5f - look.pivot->y) * size.y} : bounds.center();
+    canvas.drawImage(look.image, {pose.toWorld(center), size, pose.angle, toPixel(look.color.value_or(Color::white))},
+                     look.blend);
 }
 
 void drawShape(const ConstBody& body, const Pose& pose, Canvas& canvas) {
@@ -39,7 +43,8 @@ void drawShape(const ConstBody& body, const Pose& pose, Canvas& canvas) {
     for (const Outline::Disc& disc : outline.discs) {
         canvas.fillCircle(pose.toWorld(disc.center), disc.radius, color, look.blend);
         // A spot shows that it rolls.
-        if (shaded) canvas.fillCircle(pose.toWorld(disc.center + Vec2{0.55f * disc.radius, 0}), 0.17f * disc.radius, shade);
+        if (shaded)
+            canvas.fillCircle(pose.toWorld(disc.center + Vec2{0.55f * disc.radius, 0}), 0.17f * disc.radius, shade);
     }
     for (const Outline::Line& line : outline.lines) {
         const Points points = detail::placed(line.points, pose);
@@ -51,7 +56,8 @@ void drawShape(const ConstBody& body, const Pose& pose, Canvas& canvas) {
     }
     // A rim sets a body off from its neighbors; on a tiny one it would hide the fill.
     const float across = pixelsPerMeter * length(outline.bounds.size());
-    if (shaded && outline.lines.empty() && across > 8) drawOutline(body, canvas, shade, std::min(Canvas::thinLine, across / 24));
+    if (shaded && outline.lines.empty() && across > 8)
+        drawOutline(body, canvas, shade, std::min(Canvas::thinLine, across / 24));
 }
 
 }  // namespace
@@ -73,7 +79,8 @@ void drawParticles(const ConstParticles& particles, Canvas& canvas) {
 void SpriteRenderer::render(const World& world, Canvas& canvas) {
     // From far to near. At equal z come the ground, then dynamic bodies, then particles, each oldest first.
     std::vector<ConstBody> bodies = world.bodies();
-    std::ranges::stable_sort(bodies, {}, [](const ConstBody& body) { return std::tuple(-body.look().z, body.type() == BodyType::Dynamic); });
+    std::ranges::stable_sort(
+        bodies, {}, [](const ConstBody& body) { return std::tuple(-body.look().z, body.type() == BodyType::Dynamic); });
     std::vector<ConstParticles> sets = world.particleSets();
     std::ranges::stable_sort(sets, {}, [](const ConstParticles& set) { return -set.look().z; });
 

@@ -3,9 +3,12 @@
 
 namespace froth {
 
-std::vector<std::shared_ptr<IRenderer>> stockRenderers() { return {std::make_shared<SpriteRenderer>(), std::make_shared<WireframeRenderer>()}; }
+std::vector<std::shared_ptr<IRenderer>> stockRenderers() {
+    return {std::make_shared<SpriteRenderer>(), std::make_shared<WireframeRenderer>()};
+}
 
-std::shared_ptr<IRenderer> findRenderer(const std::vector<std::shared_ptr<IRenderer>>& renderers, std::string_view name) {
+std::shared_ptr<IRenderer> findRenderer(const std::vector<std::shared_ptr<IRenderer>>& renderers,
+                                        std::string_view name) {
     std::string names;
     for (const auto& renderer : renderers) {
         if (!renderer) continue;

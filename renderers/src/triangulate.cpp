@@ -10,7 +10,9 @@ struct Edge {
     Vec2 top;
     Vec2 bottom;
 
-    [[nodiscard]] Vec2 at(float y) const { return {top.x + (bottom.x - top.x) * ((y - top.y) / (bottom.y - top.y)), y}; }
+    [[nodiscard]] Vec2 at(float y) const {
+        return {top.x + (bottom.x - top.x) * ((y - top.y) / (bottom.y - top.y)), y};
+    }
 };
 
 /// Whether a fan of triangles from the first corner covers the ring exactly once.
@@ -55,7 +57,8 @@ Points trapezoids(std::span<const Points> rings) {
         for (std::size_t i = 1; i < open.size(); i += 2) {
             const Edge& left = open[i - 1];
             const Edge& right = open[i];
-            triangles.insert(triangles.end(), {left.at(top), right.at(top), right.at(bottom), left.at(top), right.at(bottom), left.at(bottom)});
+            triangles.insert(triangles.end(), {left.at(top), right.at(top), right.at(bottom), left.at(top),
+                                               right.at(bottom), left.at(bottom)});
         }
     }
     return triangles;

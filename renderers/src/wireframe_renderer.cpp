@@ -20,7 +20,8 @@ void markCenter(const ConstBody& body, Canvas& canvas, Color color) {
     canvas.drawLine(center - arm, center + arm, color, 1);
     canvas.drawLine(center - perp(arm), center + perp(arm), color, 1);
     for (const Outline::Disc& disc : body.outline().discs) {
-        canvas.drawLine(pose.toWorld(disc.center), pose.toWorld(disc.center + Vec2{disc.radius, 0}), color.withAlpha(0.5f), 1);
+        canvas.drawLine(pose.toWorld(disc.center), pose.toWorld(disc.center + Vec2{disc.radius, 0}),
+                        color.withAlpha(0.5f), 1);
     }
 }
 
@@ -41,12 +42,14 @@ void drawOutline(const ConstBody& body, Canvas& canvas, Color color, float width
     const Pose pose = body.pose(canvas.stepFraction());
     const Outline& outline = body.outline();
     const Canvas::Batch batch(canvas);
-    for (const Outline::Disc& disc : outline.discs) canvas.drawCircle(pose.toWorld(disc.center), disc.radius, color, width);
+    for (const Outline::Disc& disc : outline.discs)
+        canvas.drawCircle(pose.toWorld(disc.center), disc.radius, color, width);
     for (const Outline::Area& area : outline.areas) {
         for (const Points& ring : area.rings) canvas.drawPolygon(detail::placed(ring, pose), color, width);
     }
     for (const Outline::Line& line : outline.lines) {
-        (canvas.*(line.closed ? &Canvas::drawPolygon : &Canvas::drawPolyline))(detail::placed(line.points, pose), color, width);
+        (canvas.*(line.closed ? &Canvas::drawPolygon : &Canvas::drawPolyline))(detail::placed(line.points, pose), color,
+                                                                               width);
     }
 }
 

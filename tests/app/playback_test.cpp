@@ -31,7 +31,9 @@ struct Rig {
 };
 
 struct Flood : IRenderer {
-    void render(const World& /*world*/, Canvas& canvas) override { canvas.fillBounds(canvas.viewport().visible(), Color::red); }
+    void render(const World& /*world*/, Canvas& canvas) override {
+        canvas.fillBounds(canvas.viewport().visible(), Color::red);
+    }
 };
 
 }  // namespace
@@ -77,7 +79,9 @@ TEST_CASE("a user's renderer joins the ring that Q cycles through, under the ove
     World world;
     Rig rig(world);
     rig.playback.show(std::make_shared<Flood>());
-    rig.playback.overlays.emplace_back([](const World&, Canvas& c) { c.screen().fillCircle({20, 20}, 9, Color::green); });
+    rig.playback.overlays.emplace_back([](const World&, Canvas& c) {
+        c.screen().fillCircle({20, 20}, 9, Color::green);
+    });
     for (const bool flooded : {true, false, false, true}) {
         CHECK((rig.picture().at(200, 200) == toPixel(Color::red)) == flooded);
         CHECK(rig.picture().at(20, 20) == toPixel(Color::green));
@@ -104,7 +108,8 @@ TEST_CASE("the mouse carries a body of any mass by the point that it grabbed") {
 TEST_CASE("the mouse cannot drag a ball through a wall, and survives the ball's removal") {
     World world;
     for (const Vec2 side : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
-        world.addBody({.shape = Box{0.1f, 4.2f}, .type = BodyType::Static, .position = side * 2.05f, .angle = angleOf(side)});
+        world.addBody(
+            {.shape = Box{0.1f, 4.2f}, .type = BodyType::Static, .position = side * 2.05f, .angle = angleOf(side)});
     }
     const Body ball = world.addBody({.shape = Circle{0.25f}});
     Rig rig(world);

@@ -12,7 +12,8 @@ int main() {
     const Body box = world.addBody({.shape = Box{2, 2}});
     App app(world, {.title = "window test", .size = {400, 400}, .camera = Camera{{}, {10, 10}}, .statusLine = false});
     app.addOverlay([&](const World& /*world*/, Canvas& /*canvas*/) {
-        std::cout << std::lround(box.position().x) << ' ' << std::lround(box.position().y) << (box.awake() ? " awake" : " asleep") << std::endl;
+        std::cout << std::lround(box.position().x) << ' ' << std::lround(box.position().y)
+                  << (box.awake() ? " awake" : " asleep") << std::endl;
     });
     return app.run();
 }

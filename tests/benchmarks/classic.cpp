@@ -37,6 +37,8 @@ BareArrays::BareArrays(const std::vector<Particle>& particles) {
     }
 }
 
-void BareArrays::step(float seconds) { integrate(x.data(), y.data(), vx.data(), vy.data(), mass.data(), x.size(), seconds); }
+void BareArrays::step(float seconds) {
+    integrate(x.data(), y.data(), vx.data(), vy.data(), mass.data(), x.size(), seconds);
+}
 
 }  // namespace classic

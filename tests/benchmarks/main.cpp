@@ -11,10 +11,14 @@ namespace {
 using bench::Figure;
 using Json = nlohmann::ordered_json;
 
-constexpr const char* usage = "usage: froth-bench [FILTER] [--json]\nRuns each case whose name contains FILTER beside its baseline.\n";
+constexpr const char* usage =
+    "usage: froth-bench [FILTER] [--json]\nRuns each case whose name contains FILTER beside its baseline.\n";
 
 Json toJson(const Figure& figure) {
-    return {{"what", figure.what}, {"value", figure.value}, {figure.bound == Figure::Bound::AtLeast ? "atLeast" : "atMost", figure.goal}, {"holds", figure.holds()}};
+    return {{"what", figure.what},
+            {"value", figure.value},
+            {figure.bound == Figure::Bound::AtLeast ? "atLeast" : "atMost", figure.goal},
+            {"holds", figure.holds()}};
 }
 
 Json toJson(const std::string& name, const bench::Result& result) {
@@ -24,7 +28,9 @@ Json toJson(const std::string& name, const bench::Result& result) {
 }
 
 void print(const Figure& figure, const char* ifOff) {
-    std::printf("    %.3g %s (%s %g)%s\n", figure.value, figure.what.c_str(), figure.bound == Figure::Bound::AtLeast ? "at least" : "at most", figure.goal, figure.holds() ? "" : ifOff);
+    std::printf("    %.3g %s (%s %g)%s\n", figure.value, figure.what.c_str(),
+                figure.bound == Figure::Bound::AtLeast ? "at least" : "at most", figure.goal,
+                figure.holds() ? "" : ifOff);
 }
 
 void print(const std::string& name, const bench::Result& result) {

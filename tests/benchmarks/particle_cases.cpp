@@ -20,7 +20,9 @@ constexpr auto attractor = [](const auto& s) {
     const float square = dot(toward, toward) + 1;
     return toward * (50 * s.mass / (square * std::sqrt(square)));
 };
-constexpr auto vortex = [](const auto& s) { return perp(s.position) * (5 * s.mass / (dot(s.position, s.position) + 1)); };
+constexpr auto vortex = [](const auto& s) {
+    return perp(s.position) * (5 * s.mass / (dot(s.position, s.position) + 1));
+};
 
 std::vector<classic::Particle> cloud() {
     Random random(1);
@@ -40,12 +42,15 @@ template <class... Generators>
 World worldWith(int threads, Generators... generators) {
     World world({.threads = threads});
     const Particles set = world.addParticles({.capacity = million});
-    for (const auto& particle : cloud()) set.spawn({.position = particle.position, .velocity = particle.velocity, .mass = particle.mass});
+    for (const auto& particle : cloud())
+        set.spawn({.position = particle.position, .velocity = particle.velocity, .mass = particle.mass});
     (world.addGlobalForceGenerator(generators), ...);
     return world;
 }
 
-World fourFieldWorld(int threads) { return worldWith(threads, field(gravity), field(friction), field(attractor), field(vortex)); }
+World fourFieldWorld(int threads) {
+    return worldWith(threads, field(gravity), field(friction), field(attractor), field(vortex));
+}
 classic::System fourFieldClassic() { return classicWith(gravity, friction, attractor, vortex); }
 
 /// Brings the classic system to the world's time, and compares the two.
@@ -57,7 +62,9 @@ Figure distanceFrom(const World& world, classic::System& system, std::uint64_t s
     return {"m from the classic system's particles, rms", std::sqrt(sum / million), Figure::Bound::AtMost, goal};
 }
 
-Figure distanceFrom(const World& world, classic::System&& fresh, double goal = 1e-4) { return distanceFrom(world, fresh, 0, goal); }
+Figure distanceFrom(const World& world, classic::System&& fresh, double goal = 1e-4) {
+    return distanceFrom(world, fresh, 0, goal);
+}
 
 Result againstClassic(int threads, double goal) {
     World world = fourFieldWorld(threads);
@@ -96,7 +103,9 @@ Result guardedDivision() {
 
 Result sineAndCosine() {
     const auto library = [](const auto& s) { return Vec2{std::sin(s.position.y), std::cos(s.position.x)}; };
-    World ours = worldWith(1, field([](const Sample& s) { return Vec2{fastSin(s.position.y), fastCos(s.position.x)}; }));
+    World ours = worldWith(1, field([](const Sample& s) {
+                               return Vec2{fastSin(s.position.y), fastCos(s.position.x)};
+                           }));
     World theirs = worldWith(1, field(library));
     const Times times = race([&] { ours.step(); }, [&] { theirs.step(); });
     return speedup(times, 4, distanceFrom(ours, classicWith(library)));

@@ -32,7 +32,8 @@ Scene pile() {
     for (int i = 0; i < 5000; ++i) {
         const int row = i / 80;
         // Every other row is shifted, or the columns would land and stand like pillars.
-        const Vec2 place{(static_cast<float>(i % 80) - 39.5f) * 0.6f + (row % 2 == 0 ? -0.1f : 0.1f), 0.5f + 0.6f * static_cast<float>(row)};
+        const Vec2 place{(static_cast<float>(i % 80) - 39.5f) * 0.6f + (row % 2 == 0 ? -0.1f : 0.1f),
+                         0.5f + 0.6f * static_cast<float>(row)};
         scene.push_back({.shape = i % 2 == 0 ? Shape{Circle{0.25f}} : Shape{Box{0.5f, 0.5f}}, .position = place});
     }
     return scene;
@@ -75,7 +76,8 @@ Result overhead(const Scene& scene, int rounds, const Judge& judge) {
         const auto raw = rawWorld(scene);
         Times& mean = runs.emplace_back();
         for (int done = 0; done < steps; done += 10) {
-            const Times turn = race([&] { world.step(); }, [&] { raw->Step(1.0f / 60, 8, 3); }, {.count = 1, .calls = 10});
+            const Times turn =
+                race([&] { world.step(); }, [&] { raw->Step(1.0f / 60, 8, 3); }, {.count = 1, .calls = 10});
             mean = {mean.froth + turn.froth * 10 / steps, mean.baseline + turn.baseline * 10 / steps};
             accuracy = judge(world, *raw);
         }
@@ -85,7 +87,8 @@ Result overhead(const Scene& scene, int rounds, const Judge& judge) {
 }
 
 Figure topBoxDrift(const World& world, const Scene& scene, double allowed) {
-    return {"m from its start, the top box", length(world.bodies().back().position() - scene.back().position), Figure::Bound::AtMost, allowed};
+    return {"m from its start, the top box", length(world.bodies().back().position() - scene.back().position),
+            Figure::Bound::AtMost, allowed};
 }
 
 Result smallPyramidOverhead() {
@@ -116,7 +119,8 @@ Result pileOverhead() {
         for (const b2Body* body = raw.GetBodyList(); body != nullptr; body = body->GetNext()) {
             if (body->GetType() == b2_dynamicBody) rawHeight += body->GetPosition().y;
         }
-        return Figure{"% off Box2D's mean height, with none outside the bin", 100 * std::abs(height / rawHeight - 1), Figure::Bound::AtMost, 5};
+        return Figure{"% off Box2D's mean height, with none outside the bin", 100 * std::abs(height / rawHeight - 1),
+                      Figure::Bound::AtMost, 5};
     });
 }
 

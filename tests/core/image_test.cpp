@@ -4,7 +4,8 @@
 
 TEST_CASE("an image survives a trip through a PNG file") {
     const ScratchFolder folder;
-    const Image image = Image::generate({33, 17}, [](Vec2 p) { return Color::hsv(p.x, 1, 1).withAlpha(p.y / 2 + 0.5f); });
+    const Image image =
+        Image::generate({33, 17}, [](Vec2 p) { return Color::hsv(p.x, 1, 1).withAlpha(p.y / 2 + 0.5f); });
     image.savePng(folder.file("żółć 1.png"));
     CHECK(std::ranges::equal(Image::load(folder.file("żółć 1.png")).pixels(), image.pixels()));
     CHECK(image.at(0, 0).a > image.at(0, 16).a);

@@ -5,7 +5,8 @@ TEST_CASE("fastSin and fastCos are within 5e-7 of the true values up to a millio
     double worst = 0;
     for (int i = 0; i < 200'000; ++i) {
         const float angle = random.uniform(-1, 1) * (i % 2 == 0 ? 7.0f : 1e6f);
-        worst = std::max({worst, std::abs(fastSin(angle) - std::sin(double{angle})), std::abs(fastCos(angle) - std::cos(double{angle}))});
+        worst = std::max({worst, std::abs(fastSin(angle) - std::sin(double{angle})),
+                          std::abs(fastCos(angle) - std::cos(double{angle}))});
     }
     CHECK(worst < 5e-7);
     CHECK(rotate({3, 4}, 0) == Vec2{3, 4});

@@ -46,7 +46,8 @@ TEST_CASE("friction never reverses the motion, however large and however many") 
     Random& random = world.random();
     const Body body = world.addBody({.shape = Box{0.7f, 0.3f}, .velocity = {7.7f, 0}, .angularVelocity = 3.3f});
     const Particles set = world.addParticles();
-    for (int i = 0; i < 1000; ++i) set.spawn({.velocity = {random.uniform(0, 100), 0}, .mass = random.uniform(0.001f, 50)});
+    for (int i = 0; i < 1000; ++i)
+        set.spawn({.velocity = {random.uniform(0, 100), 0}, .mass = random.uniform(0.001f, 50)});
     for (int step = 0; step < 30; ++step) {
         world.step();
         float least = std::min(body.velocity().x, body.angularVelocity());

@@ -3,7 +3,7 @@
 #include <unordered_set>
 
 TEST_CASE("a number that is not finite is refused by name, and changes nothing") {
-    const float bad = GENERATE(notANumber, forever, -forever);
+    const float bad = GENERATE(+notANumber, +forever, -forever);
     World world = groundWorld();
     const Body body = world.addBody({.position = {0, 3}});
     const Particles set = world.addParticles();

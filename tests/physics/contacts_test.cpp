@@ -13,7 +13,8 @@ std::shared_ptr<std::vector<Contact>> recordContacts(auto&& source) {
 TEST_CASE("a bounce gives one begin with its point, normal and impulse, and one end") {
     World world;
     const Body wall = world.addBody({.shape = Box{2, 10}, .type = BodyType::Static, .position = {4, 0}});
-    const Body ball = world.addBody({.position = {0, 1}, .velocity = {GENERATE(7.0f, 300.0f), 0}, .material = {.restitution = 0.5f}});
+    const Body ball =
+        world.addBody({.position = {0, 1}, .velocity = {GENERATE(7.0f, 300.0f), 0}, .material = {.restitution = 0.5f}});
     const float momentum = ball.mass() * ball.velocity().x;
     const auto fromBall = recordContacts(ball);
     const auto fromWall = recordContacts(wall);
@@ -36,7 +37,8 @@ TEST_CASE("a box that slides over many pieces of ground makes one contact") {
     Polyline floor;
     for (int i = -10; i < 100; ++i) floor.points.push_back({0.2f * static_cast<float>(i), 0});
     world.addBody({.shape = floor, .type = BodyType::Static});
-    const Body box = world.addBody({.shape = Box{1, 1}, .position = {0, 0.5f}, .velocity = {4, 0}, .material = {.friction = 0}});
+    const Body box =
+        world.addBody({.shape = Box{1, 1}, .position = {0, 0.5f}, .velocity = {4, 0}, .material = {.friction = 0}});
     const auto log = recordContacts(world);
     world.advance(2);
     box.setMaterial({.density = 2, .friction = 0});

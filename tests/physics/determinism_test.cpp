@@ -10,7 +10,8 @@ std::uint64_t hashOfStorm(const WorldDef& def, bool drawn = false) {
     world.addGlobalForceGenerator(Friction{0.2f});
     world.addGlobalForceGenerator(Attractor{{0, 6}, 300});
     world.addGlobalForceGenerator(field([](const Sample& s) {
-        const Vec2 gust = rotate({noise(s.position), fastExp(-s.age)}, s.angle + s.time) + normalize(s.velocity) * randomUnit(s.seed, 0);
+        const Vec2 gust = rotate({noise(s.position), fastExp(-s.age)}, s.angle + s.time) +
+                          normalize(s.velocity) * randomUnit(s.seed, 0);
         return Wrench{gust * s.mass, s.inertia * s.position.x};
     }));
     Random& random = world.random();

@@ -5,7 +5,8 @@ namespace {
 /// A body and a set of one particle, each of 1 kg, far from any other pair.
 struct Pair {
     explicit Pair(World& world, const ParticlesDef& def = {.mass = 1})
-        : body(world.addBody({.shape = Box{1, 1}, .position = {0, 10 * static_cast<float>(world.bodies().size())}})), set(world.addParticles(def)) {
+        : body(world.addBody({.shape = Box{1, 1}, .position = {0, 10 * static_cast<float>(world.bodies().size())}})),
+          set(world.addParticles(def)) {
         set.spawn();
     }
 

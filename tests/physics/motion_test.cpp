@@ -99,7 +99,8 @@ TEST_CASE("a collision keeps momentum, and restitution sets the parting speed") 
 
 TEST_CASE("a box slides v^2 / (2 mu g)") {
     World world = groundWorld();
-    const Body box = world.addBody({.shape = Box{1, 0.5f}, .position = {0, 0.25f}, .velocity = {8, 0}, .material = {.friction = 0.15f}});
+    const Body box = world.addBody(
+        {.shape = Box{1, 0.5f}, .position = {0, 0.25f}, .velocity = {8, 0}, .material = {.friction = 0.15f}});
     world.advance(4);
     CHECK(box.position().x == Approx(64 / (2 * 0.3 * g)).epsilon(0.01));
 }
@@ -118,7 +119,8 @@ TEST_CASE("a very fast ball bounces off a thin wall, while a free body keeps a p
     const float speed = GENERATE(100.0f, 700.0f, 5000.0f);
     World world;
     world.addBody({.shape = Box{0.02f, 4}, .type = BodyType::Static, .position = {5, 0}});
-    const Body ball = world.addBody({.shape = Circle{0.05f}, .velocity = {speed, 0}, .material = {.friction = 0, .restitution = 1}});
+    const Body ball =
+        world.addBody({.shape = Circle{0.05f}, .velocity = {speed, 0}, .material = {.friction = 0, .restitution = 1}});
     const Body bystander = world.addBody({.position = {0, 500}});
     bystander.addForceGenerator(Gravity{});
     world.advance(1);

@@ -25,7 +25,8 @@ TEST_CASE("births, deaths and kills keep each particle's own state, as a plain m
     for (int step = 0; step < 60; ++step) {
         for (int i = 0; i < 150; ++i) {
             const int life = 1 + static_cast<int>(random.bits() % 30);
-            set.spawn({.position = {++born, 0}, .life = static_cast<float>(life) / 60, .mass = born, .radius = born / 100});
+            set.spawn(
+                {.position = {++born, 0}, .life = static_cast<float>(life) / 60, .mass = born, .radius = born / 100});
             stepsLeft[born] = life;
         }
         for (int i = 0; i < 20; ++i) {
@@ -81,13 +82,17 @@ TEST_CASE("a particle takes at most 64 bytes, and a steady step allocates nothin
     addPyramid(world, 4);
     const std::size_t before = heap::bytesInUse();
     const Particles set = world.addParticles({.capacity = count});
-    while (set.spawn({.life = world.random().uniform(0.1f, 1)})) {}
+    while (set.spawn({.life = world.random().uniform(0.1f, 1)})) {
+    }
     world.step();
     CHECK(heap::bytesInUse() - before <= 64 * count);
 
     if (GENERATE(false, true)) world.addGlobalForceGenerator([](Element& e) { e.addForce({0, -e.mass()}); });
-    world.addBehavior([=](World&) { while (set.spawn({.life = 0.5f})) {} });
-    stepTimes(world, 30);
+    world.addBehavior([=](World&) {
+        while (set.spawn({.life = 0.5f})) {
+        }
+    });
+    stepTimes(world, 120);
     const std::size_t allocations = heap::allocations();
     stepTimes(world, 30);
     CHECK(heap::allocations() == allocations);

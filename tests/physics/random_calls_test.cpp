@@ -11,9 +11,20 @@ public:
         const std::vector<Body> bodies = world.bodies();
         const Body body = bodies.empty() ? Body{} : bodies[below(bodies.size())];
         const std::vector<std::function<void()>> calls{
-            [&] { if (bodies.size() < 25) world.addBody({.shape = shape(), .type = type(), .position = random_.inDisc(3), .angle = number(), .material = material()}); },
-            [&] { if (bodies.size() < 25) world.addBody({.shape = shape(), .position = vector(), .velocity = vector()}); },
-            [&] { if (bodies.size() > 15) world.remove(body); },
+            [&] {
+                if (bodies.size() < 25)
+                    world.addBody({.shape = shape(),
+                                   .type = type(),
+                                   .position = random_.inDisc(3),
+                                   .angle = number(),
+                                   .material = material()});
+            },
+            [&] {
+                if (bodies.size() < 25) world.addBody({.shape = shape(), .position = vector(), .velocity = vector()});
+            },
+            [&] {
+                if (bodies.size() > 15) world.remove(body);
+            },
             [&] { body.setPosition(vector()); },
             [&] { body.setVelocity(vector()); },
             [&] { body.setAngularVelocity(number()); },
@@ -24,12 +35,26 @@ public:
             [&] { body.setSimulated(below(4) != 0); },
             [&] { body.addForceAtPoint(vector(), vector()); },
             [&] { body.addImpulseAtPoint(vector(), vector()); },
-            [&] { body.addForceGenerator(Attractor{vector(), number()}); },
-            [&] { body.onContact([this, &world](const Contact&) { if (below(4) == 0) act(world); }); },
-            [&] { body.addForceGenerator([this, &world](Element&) { if (below(50) == 0) act(world); }); },
+            [&] {
+                body.addForceGenerator(Attractor{vector(), number()});
+            },
+            [&] {
+                body.onContact([this, &world](const Contact&) {
+                    if (below(4) == 0) act(world);
+                });
+            },
+            [&] {
+                body.addForceGenerator([this, &world](Element&) {
+                    if (below(50) == 0) act(world);
+                });
+            },
             [&] { static_cast<void>(world.bodyUnderPoint(vector())); },
-            [&] { if (below(20) == 0) saved_ = world.snapshot(); },
-            [&] { if (below(20) == 0) world.restore(saved_); },
+            [&] {
+                if (below(20) == 0) saved_ = world.snapshot();
+            },
+            [&] {
+                if (below(20) == 0) world.restore(saved_);
+            },
             [&] { world.step(); },
             [&] { world.step(); },
         };
@@ -49,8 +74,10 @@ private:
     Material material() { return {std::fabs(number()), std::fabs(number()), std::fabs(number()) / 3}; }
 
     float number() {
-        constexpr std::array extremes{0.0f, 1e-30f, 1e-7f, 1e-3f, 0.004f, 100.0f, 5000.0f, 9e5f, 1e11f, 3e38f, forever, notANumber};
-        return below(6) == 0 ? extremes[below(extremes.size())] * (below(4) == 0 ? -1.0f : 1.0f) : random_.uniform(-1, 3);
+        constexpr std::array extremes{0.0f,    1e-30f, 1e-7f, 1e-3f, 0.004f,  100.0f,
+                                      5000.0f, 9e5f,   1e11f, 3e38f, forever, notANumber};
+        return below(6) == 0 ? extremes[below(extremes.size())] * (below(4) == 0 ? -1.0f : 1.0f)
+                             : random_.uniform(-1, 3);
     }
 
     Shape shape() {
@@ -62,7 +89,8 @@ private:
             angle += random_.uniform(0, 2 * pi / static_cast<float>(points.size()));
             point = offset + Vec2{stretch.x * std::cos(angle), stretch.y * std::sin(angle)};
         }
-        const std::array<Shape, 5> shapes{Circle{number()}, Box{number(), number()}, Polygon{points}, Polyline{points, below(2) == 0}, Bezier{.points = points, .tolerance = 0.1f}};
+        const std::array<Shape, 5> shapes{Circle{number()}, Box{number(), number()}, Polygon{points},
+                                          Polyline{points, below(2) == 0}, Bezier{.points = points, .tolerance = 0.1f}};
         return shapes[below(shapes.size())];
     }
 
@@ -82,6 +110,7 @@ TEST_CASE("random calls with extreme values never abort, and leave every body fi
         for (int call = 0; call < 2000; ++call) monkey.act(world);
         CHECK(monkey.refused > 0);
         CHECK(world.stepCount() > 0);
-        for (const Body& body : world.bodies()) CHECK(isFinite(body.position() + body.velocity() * body.angularVelocity()));
+        for (const Body& body : world.bodies())
+            CHECK(isFinite(body.position() + body.velocity() * body.angularVelocity()));
     }
 }

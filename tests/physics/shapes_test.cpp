@@ -6,7 +6,8 @@ namespace {
 
 Polygon regular(int corners, float radius) {
     Polygon polygon;
-    for (int i = 0; i < corners; ++i) polygon.points.push_back(rotate({radius, 0}, 2 * pi * static_cast<float>(i) / static_cast<float>(corners)));
+    for (int i = 0; i < corners; ++i)
+        polygon.points.push_back(rotate({radius, 0}, 2 * pi * static_cast<float>(i) / static_cast<float>(corners)));
     return polygon;
 }
 
@@ -18,7 +19,10 @@ TEST_CASE("a regular polygon of any size and winding has its closed-form mass an
     if (GENERATE(false, true)) std::ranges::reverse(polygon.points);
     World world = groundWorld();
     const double half = std::numbers::pi / n;
-    const Body body = world.addBody({.shape = polygon, .position = {0, 2.1f}, .angle = static_cast<float>(half) - pi / 2, .material = {.density = 3}});
+    const Body body = world.addBody({.shape = polygon,
+                                     .position = {0, 2.1f},
+                                     .angle = static_cast<float>(half) - pi / 2,
+                                     .material = {.density = 3}});
     const double mass = 3 * n * 2 * std::sin(2 * half);
     CHECK(body.mass() == Approx(mass).epsilon(1e-5));
     CHECK(body.inertia() == Approx(mass * 4 / 6 * (1 + 2 * std::pow(std::cos(half), 2))).epsilon(1e-5));
@@ -28,7 +32,8 @@ TEST_CASE("a regular polygon of any size and winding has its closed-form mass an
 
 TEST_CASE("repeated and collinear points do no harm") {
     World world;
-    const Polygon square{{{0, 0}, {1, 1e-7f}, {2, 0}, {2, 0}, {2 - 1e-7f, 1}, {2, 2}, {1, 2}, {0, 2}, {-1e-7f, 1}, {0, 0}}};
+    const Polygon square{
+        {{0, 0}, {1, 1e-7f}, {2, 0}, {2, 0}, {2 - 1e-7f, 1}, {2, 2}, {1, 2}, {0, 2}, {-1e-7f, 1}, {0, 0}}};
     CHECK(world.addBody({.shape = square}).mass() == Approx(4).epsilon(1e-3));
 }
 
@@ -36,7 +41,8 @@ TEST_CASE("shapes that abort raw Box2D fall and land") {
     World world = groundWorld();
     const Body sliver = world.addBody({.shape = Polygon{{{0, 0}, {1, 0}, {0.5f, 0.002f}}}, .position = {-5, 1}});
     const Body speck = world.addBody({.shape = Box{0.001f, 0.001f}, .position = {5, 1}});
-    const Body farOff = world.addBody({.shape = Polygon{{{300, 300}, {300.05f, 300}, {300.05f, 300.05f}, {300, 300.05f}}}, .position = {-300, -299}});
+    const Body farOff = world.addBody(
+        {.shape = Polygon{{{300, 300}, {300.05f, 300}, {300.05f, 300.05f}, {300, 300.05f}}}, .position = {-300, -299}});
     world.advance(3);
     for (const Body& body : {sliver, speck, farOff}) CHECK(body.bounds().min.y == near(0, 0.006));
 }
@@ -44,7 +50,8 @@ TEST_CASE("shapes that abort raw Box2D fall and land") {
 TEST_CASE("small boxes stack without visible gaps") {
     World world = groundWorld();
     Body top;
-    for (int i = 0; i < 5; ++i) top = world.addBody({.shape = Box{0.05f, 0.05f}, .position = {0, 0.025f + 0.05f * static_cast<float>(i)}});
+    for (int i = 0; i < 5; ++i)
+        top = world.addBody({.shape = Box{0.05f, 0.05f}, .position = {0, 0.025f + 0.05f * static_cast<float>(i)}});
     world.advance(3);
     CHECK(top.bounds().max.y == Approx(0.25).epsilon(0.05));
 }
@@ -52,7 +59,8 @@ TEST_CASE("small boxes stack without visible gaps") {
 TEST_CASE("a column of ten boxes does not creep") {
     World world = groundWorld({.allowSleep = false});
     Body top;
-    for (int i = 0; i < 10; ++i) top = world.addBody({.shape = Box{1, 1}, .position = {0, 0.5f + static_cast<float>(i)}});
+    for (int i = 0; i < 10; ++i)
+        top = world.addBody({.shape = Box{1, 1}, .position = {0, 0.5f + static_cast<float>(i)}});
     world.advance(60);
     CHECK(top.position().x == near(0, 0.02));
     CHECK(top.position().y == near(9.5, 0.05));

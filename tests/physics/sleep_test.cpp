@@ -21,7 +21,8 @@ TEST_CASE("a pyramid sleeps, and a light touch at its base does not make it hop"
     if (GENERATE(true, false)) {
         boxes.front().addImpulse({0.01f, 0});
     } else {
-        world.addBody({.shape = Circle{0.1f}, .position = {boxes.front().position().x - 0.8f, 0.1f}, .velocity = {1, 0}});
+        world.addBody(
+            {.shape = Circle{0.1f}, .position = {boxes.front().position().x - 0.8f, 0.1f}, .velocity = {1, 0}});
     }
     float fastestRise = 0;
     bool woke = false;
@@ -45,13 +46,15 @@ TEST_CASE("a sleeping box flies up when gravity turns") {
 }
 
 TEST_CASE("a faint force moves a box on ice, whichever step it begins in") {
+    const float speed = GENERATE(0.0f, 0.0005f, -0.0005f, -0.009f);
     for (int start = 25; start < 50; ++start) {
         World world = groundWorld();
-        const Body box = world.addBody({.shape = Box{1, 1}, .position = {0, 0.5f}, .velocity = {0.002f, 0}, .material = {.friction = 0}});
+        const Body box = world.addBody(
+            {.shape = Box{1, 1}, .position = {0, 0.5f}, .velocity = {speed, 0}, .material = {.friction = 0}});
         stepTimes(world, start);
         box.addForceGenerator(ConstantForce{{0.002f, 0}});
         world.advance(10);
-        CHECK(box.velocity().x >= 0.0199f);
+        CHECK(box.velocity().x == near(0.02 + speed, 0.0006));
     }
 }
 

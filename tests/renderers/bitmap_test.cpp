@@ -15,9 +15,12 @@ struct AreaCanvas : Canvas {
 
     void paintPolygon(std::span<const Points> rings, Color /*color*/, Blend /*blend*/) override {
         const Points corners = triangulate(rings);
-        for (std::size_t i = 0; i < corners.size(); i += 3) area += std::fabs(cross(corners[i + 1] - corners[i], corners[i + 2] - corners[i])) / 2;
+        for (std::size_t i = 0; i < corners.size(); i += 3)
+            area += std::fabs(cross(corners[i + 1] - corners[i], corners[i + 2] - corners[i])) / 2;
     }
-    void paintSprites(const Image& /*image*/, std::span<const Sprite> batch, Blend /*blend*/) override { sprites += batch.size(); }
+    void paintSprites(const Image& /*image*/, std::span<const Sprite> batch, Blend /*blend*/) override {
+        sprites += batch.size();
+    }
 
     float area = 0;
     std::size_t sprites = 0;
@@ -71,8 +74,12 @@ TEST_CASE("triangles cover a random star-shaped polygon's area exactly") {
 TEST_CASE("the sprite renderer follows looks, from far to near") {
     World world;
     const Body near = world.addBody({.shape = Box{4, 4}, .look = {.color = Color::red}});
-    const Body far = world.addBody({.shape = Box{8, 8}, .look = {.image = Image({1, 1}, {toPixel(Color::blue)}), .z = 2}});
-    world.addParticles({.radius = 3, .look = {.color = Color::green, .image = Image({1, 1}, {toPixel(Color::white)}), .z = 1}}).spawn();
+    const Body far =
+        world.addBody({.shape = Box{8, 8}, .look = {.image = Image({1, 1}, {toPixel(Color::blue)}), .z = 2}});
+    world
+        .addParticles(
+            {.radius = 3, .look = {.color = Color::green, .image = Image({1, 1}, {toPixel(Color::white)}), .z = 1}})
+        .spawn();
     const Image picture = pictureOf(world, SpriteRenderer{});
     CHECK(picture.at(50, 50) == toPixel(Color::red));
     CHECK(picture.at(75, 50) == toPixel(Color::cyan));

@@ -13,7 +13,8 @@ std::atomic<std::size_t> byteCount{0};
 
 void* allocate(std::size_t size, std::size_t alignment) noexcept {
     void* memory = nullptr;
-    if (posix_memalign(&memory, std::max(alignment, sizeof(void*)), std::max<std::size_t>(size, 1)) != 0) return nullptr;
+    if (posix_memalign(&memory, std::max(alignment, sizeof(void*)), std::max<std::size_t>(size, 1)) != 0)
+        return nullptr;
     ++allocationCount;
     byteCount += malloc_usable_size(memory);
     return memory;
@@ -35,8 +36,12 @@ std::size_t heap::allocations() { return allocationCount; }
 std::size_t heap::bytesInUse() { return byteCount; }
 
 void* operator new(std::size_t size) { return orThrow(allocate(size, alignof(std::max_align_t))); }
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept { return allocate(size, alignof(std::max_align_t)); }
-void* operator new(std::size_t size, std::align_val_t alignment) { return orThrow(allocate(size, static_cast<std::size_t>(alignment))); }
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    return allocate(size, alignof(std::max_align_t));
+}
+void* operator new(std::size_t size, std::align_val_t alignment) {
+    return orThrow(allocate(size, static_cast<std::size_t>(alignment)));
+}
 void operator delete(void* memory) noexcept { release(memory); }
 void operator delete(void* memory, std::size_t /*size*/) noexcept { release(memory); }
 void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { release(memory); }

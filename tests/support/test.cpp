@@ -40,7 +40,8 @@ void stepTimes(World& world, int steps) {
 
 bool allAsleep(const World& world) { return std::ranges::none_of(world.bodies(), &ConstBody::awake); }
 
-ScratchFolder::ScratchFolder() : path(std::filesystem::temp_directory_path() / ("froth-" + std::to_string(std::random_device{}()))) {
+ScratchFolder::ScratchFolder()
+    : path(std::filesystem::temp_directory_path() / ("froth-" + std::to_string(std::random_device{}()))) {
     std::filesystem::create_directory(path);
 }
 
@@ -49,4 +50,6 @@ ScratchFolder::~ScratchFolder() {
     std::filesystem::remove_all(path, ignored);
 }
 
-int difference(Pixel a, Pixel b) { return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)}); }
+int difference(Pixel a, Pixel b) {
+    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)});
+}

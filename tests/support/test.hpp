@@ -22,9 +22,9 @@ inline constexpr float h = 1.0f / 60;
 
 /// Checks that `action` throws a `froth::Error` whose message has each of the words.
 void checkError(const std::function<void()>& action, std::initializer_list<std::string_view> words);
-#define CHECK_ERROR(expression, ...)                                        \
-    do {                                                                    \
-        INFO("line " << __LINE__ << ": " #expression);                      \
+#define CHECK_ERROR(expression, ...)                                       \
+    do {                                                                   \
+        INFO("line " << __LINE__ << ": " #expression);                     \
         checkError([&] { static_cast<void>(expression); }, {__VA_ARGS__}); \
     } while (false)
 

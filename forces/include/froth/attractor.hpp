@@ -13,8 +13,8 @@ public:
     Attractor(Vec2 point, float pull) : center(point), strength(pull) {}
     Attractor(Vec2 point, float pull, float coreRadius) : center(point), strength(pull), softening(coreRadius) {}
 
-    Vec2 center{};  ///< m
-    float strength = 10;  ///< m^3/s^2: the acceleration at 1 m
+    Vec2 center{};           ///< m
+    float strength = 10;     ///< m^3/s^2: the acceleration at 1 m
     float softening = 0.1f;  ///< m; within about this distance the pull fades to nothing instead of growing
 
     void generateBlock(Block& block) const override;

@@ -12,9 +12,10 @@ namespace froth {
 class Friction final : public IField {
 public:
     Friction() = default;
-    explicit Friction(float linear, std::optional<float> angular = {}) : coefficient(linear), angularCoefficient(angular) {}
+    explicit Friction(float linear, std::optional<float> angular = {})
+        : coefficient(linear), angularCoefficient(angular) {}
 
-    float coefficient = 1;  ///< per second
+    float coefficient = 1;                      ///< per second
     std::optional<float> angularCoefficient{};  ///< per second; by default the same
 
     void generateBlock(Block& block) const override;

@@ -4,7 +4,8 @@
 
 namespace froth {
 
-/// Pushes counterclockwise around a point with an acceleration of strength / distance. A negative strength goes clockwise.
+/// Pushes counterclockwise around a point with an acceleration of strength / distance. A negative strength goes
+/// clockwise.
 ///
 ///     world.addGlobalForceGenerator(Vortex{{0, 5}, 20});
 class Vortex final : public IField {
@@ -13,8 +14,8 @@ public:
     Vortex(Vec2 point, float push) : center(point), strength(push) {}
     Vortex(Vec2 point, float push, float coreRadius) : center(point), strength(push), softening(coreRadius) {}
 
-    Vec2 center{};  ///< m
-    float strength = 10;  ///< m^2/s^2: the acceleration at 1 m
+    Vec2 center{};           ///< m
+    float strength = 10;     ///< m^2/s^2: the acceleration at 1 m
     float softening = 0.1f;  ///< m; within about this distance the push fades to nothing instead of growing
 
     void generateBlock(Block& block) const override;

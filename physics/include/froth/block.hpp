@@ -12,7 +12,8 @@ namespace froth {
 
 /// A function from a `const Sample&` to a force (`Vec2`), or to a force and a torque (`Wrench`). It is not `mutable`.
 template <class F>
-concept FieldFunction = std::is_invocable_r_v<Vec2, const F&, const Sample&> || std::is_invocable_r_v<Wrench, const F&, const Sample&>;
+concept FieldFunction =
+    std::is_invocable_r_v<Vec2, const F&, const Sample&> || std::is_invocable_r_v<Wrench, const F&, const Sample&>;
 
 namespace detail {
 
@@ -21,7 +22,7 @@ struct BlockForces {
     ForceLanes lanes;
     float damping = 0;
     float angularDamping = 0;
-    bool hasForce = false;  ///< until then the force lanes hold anything, which saves zeroing them
+    bool hasForce = false;   ///< until then the force lanes hold anything, which saves zeroing them
     bool hasTorque = false;  ///< until then the torque lane is zero
     Prefetcher nextBlock;
 };

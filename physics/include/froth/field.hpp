@@ -35,7 +35,7 @@ public:
     [[nodiscard]] std::string name() const override { return fieldName_; }
 
     void parameters([[maybe_unused]] Parameters& list) override {
-        if constexpr (requires(Function& function) { function.parameters(list); }) Function::parameters(list);
+        if constexpr (requires(Function & function) { function.parameters(list); }) Function::parameters(list);
     }
 
 private:

@@ -62,12 +62,14 @@ public:
 
     /// Puts a generator on every dynamic body and particle set, present and future. Returns a `shared_ptr` to it.
     template <ForceGeneratorLike T>
-    auto addGlobalForceGenerator(T generator, Existing existing = Existing::Include, detail::Site site = detail::Site::here()) {
+    auto addGlobalForceGenerator(T generator, Existing existing = Existing::Include,
+                                 detail::Site site = detail::Site::here()) {
         return detail::addGenerator(std::move(generator), site, [&](const auto& stored) { attach(stored, existing); });
     }
 
     /// With `Existing::Skip`, the generator stays with those that have it.
-    void removeGlobalForceGenerator(const std::shared_ptr<IForceGenerator>& generator, Existing existing = Existing::Include);
+    void removeGlobalForceGenerator(const std::shared_ptr<IForceGenerator>& generator,
+                                    Existing existing = Existing::Include);
 
     /// Calls `handler` at the end of a step for each contact that began or ended. It may add and remove anything.
     HandlerToken onContact(std::function<void(const Contact&)> handler);

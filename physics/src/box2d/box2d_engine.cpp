@@ -79,9 +79,12 @@ public:
             writePose(flight.slot, flight.end);
             writeVelocity(flight.slot, flight.end);
         }
-        forEachAwake([this](Slot slot) {
+        forEachAwake([&](Slot slot) {
             const b2Body& body = *bodies_[slot];
-            table_.states[slot].motion = {fromB2(body.GetPosition()), body.GetAngle(), fromB2(body.GetLinearVelocity()), body.GetAngularVelocity()};
+            // Slices add up their own rounding.
+            if (notes_[slot].loadSpent && !notes_[slot].newTouch) writePose(slot, table_.states[slot].coasted(seconds));
+            table_.states[slot].motion = {fromB2(body.GetPosition()), body.GetAngle(), fromB2(body.GetLinearVelocity()),
+                                          body.GetAngularVelocity()};
             notes_[slot].loadSpent = false;
         });
     }
@@ -180,7 +183,8 @@ private:
         b2WorldManifold manifold{};
         contact->GetWorldManifold(&manifold);
         Touch& touch = report(Touch::Kind::Began, contact);
-        touch.point = (fromB2(manifold.points[0]) + fromB2(manifold.points[contact->GetManifold()->pointCount - 1])) / 2;
+        touch.point =
+            (fromB2(manifold.points[0]) + fromB2(manifold.points[contact->GetManifold()->pointCount - 1])) / 2;
         touch.normal = fromB2(manifold.normal);
         notes_[touch.a.slot].newTouch = notes_[touch.b.slot].newTouch = true;
         wakeWithLoads(touch);
@@ -189,7 +193,9 @@ private:
     void EndContact(b2Contact* contact) override { wakeWithLoads(report(Touch::Kind::Ended, contact)); }
 
     void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override {
-        if (touches_.empty() || !notes_[slotOf(contact->GetFixtureA())].newTouch || !notes_[slotOf(contact->GetFixtureB())].newTouch) return;
+        if (touches_.empty() || !notes_[slotOf(contact->GetFixtureA())].newTouch ||
+            !notes_[slotOf(contact->GetFixtureB())].newTouch)
+            return;
         Touch& touch = report(Touch::Kind::Pushed, contact);
         for (int point = 0; point < impulse->count; ++point) touch.impulse += impulse->normalImpulses[point];
     }

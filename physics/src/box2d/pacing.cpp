@@ -15,13 +15,16 @@ Vec2 travelOf(const BodyState& body, float seconds) {
     return body.activity == Activity::Awake ? body.coasted(seconds).velocity * seconds : Vec2{};
 }
 
-Bounds surroundings(const BodyState& body, Vec2 center) { return Bounds{center, center}.grown(body.inertia.reach + safeTravel); }
+Bounds surroundings(const BodyState& body, Vec2 center) {
+    return Bounds{center, center}.grown(body.inertia.reach + safeTravel);
+}
 
 /// Whether two bodies' enclosing circles come within a safe travel of each other.
 bool mayMeet(const BodyState& a, const BodyState& b, float seconds) {
     const Vec2 apart = b.motion.center - a.motion.center;
     const Vec2 closing = travelOf(a, seconds) - travelOf(b, seconds);
-    const float when = lengthSquared(closing) > 0 ? std::clamp(dot(apart, closing) / lengthSquared(closing), 0.0f, 1.0f) : 0;
+    const float when =
+        lengthSquared(closing) > 0 ? std::clamp(dot(apart, closing) / lengthSquared(closing), 0.0f, 1.0f) : 0;
     return length(apart - closing * when) <= a.inertia.reach + b.inertia.reach + safeTravel;
 }
 
@@ -61,12 +64,15 @@ void Pacing::plan(const b2World& world, const BodyTable& table, float seconds) {
         slicedWays.include(surroundings(table.states[flight.slot], flight.end.center));
         return true;
     };
-    std::erase_if(flights, [&](const Flight& flight) { return !hasClearWay(world, table, flight.slot, travels, seconds) && slice(flight); });
+    std::erase_if(flights, [&](const Flight& flight) {
+        return !hasClearWay(world, table, flight.slot, travels, seconds) && slice(flight);
+    });
     const auto inTheWay = [&](const Flight& flight) {
         const BodyState& body = table.states[flight.slot];
         return slicedWays.overlaps(surroundings(body, body.motion.center)) && slice(flight);
     };
-    while (std::erase_if(flights, inTheWay) > 0) {}
+    while (std::erase_if(flights, inTheWay) > 0) {
+    }
 }
 
 }  // namespace froth::detail

@@ -24,7 +24,8 @@ std::vector<Vec2> flatten(const Bezier& curve) {
         const double bend = std::max(length(a - b * 2 + c), length(b - c * 2 + d));
         const auto pieces = static_cast<std::size_t>(std::sqrt(0.75 * bend / curve.tolerance)) + 1;
         if (points.size() + pieces > limits::maxPoints) {
-            fail("Bezier.tolerance is ", curve.tolerance, ", which needs more than the limit of ", limits::maxPoints, " points");
+            fail("Bezier.tolerance is ", curve.tolerance, ", which needs more than the limit of ", limits::maxPoints,
+                 " points");
         }
         for (std::size_t piece = 1; piece <= pieces; ++piece) {
             const double t = static_cast<double>(piece) / static_cast<double>(pieces);
@@ -46,7 +47,8 @@ Outline::Line groundLine(std::span<const Vec2> points, bool oneSided, std::strin
         line.points.pop_back();
         line.closed = true;
     }
-    const bool backward = line.closed ? signedArea(toRing(line.points)) < 0 : line.points.front().x < line.points.back().x;
+    const bool backward =
+        line.closed ? signedArea(toRing(line.points)) < 0 : line.points.front().x < line.points.back().x;
     if (oneSided && backward) std::ranges::reverse(line.points);
     return line;
 }

@@ -13,10 +13,12 @@ namespace {
 constexpr Range allowedSize{limits::minSize, limits::maxSize, "m"};
 
 void requirePoints(std::string_view what, std::span<const Vec2> points) {
-    if (points.size() > limits::maxPoints) fail(what, " has ", points.size(), " points, but the limit is ", limits::maxPoints);
+    if (points.size() > limits::maxPoints)
+        fail(what, " has ", points.size(), " points, but the limit is ", limits::maxPoints);
     constexpr Range allowed{-limits::maxSize, limits::maxSize, "m"};
     for (std::size_t i = 0; i < points.size(); ++i) {
-        if (!allowed.holds(points[i].x) || !allowed.holds(points[i].y)) require(join(what, "[", i, "]"), points[i], allowed);
+        if (!allowed.holds(points[i].x) || !allowed.holds(points[i].y))
+            require(join(what, "[", i, "]"), points[i], allowed);
     }
 }
 

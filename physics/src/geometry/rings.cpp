@@ -108,7 +108,8 @@ Ring cleanRing(std::span<const Vec2> points, std::string_view what) {
     forEachEdge(ring, [&](Point a, Point b) { perimeter += length(b - a); });
     const double area = signedArea(ring);
     if (8 * std::abs(area) / perimeter < limits::minSize) {
-        fail(what, " enclose ", std::abs(area), " m^2, but must not cross themselves and must be at least ", limits::minSize, " m thick");
+        fail(what, " enclose ", std::abs(area), " m^2, but must not cross themselves and must be at least ",
+             limits::minSize, " m thick");
     }
     if (area < 0) std::ranges::reverse(ring);
     return ring;

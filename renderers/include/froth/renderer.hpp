@@ -25,7 +25,8 @@ public:
 std::vector<std::shared_ptr<IRenderer>> stockRenderers();
 
 /// The one of that name. If there is none, the error lists the names.
-std::shared_ptr<IRenderer> findRenderer(const std::vector<std::shared_ptr<IRenderer>>& renderers, std::string_view name);
+std::shared_ptr<IRenderer> findRenderer(const std::vector<std::shared_ptr<IRenderer>>& renderers,
+                                        std::string_view name);
 
 /// A camera that shows what moves in the world, and the ground around it.
 Camera frameScene(const World& world);

@@ -43,7 +43,8 @@ public:
         const sf::View usersView = target_.getView();
         target_.setView(sf::View(sf::FloatRect({}, toSfml(toVec2(target_.getSize())))));
         sf::RenderStates states(texture_);
-        states.blendMode = {sf::BlendMode::One, blend_ == Blend::Add ? sf::BlendMode::One : sf::BlendMode::OneMinusSrcAlpha};
+        states.blendMode = {sf::BlendMode::One,
+                            blend_ == Blend::Add ? sf::BlendMode::One : sf::BlendMode::OneMinusSrcAlpha};
         target_.draw(vertices_.data(), vertices_.size(), sf::Triangles, states);
         target_.setView(usersView);
         vertices_.clear();
@@ -71,8 +72,10 @@ private:
         const Vec2 across = sprite.angle == 0 ? Vec2{1, 0} : rotate({1, 0}, -sprite.angle);
         const Vec2 texels = toVec2(texture_->getSize());
         for (const Vec2 corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{1, 1}, Vec2{0, 0}, Vec2{1, 1}, Vec2{0, 1}}) {
-            const Vec2 place = sprite.position + across * ((corner.x - 0.5f) * sprite.size.x) + perp(across) * ((corner.y - 0.5f) * sprite.size.y);
-            vertices_.emplace_back(toSfml(place), toSfml(sprite.tint), sf::Vector2f(corner.x * texels.x, corner.y * texels.y));
+            const Vec2 place = sprite.position + across * ((corner.x - 0.5f) * sprite.size.x) +
+                               perp(across) * ((corner.y - 0.5f) * sprite.size.y);
+            vertices_.emplace_back(toSfml(place), toSfml(sprite.tint),
+                                   sf::Vector2f(corner.x * texels.x, corner.y * texels.y));
         }
     }
 
@@ -85,13 +88,18 @@ private:
 };
 
 SfmlCanvas::SfmlCanvas(sf::RenderTarget& target, const Camera& camera)
-    : Canvas({static_cast<int>(target.getSize().x), static_cast<int>(target.getSize().y)}, camera), queue_(std::make_unique<Queue>(target)) {}
+    : Canvas({static_cast<int>(target.getSize().x), static_cast<int>(target.getSize().y)}, camera),
+      queue_(std::make_unique<Queue>(target)) {}
 
 SfmlCanvas::~SfmlCanvas() = default;
 
-void SfmlCanvas::paintPolygon(std::span<const Points> rings, Color color, Blend blend) { queue_->addTriangles(triangulate(rings), color, blend); }
+void SfmlCanvas::paintPolygon(std::span<const Points> rings, Color color, Blend blend) {
+    queue_->addTriangles(triangulate(rings), color, blend);
+}
 
-void SfmlCanvas::paintSprites(const Image& image, std::span<const Sprite> sprites, Blend blend) { queue_->addSprites(image, sprites, blend, size()); }
+void SfmlCanvas::paintSprites(const Image& image, std::span<const Sprite> sprites, Blend blend) {
+    queue_->addSprites(image, sprites, blend, size());
+}
 
 void SfmlCanvas::flush() { queue_->draw(); }
 

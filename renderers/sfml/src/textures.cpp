@@ -13,7 +13,8 @@ namespace {
 void resize(sf::Texture& texture, PixelSize size) {
     const sf::Vector2u wanted(static_cast<unsigned>(size.width), static_cast<unsigned>(size.height));
     if (texture.getSize() != wanted && !texture.create(wanted.x, wanted.y)) {
-        fail("the graphics card cannot make a texture of ", size.width, "x", size.height, "; its limit is ", sf::Texture::getMaximumSize());
+        fail("the graphics card cannot make a texture of ", size.width, "x", size.height, "; its limit is ",
+             sf::Texture::getMaximumSize());
     }
 }
 

@@ -31,13 +31,17 @@ struct alignas(64) TraitLanes {
     Lane<Pixel> tint;
 };
 
-inline void copyLane(const MotionLanes& motion, const TraitLanes& traits, std::size_t from, MotionLanes& toMotion, TraitLanes& toTraits, std::size_t to) {
-    const auto copy = [=](const auto& source, auto& target, auto... lanes) { (((target.*lanes)[to] = (source.*lanes)[from]), ...); };
+inline void copyLane(const MotionLanes& motion, const TraitLanes& traits, std::size_t from, MotionLanes& toMotion,
+                     TraitLanes& toTraits, std::size_t to) {
+    const auto copy = [=](const auto& source, auto& target, auto... lanes) {
+        (((target.*lanes)[to] = (source.*lanes)[from]), ...);
+    };
     using M = MotionLanes;
     using T = TraitLanes;
     static_assert(sizeof(M) + sizeof(T) == 13 * sizeof(Lane<float>), "each lane must be listed here");
     copy(motion, toMotion, &M::x, &M::y, &M::vx, &M::vy, &M::mass);
-    copy(traits, toTraits, &T::angle, &T::spin, &T::radius, &T::life, &T::birthStep, &T::ageAtBirth, &T::seed, &T::tint);
+    copy(traits, toTraits, &T::angle, &T::spin, &T::radius, &T::life, &T::birthStep, &T::ageAtBirth, &T::seed,
+         &T::tint);
 }
 
 struct alignas(64) ForceLanes {

@@ -22,7 +22,9 @@ struct Site {
     const char* file;
     int line;
 
-    static constexpr Site here(const char* file = __builtin_FILE(), int line = __builtin_LINE()) { return {file, line}; }
+    static constexpr Site here(const char* file = __builtin_FILE(), int line = __builtin_LINE()) {
+        return {file, line};
+    }
     [[nodiscard]] std::string nameFor(std::string_view kind) const;
 };
 
@@ -96,7 +98,9 @@ struct LambdaBehavior final : Lambda<IBehavior, F> {
 };
 
 template <class T, class Interface>
-concept PointerTo = std::convertible_to<T, std::shared_ptr<Interface>> && requires { typename T::element_type; };
+concept PointerTo = std::convertible_to<T, std::shared_ptr<Interface>> && requires {
+    typename T::element_type;
+};
 
 /// The argument of an add... call as a shared_ptr. A function is wrapped in `Adapter`.
 template <class Interface, template <class> class Adapter, class T>
@@ -116,7 +120,8 @@ auto share(T argument, Site site) {
 /// An `IForceGenerator`, a `shared_ptr` to one, or a function of an `Element&`.
 /// For a function of a `Sample`, write `field(function)`.
 template <class T>
-concept ForceGeneratorLike = std::derived_from<T, IForceGenerator> || detail::PointerTo<T, IForceGenerator> || std::invocable<T&, Element&>;
+concept ForceGeneratorLike =
+    std::derived_from<T, IForceGenerator> || detail::PointerTo<T, IForceGenerator> || std::invocable<T&, Element&>;
 
 /// An `IBehavior`, a `shared_ptr` to one, or a function of a `World&`.
 template <class T>
