@@ -50,6 +50,8 @@ void runInWindow(Playback& playback) {
     const sf::VideoMode mode(static_cast<unsigned>(playback.def().size.width),
                              static_cast<unsigned>(playback.def().size.height));
     sf::RenderWindow window(mode, fromUtf8(title), sf::Style::Default, settings);
+    // SFML centers the window, which puts its top off the screen if it is large or the desktop's size is misread.
+    if (window.getPosition().x < 0 || window.getPosition().y < 0) window.setPosition({0, 0});
     window.setKeyRepeatEnabled(false);
     window.setVerticalSyncEnabled(true);
     window.setFramerateLimit(240);  // for drivers that ignore vertical sync
