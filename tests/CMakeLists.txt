@@ -37,6 +37,10 @@ add_test(NAME "an outside project builds against the installed package"
 add_test(NAME "the code in the docs is the code in the examples"
     COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/docs_test.cmake")
 
+# Only so that the lint knows how to compile the outside project.
+add_library(outside_project OBJECT EXCLUDE_FROM_ALL package/main.cpp)
+target_link_libraries(outside_project PRIVATE froth::froth)
+
 if(FROTH_WINDOW)
     add_executable(window_scene app/window_scene.cpp)
     target_link_libraries(window_scene PRIVATE froth::froth)

@@ -41,6 +41,7 @@ void Playback::resize(PixelSize size) {
 }
 
 void Playback::press(Key key) {
+    held_.press(key);
     world_->input().press(key);
     if (key == Key::MouseLeft && def_.mouseDrag) drag_.grab(*world_);
     const bool pans = key == Key::MouseRight || key == Key::MouseMiddle;
@@ -66,12 +67,14 @@ void Playback::act(Key key) {
 }
 
 void Playback::release(Key key) {
+    held_.release(key);
     world_->input().release(key);
     if (key == Key::MouseLeft) drag_.release();
     if (key == panningWith_) panningWith_.reset();
 }
 
 void Playback::releaseAll() {
+    held_.releaseAll();
     world_->input().releaseAll();
     drag_.release();
     panningWith_.reset();
@@ -88,16 +91,20 @@ void Playback::scroll(float notches) {
 
 void Playback::update(double frameSeconds) {
     if (std::exchange(restartWanted_, false)) guarded([this] { restart(); });
+    if (world_->stepCount() < lastStep_) {
+        // A restore brought back the keys that were held then.
+        held_.clearChanges();
+        world_->input() = held_;
+        look(camera());
+    }
     if (!paused_) guarded([&] { world_->advance(std::min(frameSeconds, longestFrame)); });
+    lastStep_ = world_->stepCount();
 }
 
 void Playback::restart() {
     if (!start_) return;
     drag_.release();
-    const Input held = world_->input();
     world_->restore(*start_);
-    world_->input() = held;
-    world_->input().clearChanges();
     if (!problem_.empty()) setPaused(false);
 }
 

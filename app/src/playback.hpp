@@ -64,6 +64,8 @@ private:
     std::vector<std::shared_ptr<IRenderer>> ring_ = stockRenderers();
     std::size_t shown_ = 0;
     Drag drag_;
+    Input held_;
+    std::uint64_t lastStep_ = 0;
     Vec2 pointer_{};
     std::optional<Key> panningWith_;
     bool paused_ = false;

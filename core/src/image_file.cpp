@@ -7,8 +7,6 @@
 #define STBI_FAILURE_USERMSG
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
-#define STBI_ONLY_BMP
-#define STBI_ONLY_GIF
 #define STBI_ASSERT(condition) static_cast<void>(0)
 #define STBI_MAX_DIMENSIONS froth::Image::maxSide
 #include <stb_image.h>
@@ -50,7 +48,7 @@ Image Image::load(const std::string& path) {
         stbi_load_from_file(file.get(), &size.width, &size.height, nullptr, 4), stbi_image_free);
     if (!bytes) {
         const char* reason = stbi_failure_reason();
-        detail::fail("cannot read '", path, "' as a PNG, JPEG, BMP or GIF image of at most ", maxSide,
+        detail::fail("cannot read '", path, "' as a PNG or JPEG image of at most ", maxSide,
                      " pixels a side: ", reason != nullptr ? reason : "it is damaged");
     }
     std::vector<Pixel> pixels(static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height));

@@ -1,5 +1,7 @@
 #include "access.hpp"
 
+#include <froth/limits.hpp>
+
 #include <mutex>
 
 namespace froth::detail {
@@ -18,6 +20,7 @@ Cells& cells() {
 }
 
 thread_local const WorldState* steppingWorld = nullptr;
+thread_local int nestedSteps = 0;
 
 }  // namespace
 
@@ -45,7 +48,12 @@ void failStale(std::string_view kind, std::uint64_t serial, bool worldExists) {
          "; check valid() first");
 }
 
-StepScope::StepScope(WorldState& state) : state_(state), outer_(std::exchange(steppingWorld, &state)) {
+StepScope::StepScope(WorldState& state) : state_(state), outer_(steppingWorld) {
+    if (nestedSteps == limits::maxNesting) {
+        fail("steps are nested ", nestedSteps, " deep: a behavior that steps a fork runs in that fork too, so it must skip that there");
+    }
+    ++nestedSteps;
+    steppingWorld = &state;
     state.stepping = true;
 }
 
@@ -53,6 +61,7 @@ StepScope::~StepScope() {
     state_.stepping = false;
     state_.stage = Stage::Open;
     steppingWorld = outer_;
+    --nestedSteps;
 }
 
 void requireChangeable(const WorldState& state, std::string_view call, Stage latest) {
@@ -65,6 +74,10 @@ void requireChangeable(const WorldState& state, std::string_view call, Stage lat
              " would change a world from inside its own fork: keep an id, and look it up in the world that is passed "
              "in");
     }
+}
+
+void requireBetweenSteps(const WorldState& state, std::string_view call) {
+    if (state.stepping) fail(call, " cannot be called from inside a step of the same world: call it between steps");
 }
 
 void releaseRetired(WorldState& state) { const auto retired = std::exchange(state.retired, {}); }

@@ -72,6 +72,8 @@ private:
 /// Throws unless the world may change now. `latest` is the last stage in which this change is safe.
 void requireChangeable(const WorldState& state, std::string_view call, Stage latest = Stage::Open);
 
+void requireBetweenSteps(const WorldState& state, std::string_view call);
+
 /// Runs the destructors of the user's objects that the world has let go of. They may use the world.
 void releaseRetired(WorldState& state);
 

@@ -71,12 +71,12 @@ void Body::setColor(Color color) const {
 
 void Body::setType(BodyType type) const {
     const Edit edit(*this, "Body::setType");
-    if (type != edit.body.type) edit.rebuild({edit.info.geometry, type, edit.info.material});
+    if (type != edit.body.type) edit.rebuild({geometryOf(edit.info.geometry->shape, type), type, edit.info.material});
 }
 
 void Body::setShape(Shape shape) const {
     const Edit edit(*this, "Body::setShape");
-    edit.rebuild({std::make_shared<const Geometry>(std::move(shape)), edit.body.type, edit.info.material});
+    edit.rebuild({geometryOf(std::move(shape), edit.body.type), edit.body.type, edit.info.material});
 }
 
 void Body::setMaterial(Material material) const {

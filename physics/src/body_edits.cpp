@@ -24,6 +24,11 @@ std::string BodyTable::describe(Slot slot) const {
     return name.empty() ? join("body #", slots.idAt(slot).serial) : join("body '", name, "'");
 }
 
+std::shared_ptr<const Geometry> geometryOf(Shape shape, BodyType type) {
+    return std::make_shared<const Geometry>(std::move(shape),
+                                            type == BodyType::Dynamic ? Closed::Solid : Closed::Ground);
+}
+
 Inertia inertiaOf(const Build& build) {
     const Material& material = build.material;
     const Geometry& geometry = *build.geometry;
@@ -33,9 +38,6 @@ Inertia inertiaOf(const Build& build) {
     require("Material.restitution", material.restitution, {0, limits::maxRestitution});
     if (build.type != BodyType::Dynamic) return {.reach = geometry.reachFrom({})};
 
-    if (!geometry.outline.lines.empty()) {
-        fail("a Polyline or Bezier has no mass, so its body must be BodyType::Static or BodyType::Kinematic");
-    }
     const auto mass = static_cast<float>(std::min(geometry.moments.area * material.density, 1e38));
     if (!allowed::mass.holds(mass)) {
         fail("Material.density is ", material.density, ", which gives a mass of ", mass, " kg, but that must be ",
@@ -46,7 +48,7 @@ Inertia inertiaOf(const Build& build) {
 }
 
 BodyId addBody(WorldState& state, const BodyDef& def) {
-    const Build build{std::make_shared<const Geometry>(def.shape), def.type, def.material};
+    const Build build{geometryOf(def.shape, def.type), def.type, def.material};
     const Inertia inertia = inertiaOf(build);
     require("BodyDef.position", def.position, allowed::position);
     require("BodyDef.angle", def.angle, allowed::angle);

@@ -11,6 +11,8 @@ struct Build {
     Material material;
 };
 
+std::shared_ptr<const Geometry> geometryOf(Shape shape, BodyType type);
+
 /// Checks the build, and works out its mass.
 Inertia inertiaOf(const Build& build);
 

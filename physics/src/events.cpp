@@ -22,16 +22,16 @@ void callHandlers(WorldState& state, BodyId owner, const Contact& contact, std::
         token = next->first;
         const std::shared_ptr<ContactHandler> handler = next->second;
         try {
-            (*handler)(contact);
+            handler->call(contact);
         } catch (...) {
-            state.report("a contact handler failed: ", currentExceptionText());
+            state.report(handler->site.nameFor("the contact handler"), " failed: ", currentExceptionText());
         }
     }
 }
 
 HandlerToken addHandler(WorldState& state, BodyId owner, ContactHandler handler) {
     requireChangeable(state, "onContact");
-    requireCallable(handler, "the contact handler");
+    requireCallable(handler.call, "the contact handler");
     const HandlerToken token{owner, ++state.lastSerial};
     state.data.handlers.emplace(token, std::make_shared<ContactHandler>(std::move(handler)));
     return token;
@@ -73,12 +73,12 @@ void announceContacts(WorldState& state) {
 
 }  // namespace detail
 
-HandlerToken World::onContact(std::function<void(const Contact&)> handler) {
-    return detail::addHandler(state(), {}, std::move(handler));
+HandlerToken World::onContact(std::function<void(const Contact&)> handler, detail::Site site) {
+    return detail::addHandler(state(), {}, {std::move(handler), site});
 }
 
-HandlerToken Body::onContact(std::function<void(const Contact&)> handler) const {
-    return detail::addHandler(detail::worldOf(*this), id(), std::move(handler));
+HandlerToken Body::onContact(std::function<void(const Contact&)> handler, detail::Site site) const {
+    return detail::addHandler(detail::worldOf(*this), id(), {std::move(handler), site});
 }
 
 void World::remove(HandlerToken handler) {

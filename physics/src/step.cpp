@@ -58,8 +58,6 @@ void runStep(WorldState& state) {
 }
 
 void step(WorldState& state) {
-    requireChangeable(state, "World::step");
-    if (state.stepping) fail("World::step cannot be called from inside a step of the same world");
     runStep(state);
     if (state.firstError) throw Error(*std::exchange(state.firstError, std::nullopt));
 }
@@ -69,14 +67,16 @@ void step(WorldState& state) {
 
 void World::step() {
     const auto keptAlive = state_;  // a handler may destroy this world
+    detail::requireBetweenSteps(state(), "World::step");
+    detail::requireChangeable(state(), "World::step");
     detail::step(state());
 }
 
 int World::advance(double seconds) {
     const auto keptAlive = state_;
     detail::WorldState& world = state();
+    detail::requireBetweenSteps(world, "World::advance");
     detail::requireChangeable(world, "World::advance");
-    if (world.stepping) detail::fail("World::advance cannot be called from inside a step of the same world");
     detail::Clock& clock = world.data.clock;
     const double longest = limits::maxStepsInAdvance * clock.stepLength;
     if (!(seconds >= 0 && seconds <= longest))

@@ -37,8 +37,7 @@ std::shared_ptr<void> cloned(const Copier& copier, const void* source) {
     }
 }
 
-SavedWorld save(const WorldState& state, std::string_view call) {
-    if (state.stage != Stage::Open) fail(call, " cannot be called from a force generator: use a behavior");
+SavedWorld save(const WorldState& state) {
     SavedWorld saved{state.link.generation, state.data, {}, {}};
     forEachObject(saved.data, [&](const auto& stored) {
         void* whole = dynamic_cast<void*>(stored.object.get());
@@ -67,7 +66,8 @@ void pointAtCopy(Stored<Interface>& stored, const ObjectCopies& copies) {
 std::vector<std::string> Snapshot::uncopied() const { return saved_ ? saved_->uncopied : std::vector<std::string>{}; }
 
 World World::fork() const {
-    detail::SavedWorld saved = detail::save(state(), "World::fork");
+    if (state().stage != detail::Stage::Open) detail::fail("World::fork cannot be called from a force generator: use a behavior");
+    detail::SavedWorld saved = detail::save(state());
     if (!saved.uncopied.empty()) {
         detail::fail("cannot fork: '", saved.uncopied.front(),
                      "' has no copy constructor, or was added through a pointer to a base class");
@@ -87,15 +87,16 @@ World World::fork() const {
 }
 
 Snapshot World::snapshot() const {
+    detail::requireBetweenSteps(state(), "World::snapshot");
     Snapshot snapshot;
-    snapshot.saved_ = std::make_shared<const detail::SavedWorld>(detail::save(state(), "World::snapshot"));
+    snapshot.saved_ = std::make_shared<const detail::SavedWorld>(detail::save(state()));
     return snapshot;
 }
 
 void World::restore(const Snapshot& snapshot) {
     detail::WorldState& world = state();
+    detail::requireBetweenSteps(world, "World::restore");
     detail::requireChangeable(world, "World::restore");
-    if (world.stepping) detail::fail("World::restore cannot be called from inside a step: call it between steps");
     const auto saved = snapshot.saved_;
     if (!saved || saved->generation != world.link.generation)
         detail::fail("the snapshot was not taken from this world");

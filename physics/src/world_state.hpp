@@ -14,7 +14,10 @@
 
 namespace froth::detail {
 
-using ContactHandler = std::function<void(const Contact&)>;
+struct ContactHandler {
+    std::function<void(const Contact&)> call;
+    Site site;
+};
 
 /// Time as a count of steps.
 struct Clock {

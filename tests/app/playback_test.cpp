@@ -63,6 +63,20 @@ TEST_CASE("the keys pause, step and restart") {
     CHECK(world.stepCount() == 3);
 }
 
+TEST_CASE("keys do not stick when the user restores a snapshot") {
+    World world;
+    Rig rig(world);
+    rig.playback.press(Key::Left);
+    const Snapshot checkpoint = world.snapshot();
+    rig.frames(2);
+    rig.playback.release(Key::Left);
+    rig.playback.press(Key::Right);
+    world.restore(checkpoint);
+    rig.frames(1);
+    CHECK_FALSE(world.input().down(Key::Left));
+    CHECK(world.input().down(Key::Right));
+}
+
 TEST_CASE("the keys can be rebound or switched off, and the world hears them all") {
     World world;
     Rig rig(world, {.keys = {.pause = Key::Space, .quit = std::nullopt}});

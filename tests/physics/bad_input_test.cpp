@@ -75,8 +75,13 @@ TEST_CASE("a degenerate shape is refused") {
     CHECK_ERROR(add(Polygon{{{0, 0}, {10, 10}, {5, 5}, {3, 3}}}), "Polygon.points", "one line");
     CHECK_ERROR(add(Polygon{{{1, 1}, {1, 1}, {1, 1}}}), "Polygon.points");
     CHECK_ERROR(add(Polygon{{{0, 0}, {1, 0}, {0.5f, 1e-4f}}}), "thick");
-    CHECK_ERROR(add(Polygon{{{0, 0}, {1, 1}, {1, 0}, {0, 1}}}), "cross");
-    CHECK_ERROR(add(Polygon{{{0, 0}, {2, 0}, {2, 2}, {1, 0.5f}, {0, 2}}}), "(1, 0.5)", "convex");
+    CHECK_ERROR(add(Polygon{{{0, 0}, {1, 1}, {1, 0}, {0, 1}}}), "Polygon.points crosses", "(0.5, 0.5)");
+    const Points square{{0, 0}, {4, 0}, {4, 4}, {0, 4}};
+    CHECK_ERROR(add(Polygon{square, {{{5, 1}, {6, 1}, {6, 2}}}}), "hole that is not inside", "(5, 1)");
+    CHECK_ERROR(add(Polygon{square, {{{3, 1}, {6, 1}, {6, 2}}}}), "crosses", "(4, 1");
+    CHECK_ERROR(add(Polygon{square, {{{1, 1}, {2, 2}}}}), "holes[0]");
+    CHECK_ERROR(add(Capsule{1, 2}), "Capsule.length");
+    CHECK_ERROR(add(Compound{}), "Compound.parts");
     CHECK_ERROR(add(Polygon{Points(200'000)}), "limit");
     CHECK_ERROR(add(Polyline{{{1, 1}, {1, 1}}}), "Polyline.points");
     CHECK_ERROR(add(Bezier{{{0, 0}, {1, 1}, {2, 0}}}), "3n + 1");

@@ -94,7 +94,7 @@ TEST_CASE("a handler can be removed, even by itself, and one that throws does no
         throw std::runtime_error("oops");
     });
     const auto log = recordContacts(world);
-    CHECK_ERROR(world.step(), "contact handler", "oops");
+    CHECK_ERROR(world.step(), "contact handler at contacts_test.cpp", "oops");
     CHECK(calls == 1);
     CHECK(log->size() == 2);
     CHECK_ERROR(world.remove(token), "removed");

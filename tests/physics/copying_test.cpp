@@ -114,6 +114,15 @@ TEST_CASE("a fork has no handlers, and cannot change its original") {
     CHECK(ball.velocity() == Vec2{});
 }
 
+TEST_CASE("a behavior that looks ahead without end, or takes a snapshot, gets an error") {
+    World world;
+    const auto endless = world.addBehavior([](World& w) { w.fork().advance(1); });
+    CHECK_ERROR(world.step(), "nested");
+    world.remove(endless);
+    world.addBehavior([](World& w) { static_cast<void>(w.snapshot()); });
+    CHECK_ERROR(world.step(), "World::snapshot", "between steps");
+}
+
 TEST_CASE("what cannot be copied stops a fork by name, and is listed by a snapshot") {
     World world;
     world.addBehavior(Unique{});

@@ -86,11 +86,16 @@ private:
         const Vec2 offset = vector();
         float angle = 0;
         for (Vec2& point : points) {
-            angle += random_.uniform(0, 2 * pi / static_cast<float>(points.size()));
-            point = offset + Vec2{stretch.x * std::cos(angle), stretch.y * std::sin(angle)};
+            angle += random_.uniform(0, 8 / static_cast<float>(points.size()));
+            point = offset + Vec2{stretch.x * std::cos(angle), stretch.y * std::sin(angle)} * random_.uniform(0.3f, 1);
         }
-        const std::array<Shape, 5> shapes{Circle{number()}, Box{number(), number()}, Polygon{points},
-                                          Polyline{points, below(2) == 0}, Bezier{.points = points, .tolerance = 0.1f}};
+        const std::array<Shape, 7> shapes{Capsule{number(), number() / 4},
+                                          Compound{{{Box{}, offset, angle}, {Circle{number()}}}},
+                                          Circle{number()},
+                                          Box{number(), number()},
+                                          Polygon{points},
+                                          Polyline{points, below(2) == 0},
+                                          Bezier{.points = points, .tolerance = 0.1f}};
         return shapes[below(shapes.size())];
     }
 

@@ -86,7 +86,7 @@ TEST_CASE("a Bezier is flattened to its tolerance, and a ball rolls through its 
     const Points line = world.addBody({.shape = bowl, .type = BodyType::Static}).outline().lines.at(0).points;
     for (std::size_t i = 1; i < line.size(); ++i) {
         const Vec2 middle = (line[i - 1] + line[i]) / 2;
-        CHECK(middle.y == near(middle.x * middle.x / 10, 0.005));
+        CHECK(middle.y == near(middle.x * middle.x / 10, 0.002));
     }
     const Body ball = world.addBody({.shape = Circle{0.25f}, .position = {-4.82f, 2.68f}});
     float farthest = 0;

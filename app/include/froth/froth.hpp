@@ -41,6 +41,7 @@
 #include <froth/snapshot.hpp>
 #include <froth/sprite.hpp>
 #include <froth/sprite_renderer.hpp>
+#include <froth/trace.hpp>
 #include <froth/vec2.hpp>
 #include <froth/vortex.hpp>
 #include <froth/wireframe_renderer.hpp>

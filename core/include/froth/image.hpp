@@ -24,7 +24,7 @@ public:
     /// From rows of pixels, top row first.
     Image(PixelSize size, std::vector<Pixel> pixels);
 
-    /// Reads a PNG, JPEG, BMP or GIF file.
+    /// Reads a PNG or JPEG file.
     static Image load(const std::string& path);
     /// Asks `colorAt` for each pixel's center. Both axes run from -1 to 1, with y up.
     static Image generate(PixelSize size, const std::function<Color(Vec2)>& colorAt);

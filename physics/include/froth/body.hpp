@@ -75,6 +75,7 @@ public:
     void setType(BodyType type) const;
     /// The mass follows the new shape.
     void setShape(Shape shape) const;
+    /// The mass follows the new density, even after `setMass`.
     void setMaterial(Material material) const;
     /// Changes the density to give this mass.
     void setMass(float mass) const;
@@ -107,7 +108,7 @@ public:
     void removeForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const;
 
     /// Calls `handler` at the end of a step for each contact of this body that began or ended. This body is `a`.
-    HandlerToken onContact(std::function<void(const Contact&)> handler) const;
+    HandlerToken onContact(std::function<void(const Contact&)> handler, detail::Site site = detail::Site::here()) const;
 
 private:
     void attach(const detail::Stored<IForceGenerator>& generator) const;

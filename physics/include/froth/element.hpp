@@ -8,7 +8,7 @@
 
 namespace froth {
 
-/// A body or a particle, as a generator sees it: in the state that it had at the start of the step.
+/// A body or a particle, as a generator sees it: in the state that it had at the start of the substep.
 /// It lasts for one call of `generate`.
 class Element {
 public:

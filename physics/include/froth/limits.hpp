@@ -8,6 +8,7 @@ namespace froth::limits {
 inline constexpr float minSize = 1e-3f;            ///< m, across a solid shape
 inline constexpr float maxSize = 1e4f;             ///< m, across a shape or from its origin on either axis
 inline constexpr std::size_t maxPoints = 100'000;  ///< in one shape, after curves are flattened
+inline constexpr int maxNesting = 16;              ///< of a Compound in a Compound, or a step in a step
 inline constexpr float maxPosition = 1e6f;         ///< m from the origin, on either axis
 inline constexpr float maxAngle = 1e9f;            ///< rad
 inline constexpr float maxSpeed = 1e4f;            ///< m/s

@@ -18,35 +18,55 @@ struct Box {
     float height = 1;  ///< m, in full
 };
 
-/// A convex polygon, in either winding, with any number of corners. Repeated and collinear points are fine.
-struct Polygon {
-    std::vector<Vec2> points{};  ///< m, from the body's origin
+/// A bar with round ends, along the x axis.
+struct Capsule {
+    float length = 2;     ///< m, from tip to tip
+    float radius = 0.5f;  ///< m
 };
 
-/// Ground made of straight pieces, for a static or kinematic body. End on the first point to close it.
+/// Any polygon that does not cross itself: concave, in either winding, with holes. Repeated and collinear points are
+/// fine.
+struct Polygon {
+    std::vector<Vec2> points{};              ///< m, from the body's origin
+    std::vector<std::vector<Vec2>> holes{};  ///< each inside it, and apart from the others
+};
+
+/// Ground made of straight pieces. End on the first point to close it; on a dynamic body it is then a solid.
 struct Polyline {
     std::vector<Vec2> points{};  ///< m, from the body's origin
     bool oneSided = false;       ///< solid only from above or, if closed, only from outside
 };
 
-/// Ground made of cubic Bezier curves, for a static or kinematic body. End on the first point to close it.
+/// Ground made of cubic Bezier curves. End on the first point to close it; on a dynamic body it is then a solid.
 struct Bezier {
     std::vector<Vec2> points{};  ///< m; 3n + 1 control points for n curves
     bool oneSided = false;       ///< solid only from above or, if closed, only from outside
-    float tolerance = 0.005f;    ///< m, how far the straight pieces may stray from the curve
+    float tolerance = 0.002f;    ///< m, how far the straight pieces may stray from the curve
+};
+
+/// Several shapes on one body. Where they overlap, their masses add up.
+struct Compound {
+    struct Part;
+    std::vector<Part> parts;  ///< at least one
 };
 
 /// Any shape. Look inside with `std::get_if` or `std::visit`.
-struct Shape : std::variant<Circle, Box, Polygon, Polyline, Bezier> {
+struct Shape : std::variant<Circle, Box, Capsule, Polygon, Polyline, Bezier, Compound> {
     using variant::variant;
 
     // Out of line, because GCC warns falsely of uninitialized members wherever it inlines them.
-    Shape() = default;
+    Shape();
     Shape(const Shape& other);
     Shape(Shape&& other) noexcept;
     Shape& operator=(const Shape& other);
     Shape& operator=(Shape&& other) noexcept;
     ~Shape();
+};
+
+struct Compound::Part {
+    Shape shape{};    ///< what it is
+    Vec2 position{};  ///< m, of its origin in the body
+    float angle = 0;  ///< rad
 };
 
 }  // namespace froth

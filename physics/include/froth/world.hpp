@@ -72,7 +72,7 @@ public:
                                     Existing existing = Existing::Include);
 
     /// Calls `handler` at the end of a step for each contact that began or ended. It may add and remove anything.
-    HandlerToken onContact(std::function<void(const Contact&)> handler);
+    HandlerToken onContact(std::function<void(const Contact&)> handler, detail::Site site = detail::Site::here());
 
     /// Removal is allowed at any time. Inside a generator it takes effect when all generators have run.
     void remove(const Body& body);

@@ -1,10 +1,13 @@
+#include "box2d/bounce.hpp"
 #include "box2d/convert.hpp"
 #include "box2d/islands.hpp"
 #include "box2d/make_body.hpp"
 #include "box2d/pacing.hpp"
+#include "box2d/seams.hpp"
 #include "rigid_engine.hpp"
 
 #include <mutex>
+#include <unordered_set>
 
 namespace froth::detail {
 namespace {
@@ -24,9 +27,15 @@ void makeFirstContact() {
     world->Step(0, 1, 1);
 }
 
+/// Box2D sees a body at a one-sided edge only once its center is through, and would then pop it out in front.
+bool comesFromBehind(b2Contact& contact, const b2WorldManifold& manifold) {
+    const float separation = std::min(manifold.separations[0], manifold.separations[contact.GetManifold()->pointCount - 1]);
+    return isOneSided(contact.GetFixtureA()) && separation < -4 * b2_linearSlop;
+}
+
 class Box2dEngine final : public IRigidEngine, private b2ContactListener {
 public:
-    explicit Box2dEngine(BodyTable& table) : table_(table), islands_(table, bodies_) {
+    explicit Box2dEngine(BodyTable& table) : table_(table), islands_(table, bodies_), bounces_(table) {
         world_.SetAllowSleeping(false);
         world_.SetContactListener(this);
         std::vector<Calm> calm(table.states.size(), Calm::Restless);
@@ -71,6 +80,7 @@ public:
         if (pacing_.slices > 1) pushFreeBodiesAtOnce(seconds);
 
         for (int slice = 0; slice < pacing_.slices; ++slice) {
+            bounces_.beginSlice(seconds / static_cast<float>(pacing_.slices));
             forEachAwake([this](Slot slot) { applyLoad(slot); });
             world_.Step(seconds / static_cast<float>(pacing_.slices), velocityIterations, positionIterations);
         }
@@ -158,8 +168,8 @@ private:
     }
 
     void applyLoad(Slot slot) {
-        if (notes_[slot].loadSpent) return;
-        const Wrench& load = table_.states[slot].load;
+        const Wrench load = notes_[slot].loadSpent ? Wrench{} : table_.states[slot].load;
+        bounces_.note(slot, *bodies_[slot], load.force);
         bodies_[slot]->ApplyForceToCenter(toB2(load.force), false);
         bodies_[slot]->ApplyTorque(load.torque, false);
     }
@@ -172,9 +182,9 @@ private:
 
     /// Box2D finds touches before it solves. Bodies that wake here would be weightless for a step without their
     /// loads, while last step's contact impulses pushed them up.
-    void wakeWithLoads(const Touch& touch) {
+    void wakeWithLoads(b2Contact* contact) {
         if (!islands_.anyAsleep()) return;
-        for (const Slot slot : {touch.a.slot, touch.b.slot}) {
+        for (const Slot slot : {slotOf(contact->GetFixtureA()), slotOf(contact->GetFixtureB())}) {
             for (const Slot woken : islands_.wake(slot)) applyLoad(woken);
         }
     }
@@ -182,15 +192,28 @@ private:
     void BeginContact(b2Contact* contact) override {
         b2WorldManifold manifold{};
         contact->GetWorldManifold(&manifold);
+        if (comesFromBehind(*contact, manifold)) {
+            passing_.insert(contact);
+            return wakeWithLoads(contact);
+        }
         Touch& touch = report(Touch::Kind::Began, contact);
         touch.point =
             (fromB2(manifold.points[0]) + fromB2(manifold.points[contact->GetManifold()->pointCount - 1])) / 2;
         touch.normal = fromB2(manifold.normal);
         notes_[touch.a.slot].newTouch = notes_[touch.b.slot].newTouch = true;
-        wakeWithLoads(touch);
+        wakeWithLoads(contact);
     }
 
-    void EndContact(b2Contact* contact) override { wakeWithLoads(report(Touch::Kind::Ended, contact)); }
+    void EndContact(b2Contact* contact) override {
+        if (passing_.erase(contact) == 0) report(Touch::Kind::Ended, contact);
+        wakeWithLoads(contact);
+    }
+
+    void PreSolve(b2Contact* contact, const b2Manifold* /*old*/) override {
+        if (!passing_.empty() && passing_.contains(contact)) return contact->SetEnabled(false);
+        smoothSeam(*contact);
+        bounces_.adjust(*contact);
+    }
 
     void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override {
         if (touches_.empty() || !notes_[slotOf(contact->GetFixtureA())].newTouch ||
@@ -207,6 +230,8 @@ private:
     std::vector<Touch> touches_;
     Islands islands_;
     Pacing pacing_;
+    Bounces bounces_;
+    std::unordered_set<const b2Contact*> passing_;  ///< contacts of bodies on their way through one-sided ground
 };
 
 }  // namespace

@@ -10,7 +10,9 @@ namespace froth::detail {
 inline b2Vec2 toB2(Vec2 v) { return {v.x, v.y}; }
 inline Vec2 fromB2(b2Vec2 v) { return {v.x, v.y}; }
 
-inline Slot slotOf(b2Fixture* fixture) { return static_cast<Slot>(fixture->GetUserData().pointer); }
+inline std::uintptr_t fixtureData(Slot slot, bool oneSided) { return std::uintptr_t{slot} * 2 + (oneSided ? 1 : 0); }
+inline bool isOneSided(b2Fixture* fixture) { return fixture->GetUserData().pointer % 2 == 1; }
+inline Slot slotOf(b2Fixture* fixture) { return static_cast<Slot>(fixture->GetUserData().pointer / 2); }
 inline Slot slotOf(b2Body* body) { return static_cast<Slot>(body->GetUserData().pointer); }
 
 /// Calls `visit(fixture)` for each fixture that may overlap the bounds, for as long as it returns true.

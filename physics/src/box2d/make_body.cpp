@@ -1,6 +1,7 @@
 #include "box2d/make_body.hpp"
 
 #include "box2d/convert.hpp"
+#include "geometry/sweep.hpp"
 
 // Box2D's own hull and mass code asserts on thin, tiny or far-off shapes, so none of it is called: polygons are
 // filled in directly, fixtures have no density, and the mass is given.
@@ -8,7 +9,7 @@
 namespace froth::detail {
 namespace {
 
-static_assert(Geometry::maxCorners <= b2_maxPolygonVertices);
+static_assert(maxCorners <= b2_maxPolygonVertices);
 
 // Shapes come to rest overlapping by the slop. With a skin of half that, they rest just touching.
 constexpr float restingSkin = b2_linearSlop / 2;
@@ -17,7 +18,7 @@ constexpr float restingSkin = b2_linearSlop / 2;
 b2PolygonShape polygonOf(const Ring& part, Point origin) {
     double shrink = std::min<double>(b2_polygonRadius - restingSkin, innerRadius(part) / 2);
     Ring core = inset(part, shrink);
-    if (core.size() < 3 || core.size() > Geometry::maxCorners) {
+    if (core.size() < 3 || core.size() > maxCorners) {
         core = part;
         shrink = 0;
     }
@@ -75,19 +76,24 @@ b2Body* makeBody(b2World& world, const BodyTable& bodies, Slot slot) {
     b2FixtureDef fixture;
     fixture.friction = info.material.friction;
     fixture.restitution = info.material.restitution;
-    fixture.userData.pointer = slot;
+    fixture.userData.pointer = fixtureData(slot, false);
     const auto add = [&](const b2Shape& shape) {
         fixture.shape = &shape;
         body->CreateFixture(&fixture);
     };
-    for (const Outline::Disc& disc : info.geometry->outline.discs) {
+    const auto addDisc = [&](const Outline::Disc& disc, float skin) {
         b2CircleShape circle;
         circle.m_p = toB2(disc.center - state.inertia.localCenter);
-        circle.m_radius = disc.radius;
+        circle.m_radius = disc.radius + skin;
         add(circle);
-    }
+    };
+    for (const Outline::Disc& disc : info.geometry->outline.discs) addDisc(disc, 0);
+    for (const Outline::Disc& cap : info.geometry->caps) addDisc(cap, restingSkin);  // flush with the capsule's middle
     for (const Ring& part : info.geometry->convexParts) add(polygonOf(part, toPoint(state.inertia.localCenter)));
-    for (const Outline::Line& line : info.geometry->outline.lines) addEdges(line, add);
+    for (const Outline::Line& line : info.geometry->outline.lines) {
+fixture.userData.pointer = fixtureData(slot, line.oneSided);
+addEdges(line, add);
+}
 
     const b2MassData mass{state.inertia.mass, {0, 0}, state.inertia.moment};
     body->SetMassData(&mass);

@@ -3,6 +3,7 @@
 #include <froth/detail/checks.hpp>
 #include <froth/limits.hpp>
 #include "geometry/curves.hpp"
+#include "geometry/sweep.hpp"
 
 #include <algorithm>
 #include <numbers>
@@ -11,81 +12,201 @@ namespace froth::detail {
 namespace {
 
 constexpr Range allowedSize{limits::minSize, limits::maxSize, "m"};
+constexpr Range allowedRadius{limits::minSize / 2, limits::maxSize / 2, "m"};
+constexpr Range allowedOffset{-limits::maxSize, limits::maxSize, "m"};
 
-void requirePoints(std::string_view what, std::span<const Vec2> points) {
-    if (points.size() > limits::maxPoints)
-        fail(what, " has ", points.size(), " points, but the limit is ", limits::maxPoints);
-    constexpr Range allowed{-limits::maxSize, limits::maxSize, "m"};
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        if (!allowed.holds(points[i].x) || !allowed.holds(points[i].y))
-            require(join(what, "[", i, "]"), points[i], allowed);
+/// Adds shapes to a geometry, each at a place in its body.
+class Builder {
+public:
+    Builder(Geometry& geometry, Closed closed) : geometry_(geometry), closed_(closed) {}
+
+    void add(const Shape& shape) {
+        std::visit([this](const auto& kind) { addKind(kind); }, shape);
     }
-}
 
-void addArea(Geometry& geometry, const Ring& ring, std::string_view what) {
-    geometry.convexParts = splitConvex(ring, Geometry::maxCorners, what);
-    geometry.moments += momentsOf(ring);
-    geometry.outline.areas.push_back({{toPoints(ring)}});
-}
+private:
+    void addKind(const Circle& circle) {
+        require("Circle.radius", circle.radius, allowedRadius);
+        const double square = static_cast<double>(circle.radius) * circle.radius;
+        geometry_.moments += {std::numbers::pi * square, origin_, std::numbers::pi * square * square / 2};
+        geometry_.outline.discs.push_back({toVec2(origin_), circle.radius});
+        count(1);
+    }
 
-void add(Geometry& geometry, const Circle& circle) {
-    require("Circle.radius", circle.radius, {limits::minSize / 2, limits::maxSize / 2, "m"});
-    const double square = static_cast<double>(circle.radius) * circle.radius;
-    geometry.moments += {std::numbers::pi * square, {}, std::numbers::pi * square * square / 2};
-    geometry.outline.discs.push_back({{}, circle.radius});
-}
+    void addKind(const Box& box) {
+        require("Box.width", box.width, allowedSize);
+        require("Box.height", box.height, allowedSize);
+        const Ring ring = rectangle(box.width, box.height);
+        geometry_.convexParts.push_back(ring);
+        geometry_.moments += momentsOf(ring);
+        geometry_.outline.areas.push_back({{toPoints(ring)}});
+        count(4);
+    }
 
-void add(Geometry& geometry, const Box& box) {
-    require("Box.width", box.width, allowedSize);
-    require("Box.height", box.height, allowedSize);
-    const double x = box.width / 2.0;
-    const double y = box.height / 2.0;
-    addArea(geometry, {{-x, -y}, {x, -y}, {x, y}, {-x, y}}, "Box");
-}
+    void addKind(const Capsule& capsule) {
+        require("Capsule.radius", capsule.radius, allowedRadius);
+        require("Capsule.length, from tip to tip,", capsule.length, {2 * capsule.radius, limits::maxSize, "m"});
+        const double r = capsule.radius;
+        const double half = capsule.length / 2.0 - r;
+        if (2 * half < limits::minSize) return addKind(Circle{capsule.radius});
 
-void add(Geometry& geometry, const Polygon& polygon) {
-    requirePoints("Polygon.points", polygon.points);
-    addArea(geometry, cleanRing(polygon.points, "Polygon.points"), "Polygon.points");
-}
+        const Ring middle = rectangle(2 * half, 2 * r);
+        geometry_.convexParts.push_back(middle);
+        geometry_.moments += momentsOf(middle);
+        const double halfDisc = std::numbers::pi * r * r / 2;
+        const double offset = 4 * r / (3 * std::numbers::pi);  // of a half disc's centroid
+        constexpr int arcPieces = 24;
+        Ring rim;
+        for (const double side : {1.0, -1.0}) {
+            geometry_.caps.push_back({toVec2(placed({side * half, 0})), capsule.radius});
+            geometry_.moments +=
+                {halfDisc, placed({side * (half + offset), 0}), halfDisc * (r * r / 2 - offset * offset)};
+            for (int piece = 0; piece <= arcPieces; ++piece) {
+                const double angle = std::numbers::pi * piece / arcPieces;
+                rim.push_back(placed(Point{half + r * std::sin(angle), -r * std::cos(angle)} * side));
+            }
+        }
+        geometry_.outline.areas.push_back({{toPoints(rim)}});
+        count(rim.size());
+    }
 
-void add(Geometry& geometry, const Polyline& line) {
-    requirePoints("Polyline.points", line.points);
-    geometry.outline.lines.push_back(groundLine(line.points, line.oneSided, "Polyline.points"));
-}
+    void addKind(const Polygon& polygon) {
+        requirePoints("Polygon.points", polygon.points);
+        std::vector<Ring> rings{cleanRing(polygon.points, "Polygon.points")};
+        for (const std::vector<Vec2>& hole : polygon.holes) {
+            const std::string what = join("Polygon.holes[", rings.size() - 1, "]");
+            requirePoints(what, hole);
+            std::ranges::reverse(rings.emplace_back(cleanRing(hole, what)));
+        }
+        addArea(rings, polygon.holes.empty() ? "Polygon.points" : "the Polygon");
+    }
 
-void add(Geometry& geometry, const Bezier& curve) {
-    requirePoints("Bezier.points", curve.points);
-    geometry.outline.lines.push_back(groundLine(flatten(curve), curve.oneSided, "Bezier.points"));
-}
+    void addKind(const Polyline& line) {
+        requirePoints("Polyline.points", line.points);
+        addLine(line.points, line.oneSided, "Polyline.points");
+    }
+
+    void addKind(const Bezier& curve) {
+        requirePoints("Bezier.points", curve.points);
+        const std::vector<Vec2> points = flatten(curve);
+        count(points.size() - std::min(points.size(), curve.points.size()));
+        addLine(points, curve.oneSided, "Bezier.points");
+    }
+
+    void addKind(const Compound& compound) {
+        if (compound.parts.empty()) fail("Compound.parts is empty, but needs at least one shape");
+        if (++depth_ > limits::maxNesting)
+            fail("Compound.parts are nested more than the limit of ", limits::maxNesting, " deep");
+        const Point origin = origin_;
+        const double angle = angle_;
+        for (const Compound::Part& part : compound.parts) {
+            require("Compound::Part.position", part.position, allowedOffset);
+            require("Compound::Part.angle", part.angle, {-limits::maxAngle, limits::maxAngle, "rad"});
+            origin_ = placed(toPoint(part.position));
+            angle_ += part.angle;
+            add(part.shape);
+            origin_ = origin;
+            angle_ = angle;
+        }
+        --depth_;
+    }
+
+    void addArea(const std::vector<Ring>& rings, std::string_view what) {
+        for (const Ring& part : convexPartsOf(rings, what)) geometry_.convexParts.push_back(placed(part));
+        Outline::Area& area = geometry_.outline.areas.emplace_back();
+        Moments moments;
+        double perimeter = 0;
+        for (const Ring& ring : rings) {
+            forEachEdge(ring, [&](Point a, Point b) { perimeter += length(b - a); });
+            moments += momentsOf(placed(ring));
+            area.rings.push_back(toPoints(placed(ring)));
+        }
+        if (!(8 * moments.area / perimeter >= limits::minSize))
+            fail(what, " must be at least ", limits::minSize, " m thick");
+        geometry_.moments += moments;
+    }
+
+    void addLine(std::span<const Vec2> points, bool oneSided, std::string_view what) {
+        Outline::Line line = groundLine(points, oneSided, what);
+        if (closed_ == Closed::Solid && !line.closed) {
+            fail(what,
+                 " is open, so it has no mass: end it on its first point, or make the body BodyType::Static or "
+                 "Kinematic");
+        }
+        if (closed_ == Closed::Solid) return addArea({cleanRing(line.points, what)}, what);
+        line.points = toPoints(placed(toRing(line.points)));
+        geometry_.outline.lines.push_back(std::move(line));
+    }
+
+    void requirePoints(std::string_view what, std::span<const Vec2> points) {
+        count(points.size());
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            if (!allowedOffset.holds(points[i].x) || !allowedOffset.holds(points[i].y))
+                require(join(what, "[", i, "]"), points[i], allowedOffset);
+        }
+    }
+
+    void count(std::size_t points) {
+        points_ += points;
+        if (points_ > limits::maxPoints)
+            fail("the shape has ", points_, " points or more, but the limit is ", limits::maxPoints);
+    }
+
+    [[nodiscard]] Point placed(Point p) const {
+        return origin_ + p * std::cos(angle_) + Point{-p.y, p.x} * std::sin(angle_);
+    }
+
+    [[nodiscard]] Ring placed(Ring ring) const {
+        for (Point& point : ring) point = placed(point);
+        return ring;
+    }
+
+    [[nodiscard]] Ring rectangle(double width, double height) const {
+        const double x = width / 2;
+        const double y = height / 2;
+        return placed(Ring{{-x, -y}, {x, -y}, {x, y}, {-x, y}});
+    }
+
+    Geometry& geometry_;
+    Closed closed_;
+    Point origin_;
+    double angle_ = 0;
+    int depth_ = 0;
+    std::size_t points_ = 0;
+};
 
 /// Calls `visit(point, radius)` for each disc and corner.
 template <class Visit>
-void forEachExtreme(const Outline& outline, const Visit& visit) {
-    for (const Outline::Disc& disc : outline.discs) visit(disc.center, disc.radius);
-    for (const Outline::Area& area : outline.areas) {
+void forEachExtreme(const Geometry& geometry, const Visit& visit) {
+    for (const Outline::Disc& disc : geometry.outline.discs) visit(disc.center, disc.radius);
+    for (const Outline::Disc& cap : geometry.caps) visit(cap.center, cap.radius);
+    for (const Outline::Area& area : geometry.outline.areas) {
         for (const Vec2 point : area.rings[0]) visit(point, 0.0f);
     }
-    for (const Outline::Line& line : outline.lines) {
+    for (const Outline::Line& line : geometry.outline.lines) {
         for (const Vec2 point : line.points) visit(point, 0.0f);
     }
 }
 
 }  // namespace
 
-Geometry::Geometry(Shape source) : shape(std::move(source)) {
-    std::visit([this](const auto& kind) { add(*this, kind); }, shape);
+Geometry::Geometry(Shape source, Closed closed) : shape(std::move(source)) {
+    Builder(*this, closed).add(shape);
     outline.bounds = boundsAt({});
+    require("the shape's lowest corner", outline.bounds.min, allowedOffset);
+    require("the shape's highest corner", outline.bounds.max, allowedOffset);
 }
 
 bool Geometry::contains(Vec2 local) const {
     const auto inDisc = [local](const Outline::Disc& disc) { return length(local - disc.center) <= disc.radius; };
     const auto inPart = [local](const Ring& part) { return convexContains(part, toPoint(local)); };
-    return std::ranges::any_of(outline.discs, inDisc) || std::ranges::any_of(convexParts, inPart);
+    return std::ranges::any_of(outline.discs, inDisc) || std::ranges::any_of(caps, inDisc) ||
+           std::ranges::any_of(convexParts, inPart);
 }
 
 Bounds Geometry::boundsAt(const Pose& pose) const {
     Bounds bounds;
-    forEachExtreme(outline, [&](Vec2 local, float radius) {
+    forEachExtreme(*this, [&](Vec2 local, float radius) {
         const Vec2 point = pose.toWorld(local);
         bounds.include(Bounds{point, point}.grown(radius));
     });
@@ -94,7 +215,7 @@ Bounds Geometry::boundsAt(const Pose& pose) const {
 
 float Geometry::reachFrom(Vec2 local) const {
     float reach = 0;
-    forEachExtreme(outline, [&](Vec2 point, float radius) { reach = std::max(reach, length(point - local) + radius); });
+    forEachExtreme(*this, [&](Vec2 point, float radius) { reach = std::max(reach, length(point - local) + radius); });
     return reach;
 }
 

@@ -7,12 +7,13 @@
 
 namespace froth::detail {
 
+/// What a closed Polyline or Bezier makes.
+enum class Closed : std::uint8_t { Ground, Solid };
+
 /// A checked shape with all that follows from it. It never changes, so forks and snapshots share it.
 struct Geometry {
-    static constexpr std::size_t maxCorners = 8;
-
     /// Throws if the shape is not allowed.
-    explicit Geometry(Shape source);
+    Geometry(Shape source, Closed closed);
 
     [[nodiscard]] bool contains(Vec2 local) const;
     [[nodiscard]] Bounds boundsAt(const Pose& pose) const;
@@ -21,7 +22,9 @@ struct Geometry {
 
     Shape shape;
     Outline outline;
-    std::vector<Ring> convexParts;  ///< the outline's areas, in pieces of at most `maxCorners`
+    // The outline's areas, in pieces that can collide.
+    std::vector<Ring> convexParts;
+    std::vector<Outline::Disc> caps;  ///< the ends of capsules
     Moments moments;
 };
 

@@ -2,18 +2,17 @@
 
 #include <froth/bounds.hpp>
 #include <froth/detail/checks.hpp>
-#include <froth/limits.hpp>
 
 #include <algorithm>
 #include <deque>
-#include <numbers>
 
 namespace froth::detail {
 namespace {
 
 double distanceInside(Point from, Point to, Point point) { return cross(to - from, point - from) / length(to - from); }
 
-/// Drops each corner that lies within `tolerance` of the line through its neighbors.
+}  // namespace
+
 Ring withoutFlatCorners(const Ring& ring, double tolerance) {
     const auto flat = [tolerance](Point before, Point corner, Point after) {
         const double longest = std::max({length(after - before), length(corner - before), length(after - corner)});
@@ -35,8 +34,6 @@ Ring withoutFlatCorners(const Ring& ring, double tolerance) {
     }
     return {kept.begin(), kept.end()};
 }
-
-}  // namespace
 
 Moments& Moments::operator+=(const Moments& other) {
     const double total = area + other.area;
@@ -65,12 +62,12 @@ double signedArea(const Ring& ring) {
     return twice / 2;
 }
 
-Moments momentsOf(const Ring& counterclockwise) {
-    const Point origin = counterclockwise[0];
+Moments momentsOf(const Ring& ring) {
+    const Point origin = ring[0];
     double area = 0;
     Point moment;
     double inertia = 0;
-    forEachEdge(counterclockwise, [&](Point from, Point to) {
+    forEachEdge(ring, [&](Point from, Point to) {
         const Point a = from - origin;
         const Point b = to - origin;
         const double triangle = cross(a, b) / 2;
@@ -104,42 +101,8 @@ Ring cleanRing(std::span<const Vec2> points, std::string_view what) {
     Ring ring = withoutFlatCorners(toRing(points), tolerance);
     if (ring.size() < 3) fail(what, " all lie on one line, but must enclose an area");
 
-    double perimeter = 0;
-    forEachEdge(ring, [&](Point a, Point b) { perimeter += length(b - a); });
-    const double area = signedArea(ring);
-    if (8 * std::abs(area) / perimeter < limits::minSize) {
-        fail(what, " enclose ", std::abs(area), " m^2, but must not cross themselves and must be at least ",
-             limits::minSize, " m thick");
-    }
-    if (area < 0) std::ranges::reverse(ring);
+    if (signedArea(ring) < 0) std::ranges::reverse(ring);
     return ring;
-}
-
-std::vector<Ring> splitConvex(const Ring& ring, std::size_t maxCorners, std::string_view what) {
-    double turned = 0;
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-        const Point corner = ring[(i + 1) % ring.size()];
-        const Point in = corner - ring[i];
-        const Point out = ring[(i + 2) % ring.size()] - corner;
-        turned += std::atan2(cross(in, out), dot(in, out));
-        if (cross(in, out) < 0) fail(what, " turn inward at ", toVec2(corner), ", but must be convex");
-    }
-    if (turned > 3 * std::numbers::pi) fail(what, " cross themselves, but must be convex");
-    if (ring.size() <= maxCorners) return {ring};
-
-    // Wedges from the centroid are as thick as parts can be.
-    const Point center = momentsOf(ring).centroid;
-    const std::size_t wedges = std::max<std::size_t>(4, (ring.size() + maxCorners - 3) / (maxCorners - 2));
-    std::vector<Ring> parts;
-    for (std::size_t first = 0; first < ring.size();) {
-        Ring part{center, ring[first]};
-        const std::size_t last = std::min(ring.size(), first + (ring.size() + wedges - 1) / wedges);
-        do {
-            part.push_back(ring[++first % ring.size()]);
-        } while (first < last && cross(part[1] - center, ring[(first + 1) % ring.size()] - center) > 0);
-        parts.push_back(std::move(part));
-    }
-    return parts;
 }
 
 Ring inset(const Ring& convex, double distance) {

@@ -20,7 +20,8 @@ std::vector<Vec2> toPoints(const Ring& ring);
 
 /// Positive if the ring runs counterclockwise.
 double signedArea(const Ring& ring);
-Moments momentsOf(const Ring& counterclockwise);
+/// Negative for a clockwise ring, so that adding a hole takes it away.
+Moments momentsOf(const Ring& ring);
 /// The least distance from a convex ring's centroid to its rim.
 double innerRadius(const Ring& convex);
 bool convexContains(const Ring& convex, Point point);
@@ -28,8 +29,8 @@ bool convexContains(const Ring& convex, Point point);
 /// The user's polygon, counterclockwise and without repeated or collinear points. Throws if it encloses nothing.
 Ring cleanRing(std::span<const Vec2> points, std::string_view what);
 
-/// Cuts a convex ring into convex parts of at most `maxCorners`. Throws, with the place, if it is not convex.
-std::vector<Ring> splitConvex(const Ring& ring, std::size_t maxCorners, std::string_view what);
+/// Drops each corner that lies within `tolerance` of the line through its neighbors.
+Ring withoutFlatCorners(const Ring& ring, double tolerance);
 
 /// A convex ring with each edge moved inward by `distance`. Edges that shrink to nothing are dropped.
 Ring inset(const Ring& convex, double distance);

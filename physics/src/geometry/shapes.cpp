@@ -2,6 +2,7 @@
 
 namespace froth {
 
+Shape::Shape() = default;
 Shape::Shape(const Shape& other) = default;
 Shape::Shape(Shape&& other) noexcept = default;
 Shape& Shape::operator=(const Shape& other) = default;
