@@ -35,7 +35,7 @@ void writeJson(std::ostream& out, const World& world) {
     hash << std::hex << std::setw(16) << std::setfill('0') << world.stateHash();
     Json state{{"time", world.time()},
                {"hash", hash.str()},
-               {"joints", 0},
+               {"joints", world.joints().size()},
                {"bodies", Json::array()},
                {"particles", Json::array()}};
     for (const ConstBody& body : world.bodies()) {

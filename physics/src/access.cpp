@@ -50,7 +50,8 @@ void failStale(std::string_view kind, std::uint64_t serial, bool worldExists) {
 
 StepScope::StepScope(WorldState& state) : state_(state), outer_(steppingWorld) {
     if (nestedSteps == limits::maxNesting) {
-        fail("steps are nested ", nestedSteps, " deep: a behavior that steps a fork runs in that fork too, so it must skip that there");
+        fail("steps are nested ", nestedSteps,
+             " deep: a behavior that steps a fork runs in that fork too, so it must skip that there");
     }
     ++nestedSteps;
     steppingWorld = &state;

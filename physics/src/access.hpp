@@ -38,6 +38,8 @@ struct Access {
 
 inline bool holds(const WorldState& state, BodyId id) { return state.data.bodies.slots.holds(id); }
 inline bool holds(const WorldState& state, ParticlesId id) { return state.data.particles.slots.holds(id); }
+inline bool holds(const WorldState& state, JointId id) { return state.data.joints.slots.holds(id); }
+inline std::string_view kindOf(JointId /*id*/) { return "joint"; }
 inline std::string_view kindOf(BodyId /*id*/) { return "body"; }
 inline std::string_view kindOf(ParticlesId /*id*/) { return "particle set"; }
 
@@ -54,6 +56,19 @@ WorldState& worldOf(const Handle<IdType>& handle) {
     if (state == nullptr || !holds(*state, handle.id()))
         failStale(kindOf(handle.id()), handle.id().serial, state != nullptr);
     return *state;
+}
+
+template <class IdType>
+void requireOwn(const WorldState& state, const Handle<IdType>& handle) {
+    if (&worldOf(handle) != &state) fail("this ", kindOf(handle.id()), " belongs to another world");
+}
+
+template <class HandleType, class IdType>
+std::vector<HandleType> handlesOf(const WorldState& state, const std::vector<IdType>& ids) {
+    std::vector<HandleType> handles;
+    handles.reserve(ids.size());
+    for (const IdType id : ids) handles.push_back(Access::handle<HandleType>(state, id));
+    return handles;
 }
 
 /// Marks a world as stepping on this thread, for as long as it lives.

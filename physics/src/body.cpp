@@ -19,7 +19,13 @@ struct Edit {
         requireChangeable(world, call, latest);
     }
 
-    void rebuild(const Build& build) const { rebuildBody(world, slot, build); }
+    /// Builds the body again after `change` has edited what it is built from.
+    template <class Change>
+    void rebuild(const Change& change) const {
+        Build build{info.geometry, body.type, info.material, body.collider, body.inertia.turns};
+        change(build);
+        rebuildBody(world, slot, build);
+    }
 
     WorldState& world;
     Slot slot;
@@ -43,7 +49,7 @@ void addImpulses(const Body& handle, std::string_view call, Vec2 impulse, float 
     require("the angular impulse", angularImpulse);
     if (!edit.body.takesForces()) return;
     const Vec2 velocity = edit.body.motion.velocity + impulse / edit.body.inertia.mass;
-    const float spin = edit.body.motion.spin + angularImpulse / edit.body.inertia.moment;
+    const float spin = edit.body.inertia.turns ? edit.body.motion.spin + angularImpulse / edit.body.inertia.moment : 0;
     allowed::requireSpeed("the velocity after the impulse", velocity);
     require("the angular velocity after the impulse", spin, allowed::spin);
     setBodyVelocity(edit.world, edit.slot, velocity, spin);
@@ -69,19 +75,26 @@ void Body::setColor(Color color) const {
     edit.info.look.color = color;
 }
 
+void Body::setVisible(bool visible) const {
+    Edit(*this, "Body::setVisible", Stage::Generators).info.look.visible = visible;
+}
+
 void Body::setType(BodyType type) const {
-    const Edit edit(*this, "Body::setType");
-    if (type != edit.body.type) edit.rebuild({geometryOf(edit.info.geometry->shape, type), type, edit.info.material});
+    if (type == this->type()) return;
+    Edit(*this, "Body::setType").rebuild([&](Build& build) {
+        build.geometry = geometryOf(build.geometry->shape, type);
+        build.type = type;
+    });
 }
 
 void Body::setShape(Shape shape) const {
-    const Edit edit(*this, "Body::setShape");
-    edit.rebuild({geometryOf(std::move(shape), edit.body.type), edit.body.type, edit.info.material});
+    Edit(*this, "Body::setShape").rebuild([&](Build& build) {
+        build.geometry = geometryOf(std::move(shape), build.type);
+    });
 }
 
 void Body::setMaterial(Material material) const {
-    const Edit edit(*this, "Body::setMaterial");
-    edit.rebuild({edit.info.geometry, edit.body.type, material});
+    Edit(*this, "Body::setMaterial").rebuild([&](Build& build) { build.material = material; });
 }
 
 void Body::setMass(float mass) const {
@@ -89,9 +102,37 @@ void Body::setMass(float mass) const {
     require("the mass", mass, allowed::mass);
     if (edit.body.type != BodyType::Dynamic)
         fail(edit.world.data.bodies.describe(edit.slot), " is not dynamic, so it has no mass to set");
-    Material material = edit.info.material;
-    material.density = static_cast<float>(mass / edit.info.geometry->moments.area);
-    edit.rebuild({edit.info.geometry, edit.body.type, material});
+    edit.rebuild(
+        [&](Build& build) { build.material.density = static_cast<float>(mass / build.geometry->moments.area); });
+}
+
+void Body::setCollides(bool collides) const {
+    if (collides != this->collides())
+        Edit(*this, "Body::setCollides").rebuild([&](Build& build) { build.collider.collides = collides; });
+}
+
+void Body::setSensor(bool sensor) const {
+    if (sensor != this->sensor())
+        Edit(*this, "Body::setSensor").rebuild([&](Build& build) { build.collider.sensor = sensor; });
+}
+
+void Body::setFilter(Filter filter) const {
+    Edit(*this, "Body::setFilter").rebuild([&](Build& build) { build.collider.filter = filter; });
+}
+
+void Body::setFixedRotation(bool fixed) const {
+    if (fixed != fixedRotation())
+        Edit(*this, "Body::setFixedRotation").rebuild([&](Build& build) { build.turns = !fixed; });
+}
+
+void Body::setSurfaceSpeed(float speed) const {
+    if (speed != surfaceSpeed())
+        Edit(*this, "Body::setSurfaceSpeed").rebuild([&](Build& build) { build.collider.surfaceSpeed = speed; });
+}
+
+void Body::setLife(float seconds) const {
+    const Edit edit(*this, "Body::setLife", Stage::Generators);
+    edit.body.lastStep = lastStepOf(edit.world.data.clock, seconds);
 }
 
 void Body::setPosition(Vec2 position) const {

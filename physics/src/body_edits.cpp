@@ -1,6 +1,7 @@
 #include "body_edits.hpp"
 
 #include "allowed.hpp"
+#include "joint_edits.hpp"
 
 namespace froth::detail {
 namespace {
@@ -11,7 +12,8 @@ void setPose(BodyState& body, const Pose& pose) {
     body.previous = {body.motion.center, pose.angle};
 }
 
-void requireMobile(BodyType type, Vec2 velocity, float spin) {
+void requireMobile(BodyType type, const Inertia& inertia, Vec2 velocity, float spin) {
+    if (!inertia.turns && spin != 0) fail("a body with fixedRotation cannot have an angular velocity");
     if (type == BodyType::Static && (velocity != Vec2{} || spin != 0)) {
         fail("a static body cannot have a velocity or an angular velocity: make it BodyType::Kinematic");
     }
@@ -36,7 +38,8 @@ Inertia inertiaOf(const Build& build) {
     require("Material.density", material.density, {.min = 0, .unit = "kg/m^2"});
     require("Material.friction", material.friction, {0, limits::maxFriction});
     require("Material.restitution", material.restitution, {0, limits::maxRestitution});
-    if (build.type != BodyType::Dynamic) return {.reach = geometry.reachFrom({})};
+    require("the surface speed", build.collider.surfaceSpeed, {-limits::maxSpeed, limits::maxSpeed, "m/s"});
+    if (build.type != BodyType::Dynamic) return {.reach = geometry.reachFrom({}), .turns = build.turns};
 
     const auto mass = static_cast<float>(std::min(geometry.moments.area * material.density, 1e38));
     if (!allowed::mass.holds(mass)) {
@@ -44,18 +47,30 @@ Inertia inertiaOf(const Build& build) {
              allowed::mass);
     }
     const Vec2 center = toVec2(geometry.moments.centroid);
-    return {mass, static_cast<float>(geometry.moments.inertia * material.density), center, geometry.reachFrom(center)};
+    return {mass,        static_cast<float>(geometry.moments.inertia * material.density),
+            center,      geometry.reachFrom(center),
+            build.turns, geometry.thinnest};
+}
+
+std::uint64_t lastStepOf(const Clock& clock, float life) {
+    if (!(life >= 0)) fail("the body's life is ", life, ", but must be at least 0 s");
+    return clock.steps + static_cast<std::uint64_t>(std::min(1e18, std::ceil(life / clock.stepLength * (1 - 1e-6))));
 }
 
 BodyId addBody(WorldState& state, const BodyDef& def) {
-    const Build build{geometryOf(def.shape, def.type), def.type, def.material};
+    const Build build{geometryOf(def.shape, def.type),
+                      def.type,
+                      def.material,
+                      {def.filter, true, def.sensor, def.oneWay, def.surfaceSpeed},
+                      !def.fixedRotation};
     const Inertia inertia = inertiaOf(build);
     require("BodyDef.position", def.position, allowed::position);
     require("BodyDef.angle", def.angle, allowed::angle);
     allowed::requireSpeed("BodyDef.velocity", def.velocity);
     require("BodyDef.angularVelocity", def.angularVelocity, allowed::spin);
-    requireMobile(def.type, def.velocity, def.angularVelocity);
+    requireMobile(def.type, inertia, def.velocity, def.angularVelocity);
     allowed::requireLook(def.look);
+    const std::uint64_t lastStep = lastStepOf(state.data.clock, def.life);
 
     WorldData& data = state.data;
     const BodyId id = data.bodies.slots.take(++state.lastSerial);
@@ -68,7 +83,9 @@ BodyId addBody(WorldState& state, const BodyDef& def) {
             .birthStep = data.now().step,
             .seed = data.seeds.bits(),
             .type = def.type,
-            .generators = data.generators.inheritGlobals()};
+            .generators = data.generators.inheritGlobals(),
+            .collider = build.collider,
+            .lastStep = lastStep};
     setPose(body, {def.position, def.angle});
     state.engine->add(id.slot);
     return id;
@@ -77,6 +94,8 @@ BodyId addBody(WorldState& state, const BodyDef& def) {
 void removeBody(WorldState& state, BodyId id) {
     BodyTable& bodies = state.data.bodies;
     if (!bodies.slots.holds(id)) return;
+    const std::vector<Slot>& joints = bodies.states[id.slot].joints;
+    while (!joints.empty()) removeJoint(state, state.data.joints.slots.idAt(joints.back()));
     setBodySimulated(state, id.slot, false);
     state.data.removedTags[id] = bodies.infos[id.slot].tag;
     state.data.generators.detachAll(bodies.states[id.slot].generators, state.retired);
@@ -94,6 +113,8 @@ void rebuildBody(WorldState& state, Slot slot, const Build& build) {
     info.geometry = build.geometry;
     info.material = build.material;
     body.type = build.type;
+    body.collider = build.collider;
+    if (!build.turns) body.motion.spin = 0;
     const bool centerMoved = inertia.localCenter != body.inertia.localCenter;
     body.inertia = inertia;
     if (build.type == BodyType::Static) body.motion = {body.motion.center, body.motion.angle};
@@ -111,7 +132,7 @@ void placeBody(WorldState& state, Slot slot, const Pose& pose) {
 
 void setBodyVelocity(WorldState& state, Slot slot, Vec2 velocity, float spin) {
     BodyState& body = state.data.bodies.states[slot];
-    requireMobile(body.type, velocity, spin);
+    requireMobile(body.type, body.inertia, velocity, spin);
     if (velocity == body.motion.velocity && spin == body.motion.spin) return;
     body.motion.velocity = velocity;
     body.motion.spin = spin;

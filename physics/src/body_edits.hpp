@@ -9,12 +9,17 @@ struct Build {
     std::shared_ptr<const Geometry> geometry;
     BodyType type;
     Material material;
+    Collider collider;
+    bool turns;
 };
 
 std::shared_ptr<const Geometry> geometryOf(Shape shape, BodyType type);
 
 /// Checks the build, and works out its mass.
 Inertia inertiaOf(const Build& build);
+
+/// Checks the life.
+std::uint64_t lastStepOf(const Clock& clock, float life);
 
 BodyId addBody(WorldState& state, const BodyDef& def);
 void removeBody(WorldState& state, BodyId id);

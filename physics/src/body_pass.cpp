@@ -1,4 +1,5 @@
 #include "allowed.hpp"
+#include "body_edits.hpp"
 #include "element_pass.hpp"
 #include "field_pass.hpp"
 #include "step_stages.hpp"
@@ -105,6 +106,13 @@ void moveBodies(WorldState& state, float seconds) {
     holdToLimits([seconds](const BodyState& body) { return body.coasted(seconds); });
     state.engine->step(seconds);
     holdToLimits([](const BodyState& body) { return body.motion; });
+}
+
+void ageBodies(WorldState& state) {
+    const BodyTable& bodies = state.data.bodies;
+    bodies.slots.forEach([&](Slot slot) {
+        if (bodies.states[slot].lastStep <= state.data.clock.steps) removeBody(state, bodies.slots.idAt(slot));
+    });
 }
 
 }  // namespace froth::detail

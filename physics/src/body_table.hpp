@@ -20,12 +20,23 @@ struct Motion {
     float spin = 0;
 };
 
-/// All zero, but for the reach, unless the body is dynamic.
+/// All zero, but for the reach and whether it turns, unless the body is dynamic.
 struct Inertia {
     float mass = 0;
     float moment = 0;
     Vec2 localCenter{};
     float reach = 0;
+    bool turns = true;
+    float thinnest = 0;
+};
+
+/// How a body meets others.
+struct Collider {
+    Filter filter{};
+    bool collides = true;
+    bool sensor = false;
+    bool oneWay = false;
+    float surfaceSpeed = 0;
 };
 
 enum class Activity : std::uint8_t {
@@ -48,6 +59,9 @@ struct BodyState {
     BodyType type = BodyType::Static;
     Activity activity = Activity::Absent;
     Attachments generators{};
+    std::vector<Slot> joints{};  ///< oldest first
+    Collider collider{};
+    std::uint64_t lastStep = ~std::uint64_t{0};  ///< of its life
 
     [[nodiscard]] bool takesForces() const { return type == BodyType::Dynamic && activity != Activity::Absent; }
     [[nodiscard]] Pose pose() const { return originPose({motion.center, motion.angle}); }
@@ -60,7 +74,7 @@ struct BodyState {
         Motion next = motion;
         if (type == BodyType::Dynamic) {
             next.velocity += seconds * (1 / inertia.mass) * load.force;
-            next.spin += seconds * (1 / inertia.moment) * load.torque;
+            if (inertia.turns) next.spin += seconds * (1 / inertia.moment) * load.torque;
         }
         next.center += seconds * next.velocity;
         next.angle += seconds * next.spin;

@@ -49,5 +49,10 @@ float ConstBody::mass() const { return stateOf(*this).inertia.mass; }
 float ConstBody::inertia() const { return stateOf(*this).inertia.moment; }
 bool ConstBody::awake() const { return stateOf(*this).activity == detail::Activity::Awake; }
 bool ConstBody::simulated() const { return stateOf(*this).activity != detail::Activity::Absent; }
+bool ConstBody::collides() const { return stateOf(*this).collider.collides; }
+bool ConstBody::sensor() const { return stateOf(*this).collider.sensor; }
+Filter ConstBody::filter() const { return stateOf(*this).collider.filter; }
+bool ConstBody::fixedRotation() const { return !stateOf(*this).inertia.turns; }
+float ConstBody::surfaceSpeed() const { return stateOf(*this).collider.surfaceSpeed; }
 
 }  // namespace froth

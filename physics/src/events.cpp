@@ -14,26 +14,29 @@ Body handleWithTag(const WorldState& state, BodyId id) {
 }
 
 /// Handlers may add and remove handlers, so each is looked up afresh. Those newer than `newest` wait a step.
-void callHandlers(WorldState& state, BodyId owner, const Contact& contact, std::uint64_t newest) {
+template <class Event>
+void callHandlers(WorldState& state, BodyId owner, const Event& event, std::uint64_t newest) {
     const auto& handlers = state.data.handlers;
     for (HandlerToken token{owner, 0};;) {
         const auto next = handlers.upper_bound(token);
         if (next == handlers.end() || next->first.body != owner || next->first.serial > newest) return;
         token = next->first;
-        const std::shared_ptr<ContactHandler> handler = next->second;
+        const std::shared_ptr<Handler> handler = next->second;
         try {
-            handler->call(contact);
+            if (const auto* call = std::get_if<std::function<void(const Event&)>>(&handler->call)) (*call)(event);
         } catch (...) {
-            state.report(handler->site.nameFor("the contact handler"), " failed: ", currentExceptionText());
+            state.report(
+                handler->site.nameFor(std::same_as<Event, Break> ? "the break handler" : "the contact handler"),
+                " failed: ", currentExceptionText());
         }
     }
 }
 
-HandlerToken addHandler(WorldState& state, BodyId owner, ContactHandler handler) {
-    requireChangeable(state, "onContact");
-    requireCallable(handler.call, "the contact handler");
+HandlerToken addHandler(WorldState& state, BodyId owner, Handler handler) {
+    requireChangeable(state, "adding a handler");
+    std::visit([](const auto& call) { requireCallable(call, "the handler"); }, handler.call);
     const HandlerToken token{owner, ++state.lastSerial};
-    state.data.handlers.emplace(token, std::make_shared<ContactHandler>(std::move(handler)));
+    state.data.handlers.emplace(token, std::make_shared<Handler>(std::move(handler)));
     return token;
 }
 
@@ -48,7 +51,7 @@ void forgetBody(WorldState& state, BodyId id) {
 
 }  // namespace
 
-void announceContacts(WorldState& state) {
+void announceEvents(WorldState& state) {
     state.collectTouches();
     const Tags removedBefore = state.data.removedTags;
     const std::uint64_t newest = state.lastSerial;
@@ -63,10 +66,11 @@ void announceContacts(WorldState& state) {
                               phase == Phase::Begin ? pair.impulse : 0};
         callHandlers(state, {}, contact, newest);
         callHandlers(state, pair.a, contact, newest);
-        callHandlers(state, pair.b, {contact.b, contact.a, phase, contact.point, -contact.normal, contact.impulse},
-                     newest);
+        callHandlers(state, pair.b,
+                     Contact{contact.b, contact.a, phase, contact.point, -contact.normal, contact.impulse}, newest);
         return true;
     });
+    for (const Break& broken : std::exchange(state.breaks, {})) callHandlers(state, {}, broken, newest);
     // A removed body's handlers stay until they have heard its contacts end.
     for (const auto& [id, tag] : removedBefore) forgetBody(state, id);
 }
@@ -77,6 +81,10 @@ HandlerToken World::onContact(std::function<void(const Contact&)> handler, detai
     return detail::addHandler(state(), {}, {std::move(handler), site});
 }
 
+HandlerToken World::onBreak(std::function<void(const Break&)> handler, detail::Site site) {
+    return detail::addHandler(state(), {}, {std::move(handler), site});
+}
+
 HandlerToken Body::onContact(std::function<void(const Contact&)> handler, detail::Site site) const {
     return detail::addHandler(detail::worldOf(*this), id(), {std::move(handler), site});
 }
@@ -84,7 +92,7 @@ HandlerToken Body::onContact(std::function<void(const Contact&)> handler, detail
 void World::remove(HandlerToken handler) {
     detail::WorldState& world = state();
     if (!world.data.handlers.contains(handler))
-        detail::fail("contact handler #", handler.serial, " is not in this world: it or its body was removed");
+        detail::fail("handler #", handler.serial, " is not in this world: it or its body was removed");
     detail::removeWhenSafe(world, "World::remove", [&world, handler] {
         if (auto node = world.data.handlers.extract(handler)) world.retired.push_back(std::move(node.mapped()));
     });

@@ -3,6 +3,7 @@
 #include <froth/bounds.hpp>
 #include <froth/world_def.hpp>
 #include "body_table.hpp"
+#include "joint_table.hpp"
 
 #include <memory>
 #include <span>
@@ -30,7 +31,7 @@ enum class Calm : std::uint8_t {
 
 /// The seam between Froth and what solves its rigid bodies. An engine is bound to a `BodyTable`: it reads shapes,
 /// masses and loads from there and writes motion and activity back, in bulk. All input has been checked.
-/// Bodies that touch, an island, sleep and wake together.
+/// Bodies that touch or are joined, an island, sleep and wake together.
 class IRigidEngine {
 public:
     virtual ~IRigidEngine() = default;
@@ -42,6 +43,13 @@ public:
     /// These follow a change to the row, and wake what it affects.
     virtual void poseChanged(Slot slot) = 0;
     virtual void velocityChanged(Slot slot) = 0;
+
+    /// These wake the joint's bodies. A joint acts only while all its bodies are in the engine.
+    virtual void addJoint(Slot slot) = 0;
+    virtual void removeJoint(Slot slot) = 0;
+    virtual void jointChanged(Slot slot) = 0;
+    /// What the joint put on its body `a` in the last step.
+    [[nodiscard]] virtual Wrench reaction(Slot joint) const = 0;
 
     virtual void wake(Slot slot) = 0;
     /// Stops each island all of whose bodies allow it. `calm` is indexed by slot.
@@ -58,6 +66,6 @@ public:
 };
 
 /// An engine that holds the table's bodies as they are, asleep or awake, and reports all their touches as new.
-std::unique_ptr<IRigidEngine> makeBox2dEngine(BodyTable& bodies);
+std::unique_ptr<IRigidEngine> makeBox2dEngine(BodyTable& bodies, const JointTable& joints);
 
 }  // namespace froth::detail

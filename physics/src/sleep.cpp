@@ -17,7 +17,8 @@ Twist velocityOf(const BodyState& body) { return {body.motion.velocity, body.mot
 
 Twist pushOn(const BodyState& body) {
     if (body.type != BodyType::Dynamic) return {};
-    return {body.load.force / body.inertia.mass, body.load.torque / body.inertia.moment * leverOf(body)};
+    return {body.load.force / body.inertia.mass,
+            body.inertia.turns ? body.load.torque / body.inertia.moment * leverOf(body) : 0};
 }
 
 /// Whether two pushes differ by more than rounding, and than the strongest drag would for that change of velocity.

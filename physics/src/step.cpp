@@ -47,12 +47,14 @@ void runStep(WorldState& state) {
         runDeferred(state);
         wakeDisturbedBodies(state);
         moveBodies(state, now.substepLength);
+        breakJoints(state);
     }
     ++data.clock.steps;
     for (BodyState& body : data.bodies.states) body.oneStepLoad = {};
+    ageBodies(state);
     ageParticles(state);
     restBodies(state);
-    announceContacts(state);
+    announceEvents(state);
     data.input.clearChanges();
     releaseRetired(state);
 }

@@ -18,6 +18,12 @@ void wakeDisturbedBodies(WorldState& state);
 /// Runs the rigid engine. A body that passes a limit is taken out of the simulation, and reported.
 void moveBodies(WorldState& state, float seconds);
 
+/// Removes the joints that were pulled too hard.
+void breakJoints(WorldState& state);
+
+/// Removes the bodies whose life is over.
+void ageBodies(WorldState& state);
+
 /// Removes the particles whose life is over.
 void ageParticles(WorldState& state);
 
@@ -27,7 +33,7 @@ void restBodies(WorldState& state);
 /// Counts a body that was stopped as having rested long enough.
 void lull(BodyState& body);
 
-/// Calls the contact handlers.
-void announceContacts(WorldState& state);
+/// Calls the handlers of contacts and breaks.
+void announceEvents(WorldState& state);
 
 }  // namespace froth::detail

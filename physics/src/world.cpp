@@ -23,11 +23,6 @@ WorldData emptyWorld(const WorldDef& def) {
     return data;
 }
 
-template <class IdType>
-void requireOwn(const WorldState& state, const Handle<IdType>& handle) {
-    if (&worldOf(handle) != &state) fail("this ", kindOf(handle.id()), " belongs to another world");
-}
-
 }  // namespace
 
 World::World() : World(WorldDef{}) {}

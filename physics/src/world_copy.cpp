@@ -66,7 +66,8 @@ void pointAtCopy(Stored<Interface>& stored, const ObjectCopies& copies) {
 std::vector<std::string> Snapshot::uncopied() const { return saved_ ? saved_->uncopied : std::vector<std::string>{}; }
 
 World World::fork() const {
-    if (state().stage != detail::Stage::Open) detail::fail("World::fork cannot be called from a force generator: use a behavior");
+    if (state().stage != detail::Stage::Open)
+        detail::fail("World::fork cannot be called from a force generator: use a behavior");
     detail::SavedWorld saved = detail::save(state());
     if (!saved.uncopied.empty()) {
         detail::fail("cannot fork: '", saved.uncopied.front(),

@@ -30,7 +30,7 @@ WorldState::WorldState(WorldData initial)
 
 void WorldState::rebuildEngine() {
     data.contacts.forgetTouches();
-    engine = makeBox2dEngine(data.bodies);
+    engine = makeBox2dEngine(data.bodies, data.joints);
     collectTouches();
 }
 

@@ -14,8 +14,8 @@
 
 namespace froth::detail {
 
-struct ContactHandler {
-    std::function<void(const Contact&)> call;
+struct Handler {
+    std::variant<std::function<void(const Contact&)>, std::function<void(const Break&)>> call;
     Site site;
 };
 
@@ -35,13 +35,14 @@ struct WorldData {
     Random seeds;  ///< for each new body and set, apart from the numbers that the user draws
 
     BodyTable bodies;
+    JointTable joints;
     ParticleTable particles;
     GeneratorTable generators;
     std::map<std::uint64_t, Stored<IBehavior>> behaviors;  ///< by serial
     std::unordered_map<const IBehavior*, std::uint64_t> behaviorSerials;
 
     ContactLedger contacts;
-    std::map<HandlerToken, std::shared_ptr<ContactHandler>> handlers;
+    std::map<HandlerToken, std::shared_ptr<Handler>> handlers;
     std::map<BodyId, std::uint64_t> removedTags;  ///< of bodies whose contacts are yet to end
 
     /// The time at the start of a substep.
@@ -93,6 +94,7 @@ struct WorldState {
     Stage stage = Stage::Open;
     std::optional<std::string> firstError;
     std::vector<PushBack> pushBacks;
+    std::vector<Break> breaks;
     std::vector<std::function<void()>> deferred;
     std::vector<std::shared_ptr<void>> retired;  ///< the user's objects, kept until their destructors can safely run
 

@@ -86,7 +86,13 @@ void SpriteRenderer::render(const World& world, Canvas& canvas) {
 
     const Canvas::Batch batch(canvas);
     auto set = sets.begin();
+    std::vector<ConstJoint> joints = world.joints();
     for (const ConstBody& body : bodies) {
+        // Cords and rods go just behind the first body that moves.
+        if (body.type() == BodyType::Dynamic) {
+            for (const ConstJoint& joint : std::exchange(joints, {}))
+                canvas.drawPolyline(joint.line(canvas.stepFraction()), Color::hex(0xb9c0d4), 2);
+        }
         while (set != sets.end() && set->look().z > body.look().z) drawParticles(*set++, canvas);
         drawBody(body, canvas);
     }

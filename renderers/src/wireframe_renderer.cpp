@@ -60,6 +60,12 @@ void WireframeRenderer::render(const World& world, Canvas& canvas) {
         drawOutline(body, canvas, colorOf(body));
         if (body.outline().lines.empty()) markCenter(body, canvas, colorOf(body));
     }
+    for (const ConstJoint& joint : world.joints()) {
+        const Points line = joint.line(canvas.stepFraction());
+        canvas.drawPolyline(line, Color::hex(0xff8ac2));
+        for (const Vec2 point : line)
+            canvas.screen().fillCircle(canvas.viewport().toScreen(point), 2.5f, Color::hex(0xff8ac2));
+    }
 }
 
 }  // namespace froth

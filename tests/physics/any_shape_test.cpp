@@ -160,7 +160,8 @@ TEST_CASE("any pattern of pixels can be traced") {
         const Body body = world.addBody(traceBody(image, {.width = 24, .tolerance = 0.1f}));
         // Cutting the pixels' corners takes half a pixel from each patch, and gives half a pixel to each hole.
         double expected = solid;
-        for (const Outline::Area& area : body.outline().areas) expected += 0.5 * (static_cast<double>(area.rings.size()) - 2);
+        for (const Outline::Area& area : body.outline().areas)
+            expected += 0.5 * (static_cast<double>(area.rings.size()) - 2);
         CHECK(body.mass() == Approx(expected));
     }
 }

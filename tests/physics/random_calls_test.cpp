@@ -29,6 +29,11 @@ public:
             [&] { body.setVelocity(vector()); },
             [&] { body.setAngularVelocity(number()); },
             [&] { body.setType(type()); },
+            [&] { body.setSensor(below(4) == 0); },
+            [&] { body.setFixedRotation(below(4) == 0); },
+            [&] { body.setSurfaceSpeed(number()); },
+            [&] { joinAtRandom(world, body, below(3) == 0 || bodies.empty() ? Body{} : bodies[below(bodies.size())]); },
+            [&] { static_cast<void>(world.castShape(shape(), vector(), vector())); },
             [&] { body.setShape(shape()); },
             [&] { body.setMaterial(material()); },
             [&] { body.setAwake(below(2) == 0); },
@@ -78,6 +83,24 @@ private:
                                       5000.0f, 9e5f,   1e11f, 3e38f, forever, notANumber};
         return below(6) == 0 ? extremes[below(extremes.size())] * (below(4) == 0 ? -1.0f : 1.0f)
                              : random_.uniform(-1, 3);
+    }
+
+    void joinAtRandom(World& world, const Body& a, const Body& b) {
+        const std::vector<Joint> joints = world.joints();
+        const auto any = [&] { return joints.empty() ? Joint{} : joints[below(joints.size())]; };
+        if (joints.size() > 8) return world.remove(any());
+        const std::array<JointDef, 10> defs{
+            RevoluteJoint{a, b, vector(), Limits{-1, number()}, Motor{number(), number()}},
+            PrismaticJoint{a, b, vector(), vector()},
+            DistanceJoint{a, b, vector(), vector()},
+            RopeJoint{a, b, {}, vector(), number()},
+            WeldJoint{a, b, vector(), number()},
+            WheelJoint{a, b, {}, vector(), number(), number()},
+            PulleyJoint{a, b, {}, {}, vector(), vector(), number()},
+            GearJoint{any(), any(), number()},
+            MotorJoint{a, b, Pose{vector(), number()}, number(), number()},
+            FrictionJoint{a, b, vector(), number(), number()}};
+        world.addJoint(defs[below(defs.size())]);
     }
 
     Shape shape() {

@@ -55,6 +55,11 @@ public:
     [[nodiscard]] bool awake() const;
     /// Whether it moves and collides. A body that passes a limit is taken out of the simulation.
     [[nodiscard]] bool simulated() const;
+    [[nodiscard]] bool collides() const;
+    [[nodiscard]] bool sensor() const;
+    [[nodiscard]] Filter filter() const;
+    [[nodiscard]] bool fixedRotation() const;
+    [[nodiscard]] float surfaceSpeed() const;
 
     /// Whether the generator is on it, as its own or as a global one.
     [[nodiscard]] bool hasForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const;
@@ -72,6 +77,7 @@ public:
     void setLook(Look look) const;
     /// Changes only the look's color.
     void setColor(Color color) const;
+    void setVisible(bool visible) const;
     void setType(BodyType type) const;
     /// The mass follows the new shape.
     void setShape(Shape shape) const;
@@ -87,6 +93,13 @@ public:
     /// `false` stops the body and lets it sleep as soon as all that it touches is at rest too.
     void setAwake(bool awake) const;
     void setSimulated(bool simulated) const;
+    void setCollides(bool collides) const;
+    void setSensor(bool sensor) const;
+    void setFilter(Filter filter) const;
+    void setFixedRotation(bool fixed) const;
+    void setSurfaceSpeed(float speed) const;
+    /// The seconds from now after which it is removed.
+    void setLife(float seconds) const;
 
     /// Forces and torques act during the next step only. Like impulses, they move only a dynamic body.
     void addForce(Vec2 force) const;

@@ -22,6 +22,12 @@ struct Material {
     float restitution = 0;  ///< the share of its speed that a bounce keeps
 };
 
+/// Two bodies collide if each one's category has a bit in the other's mask.
+struct Filter {
+    std::uint32_t category = 1;  ///< what it is
+    std::uint32_t mask = ~0U;    ///< what it collides with
+};
+
 /// What `World::addBody` makes a body from.
 ///
 ///     Body ball = world.addBody({.shape = Circle{0.5f}, .position = {0, 8}});
@@ -36,6 +42,12 @@ struct BodyDef {
     Look look{};                        ///< how it is drawn
     std::string name{};                 ///< for `World::find` and for errors
     std::uint64_t tag = 0;              ///< yours
+    bool sensor = false;                ///< it reports contacts, but lets bodies through
+    Filter filter{};                    ///< what it collides with
+    bool fixedRotation = false;         ///< nothing but `setAngle` turns it
+    float life = forever;               ///< s, after which it is removed
+    bool oneWay = false;                ///< solid only to what lands on its top
+    float surfaceSpeed = 0;             ///< m/s at which its surface runs clockwise, like a conveyor's
 };
 
 }  // namespace froth

@@ -18,9 +18,10 @@ struct Id {
 };
 
 using BodyId = Id<class Body>;
+using JointId = Id<class Joint>;
 using ParticlesId = Id<class Particles>;
 
-/// Returned by `onContact`. Pass it to `World::remove` to stop the calls.
+/// Returned by `onContact` and `onBreak`. Pass it to `World::remove` to stop the calls.
 struct HandlerToken {
     BodyId body{};             ///< whose contacts; none for the whole world's
     std::uint64_t serial = 0;  ///< which handler

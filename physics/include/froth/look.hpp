@@ -2,7 +2,7 @@
 
 #include <froth/color.hpp>
 #include <froth/image.hpp>
-#include <froth/vec2.hpp>
+#include <froth/optional_point.hpp>
 
 #include <optional>
 
@@ -10,14 +10,14 @@ namespace froth {
 
 /// How a body would like to be drawn. It never affects the simulation.
 struct Look {
-    std::optional<Color> color{};     ///< the fill, or the image's tint; by default the renderer picks one
-    Image image{};                    ///< drawn in place of the shape
-    std::optional<Vec2> imageSize{};  ///< m; by default the image covers the shape's bounds
-    std::optional<Vec2> pivot{};  ///< where in the image the body's origin lies: (0, 0) bottom left, (1, 1) top right
-    float z = 0;                  ///< larger is farther, and is drawn first
-    Blend blend = Blend::Alpha;   ///< how it combines with what is behind it
-    bool visible = true;          ///< whether it is drawn at all
-    bool fillGround = false;      ///< draw a closed Polyline or Bezier filled, not as a line
+    std::optional<Color> color{};  ///< the fill, or the image's tint; by default the renderer picks one
+    Image image{};                 ///< drawn in place of the shape
+    OptionalPoint imageSize{};     ///< m; by default the image covers the shape's bounds
+    OptionalPoint pivot{};         ///< where in the image the body's origin lies: (0, 0) bottom left, (1, 1) top right
+    float z = 0;                   ///< larger is farther, and is drawn first
+    Blend blend = Blend::Alpha;    ///< how it combines with what is behind it
+    bool visible = true;           ///< whether it is drawn at all
+    bool fillGround = false;       ///< draw a closed Polyline or Bezier filled, not as a line
 };
 
 /// How the particles of a set would like to be drawn. Each is as wide as its diameter.

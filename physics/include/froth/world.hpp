@@ -6,7 +6,9 @@
 #include <froth/element.hpp>
 #include <froth/error.hpp>
 #include <froth/input.hpp>
+#include <froth/joint_defs.hpp>
 #include <froth/particles.hpp>
+#include <froth/query.hpp>
 #include <froth/random.hpp>
 #include <froth/snapshot.hpp>
 #include <froth/world_def.hpp>
@@ -50,6 +52,7 @@ public:
     [[nodiscard]] float stepFraction() const;
 
     Body addBody(const BodyDef& def);
+    Joint addJoint(const JointDef& def);
     Particles addParticles(const ParticlesDef& def = {});
 
     /// Runs a behavior at the start of each step, after those added before it. Returns a `shared_ptr` to it.
@@ -74,8 +77,12 @@ public:
     /// Calls `handler` at the end of a step for each contact that began or ended. It may add and remove anything.
     HandlerToken onContact(std::function<void(const Contact&)> handler, detail::Site site = detail::Site::here());
 
+    /// Calls `handler` at the end of a step for each joint that broke in it.
+    HandlerToken onBreak(std::function<void(const Break&)> handler, detail::Site site = detail::Site::here());
+
     /// Removal is allowed at any time. Inside a generator it takes effect when all generators have run.
     void remove(const Body& body);
+    void remove(const Joint& joint);
     void remove(const Particles& particles);
     void remove(const std::shared_ptr<IBehavior>& behavior);
     void remove(HandlerToken handler);
@@ -83,12 +90,16 @@ public:
     /// In order of creation. It is a copy, so the loop over it may add and remove bodies.
     [[nodiscard]] std::vector<Body> bodies();
     [[nodiscard]] std::vector<ConstBody> bodies() const;
+    [[nodiscard]] std::vector<Joint> joints();
+    [[nodiscard]] std::vector<ConstJoint> joints() const;
     [[nodiscard]] std::vector<Particles> particleSets();
     [[nodiscard]] std::vector<ConstParticles> particleSets() const;
 
     /// The handle for an id. It is not `valid` if that is gone.
     [[nodiscard]] Body body(BodyId id);
     [[nodiscard]] ConstBody body(BodyId id) const;
+    [[nodiscard]] Joint joint(JointId id);
+    [[nodiscard]] ConstJoint joint(JointId id) const;
     [[nodiscard]] Particles particles(ParticlesId id);
     [[nodiscard]] ConstParticles particles(ParticlesId id) const;
 
@@ -97,8 +108,22 @@ public:
     [[nodiscard]] std::optional<ConstBody> find(std::string_view name) const;
 
     /// The body that covers a point; of several, the one that is drawn in front. Ground lines cover nothing.
-    [[nodiscard]] std::optional<Body> bodyUnderPoint(Vec2 point);
-    [[nodiscard]] std::optional<ConstBody> bodyUnderPoint(Vec2 point) const;
+    [[nodiscard]] std::optional<Body> bodyUnderPoint(Vec2 point, const QueryDef& def = {});
+    [[nodiscard]] std::optional<ConstBody> bodyUnderPoint(Vec2 point, const QueryDef& def = {}) const;
+    /// All of them, front first.
+    [[nodiscard]] std::vector<Body> bodiesUnderPoint(Vec2 point, const QueryDef& def = {});
+    [[nodiscard]] std::vector<ConstBody> bodiesUnderPoint(Vec2 point, const QueryDef& def = {}) const;
+
+    /// The bodies that a shape at this place would overlap or touch, oldest first.
+    [[nodiscard]] std::vector<Body> bodiesIn(const Shape& shape, Vec2 position, float angle = 0,
+                                             const QueryDef& def = {});
+    [[nodiscard]] std::vector<ConstBody> bodiesIn(const Shape& shape, Vec2 position, float angle = 0,
+                                                  const QueryDef& def = {}) const;
+
+    /// The first body on the way. Ground is hit from both sides, and a cast that begins in a body hits it at once.
+    [[nodiscard]] std::optional<Hit> castRay(Vec2 from, Vec2 to, const QueryDef& def = {}) const;
+    [[nodiscard]] std::optional<Hit> castShape(const Shape& shape, Vec2 from, Vec2 to, float angle = 0,
+                                               const QueryDef& def = {}) const;
 
     [[nodiscard]] Input& input();
     [[nodiscard]] const Input& input() const;

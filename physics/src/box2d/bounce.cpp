@@ -9,12 +9,8 @@ constexpr float slowestBounce = 0.001f;  // m/s
 
 }  // namespace
 
-void Bounces::beginSlice(float seconds) {
-    seconds_ = seconds;
-    starts_.resize(table_.states.size());
-}
-
 void Bounces::note(Slot slot, const b2Body& body, Vec2 force) {
+    starts_.resize(table_.states.size());
     const float mass = table_.states[slot].inertia.mass;
     starts_[slot] = {fromB2(body.GetPosition()), fromB2(body.GetLinearVelocity()), mass > 0 ? force / mass : Vec2{}};
 }

@@ -11,7 +11,7 @@ class Bounces {
 public:
     explicit Bounces(const BodyTable& table) : table_(table) {}
 
-    void beginSlice(float seconds);
+    void beginSlice(float seconds) { seconds_ = seconds; }
     /// Notes how a body starts the slice, and what will speed it up.
     void note(Slot slot, const b2Body& body, Vec2 force);
     void adjust(b2Contact& contact) const;

@@ -1,13 +1,12 @@
 #include "box2d/bounce.hpp"
-#include "box2d/convert.hpp"
+#include "box2d/contacts.hpp"
 #include "box2d/islands.hpp"
+#include "box2d/joints.hpp"
 #include "box2d/make_body.hpp"
 #include "box2d/pacing.hpp"
-#include "box2d/seams.hpp"
 #include "rigid_engine.hpp"
 
 #include <mutex>
-#include <unordered_set>
 
 namespace froth::detail {
 namespace {
@@ -27,22 +26,26 @@ void makeFirstContact() {
     world->Step(0, 1, 1);
 }
 
-/// Box2D sees a body at a one-sided edge only once its center is through, and would then pop it out in front.
-bool comesFromBehind(b2Contact& contact, const b2WorldManifold& manifold) {
-    const float separation = std::min(manifold.separations[0], manifold.separations[contact.GetManifold()->pointCount - 1]);
-    return isOneSided(contact.GetFixtureA()) && separation < -4 * b2_linearSlop;
-}
-
-class Box2dEngine final : public IRigidEngine, private b2ContactListener {
+class Box2dEngine final : public IRigidEngine {
 public:
-    explicit Box2dEngine(BodyTable& table) : table_(table), islands_(table, bodies_), bounces_(table) {
+    Box2dEngine(BodyTable& table, const JointTable& joints)
+        : table_(table),
+          jointTable_(joints),
+          islands_(table, bodies_),
+          joints_(world_, table, joints, bodies_),
+          bounces_(table),
+          contacts_(table, bounces_, [this](Slot slot) { wakeWithLoads(slot); }) {
         world_.SetAllowSleeping(false);
-        world_.SetContactListener(this);
+        world_.SetContactListener(&contacts_);
+        world_.SetContactFilter(&contacts_);
+        bodies_.resize(table.states.size());
+        loadSpent_.resize(table.states.size());
         std::vector<Calm> calm(table.states.size(), Calm::Restless);
         table.slots.forEach([&](Slot slot) {
             if (table.states[slot].activity == Activity::Asleep) calm[slot] = Calm::Still;
             if (table.states[slot].activity != Activity::Absent) create(slot);
         });
+        for (const JointId id : joints.slots.oldestFirst()) joints_.create(id.slot);
         // Box2D looks for touches only between awake bodies, and a step of no time does nothing else.
         world_.Step(0, 0, 0);
         islands_.sleep(calm);
@@ -50,11 +53,14 @@ public:
 
     void add(Slot slot) override {
         create(slot);
+        for (const Slot joint : table_.states[slot].joints) addJoint(joint);
         wakeAround(slot);
     }
 
     void remove(Slot slot) override {
         islands_.wakeTouching(slot);
+        const std::vector<Slot>& joints = table_.states[slot].joints;
+        std::for_each(joints.rbegin(), joints.rend(), [this](Slot joint) { removeJoint(joint); });
         world_.DestroyBody(bodies_[slot]);
         bodies_[slot] = nullptr;
         table_.states[slot].activity = Activity::Absent;
@@ -71,6 +77,28 @@ public:
         writeVelocity(slot, table_.states[slot].motion);
     }
 
+    void addJoint(Slot slot) override {
+        wakeJoined(slot);
+        joints_.create(slot);
+    }
+
+    void removeJoint(Slot slot) override {
+        wakeJoined(slot);
+        joints_.destroy(slot);
+        // Box2D would not look again at two bodies that the joint kept from colliding.
+        b2Body* body = bodies_[jointTable_.states[slot].a.slot];
+        for (b2Fixture* part = body != nullptr ? body->GetFixtureList() : nullptr; part != nullptr;
+             part = part->GetNext())
+            part->Refilter();
+    }
+
+    void jointChanged(Slot slot) override {
+        wakeJoined(slot);
+        joints_.update(slot);
+    }
+
+    [[nodiscard]] Wrench reaction(Slot joint) const override { return joints_.reaction(joint); }
+
     void wake(Slot slot) override { islands_.wake(slot); }
     void sleep(std::span<const Calm> calm) override { islands_.sleep(calm); }
 
@@ -79,11 +107,16 @@ public:
         for (const Pacing::Flight& flight : pacing_.flights) ground(flight.slot);
         if (pacing_.slices > 1) pushFreeBodiesAtOnce(seconds);
 
-        for (int slice = 0; slice < pacing_.slices; ++slice) {
-            bounces_.beginSlice(seconds / static_cast<float>(pacing_.slices));
-            forEachAwake([this](Slot slot) { applyLoad(slot); });
-            world_.Step(seconds / static_cast<float>(pacing_.slices), velocityIterations, positionIterations);
+        const float slice = seconds / static_cast<float>(pacing_.slices);
+        for (int done = 0; done < pacing_.slices; ++done) {
+            bounces_.beginSlice(slice);
+            forEachAwake([&](Slot slot) {
+                applyLoad(slot);
+                bodies_[slot]->SetBullet(needsSweeping(*bodies_[slot], table_.states[slot].inertia, slice));
+            });
+            world_.Step(slice, velocityIterations, positionIterations);
         }
+        joints_.noteStep(slice);
 
         for (const Pacing::Flight& flight : pacing_.flights) {
             writePose(flight.slot, flight.end);
@@ -92,19 +125,15 @@ public:
         forEachAwake([&](Slot slot) {
             const b2Body& body = *bodies_[slot];
             // Slices add up their own rounding.
-            if (notes_[slot].loadSpent && !notes_[slot].newTouch) writePose(slot, table_.states[slot].coasted(seconds));
+            if (loadSpent_[slot] && !contacts_.hasNewTouch(slot)) writePose(slot, table_.states[slot].coasted(seconds));
             table_.states[slot].motion = {fromB2(body.GetPosition()), body.GetAngle(), fromB2(body.GetLinearVelocity()),
                                           body.GetAngularVelocity()};
-            notes_[slot].loadSpent = false;
+            loadSpent_[slot] = false;
         });
     }
 
-    [[nodiscard]] std::span<const Touch> touches() const override { return touches_; }
-
-    void clearTouches() override {
-        for (const Touch& touch : touches_) notes_[touch.a.slot].newTouch = notes_[touch.b.slot].newTouch = false;
-        touches_.clear();
-    }
+    [[nodiscard]] std::span<const Touch> touches() const override { return contacts_.touches(); }
+    void clearTouches() override { contacts_.clearTouches(); }
 
     [[nodiscard]] std::vector<Slot> near(const Bounds& bounds) const override {
         std::vector<Slot> slots;
@@ -116,11 +145,6 @@ public:
     }
 
 private:
-    struct Notes {
-        bool newTouch = false;
-        bool loadSpent = false;
-    };
-
     template <class Visit>
     void forEachAwake(const Visit& visit) {
         for (Slot slot = 0; slot < bodies_.size(); ++slot) {
@@ -130,7 +154,7 @@ private:
 
     void create(Slot slot) {
         bodies_.resize(table_.states.size());
-        notes_.resize(table_.states.size());
+        loadSpent_.resize(table_.states.size());
         bodies_[slot] = makeBody(world_, table_, slot);
         BodyState& state = table_.states[slot];
         state.activity = state.type == BodyType::Static ? Activity::Fixed : Activity::Awake;
@@ -153,93 +177,56 @@ private:
     /// Holds a body still while Box2D steps.
     void ground(Slot slot) {
         writeVelocity(slot, {});
-        notes_[slot].loadSpent = true;
+        loadSpent_[slot] = true;
     }
 
     /// Keeps a body that touches nothing on the path that a particle takes, however the step is sliced.
     void pushFreeBodiesAtOnce(float seconds) {
         forEachAwake([&](Slot slot) {
-            bool free = !notes_[slot].loadSpent;
+            bool free = !loadSpent_[slot];
             forEachNeighbor(bodies_[slot], [&](Slot /*other*/) { free = false; });
             if (!free) return;
             writeVelocity(slot, table_.states[slot].coasted(seconds));
-            notes_[slot].loadSpent = true;
+            loadSpent_[slot] = true;
         });
     }
 
     void applyLoad(Slot slot) {
-        const Wrench load = notes_[slot].loadSpent ? Wrench{} : table_.states[slot].load;
+        const Wrench load = loadSpent_[slot] ? Wrench{} : table_.states[slot].load;
         bounces_.note(slot, *bodies_[slot], load.force);
         bodies_[slot]->ApplyForceToCenter(toB2(load.force), false);
         bodies_[slot]->ApplyTorque(load.torque, false);
     }
 
-    Touch& report(Touch::Kind kind, b2Contact* contact) {
-        const Slot a = slotOf(contact->GetFixtureA());
-        const Slot b = slotOf(contact->GetFixtureB());
-        return touches_.emplace_back(Touch{.kind = kind, .a = table_.slots.idAt(a), .b = table_.slots.idAt(b)});
-    }
-
-    /// Box2D finds touches before it solves. Bodies that wake here would be weightless for a step without their
+    /// Box2D finds touches before it solves. Bodies that wake then would be weightless for a step without their
     /// loads, while last step's contact impulses pushed them up.
-    void wakeWithLoads(b2Contact* contact) {
+    void wakeWithLoads(Slot slot) {
         if (!islands_.anyAsleep()) return;
-        for (const Slot slot : {slotOf(contact->GetFixtureA()), slotOf(contact->GetFixtureB())}) {
-            for (const Slot woken : islands_.wake(slot)) applyLoad(woken);
-        }
+        for (const Slot woken : islands_.wake(slot)) applyLoad(woken);
     }
 
-    void BeginContact(b2Contact* contact) override {
-        b2WorldManifold manifold{};
-        contact->GetWorldManifold(&manifold);
-        if (comesFromBehind(*contact, manifold)) {
-            passing_.insert(contact);
-            return wakeWithLoads(contact);
-        }
-        Touch& touch = report(Touch::Kind::Began, contact);
-        touch.point =
-            (fromB2(manifold.points[0]) + fromB2(manifold.points[contact->GetManifold()->pointCount - 1])) / 2;
-        touch.normal = fromB2(manifold.normal);
-        notes_[touch.a.slot].newTouch = notes_[touch.b.slot].newTouch = true;
-        wakeWithLoads(contact);
-    }
-
-    void EndContact(b2Contact* contact) override {
-        if (passing_.erase(contact) == 0) report(Touch::Kind::Ended, contact);
-        wakeWithLoads(contact);
-    }
-
-    void PreSolve(b2Contact* contact, const b2Manifold* /*old*/) override {
-        if (!passing_.empty() && passing_.contains(contact)) return contact->SetEnabled(false);
-        smoothSeam(*contact);
-        bounces_.adjust(*contact);
-    }
-
-    void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override {
-        if (touches_.empty() || !notes_[slotOf(contact->GetFixtureA())].newTouch ||
-            !notes_[slotOf(contact->GetFixtureB())].newTouch)
-            return;
-        Touch& touch = report(Touch::Kind::Pushed, contact);
-        for (int point = 0; point < impulse->count; ++point) touch.impulse += impulse->normalImpulses[point];
+    void wakeJoined(Slot joint) {
+        for (const Slot body : jointTable_.states[joint].bodies) islands_.wake(body);
     }
 
     BodyTable& table_;
+    const JointTable& jointTable_;
     b2World world_{{0, 0}};
     std::vector<b2Body*> bodies_;
-    std::vector<Notes> notes_;
-    std::vector<Touch> touches_;
+    std::vector<bool> loadSpent_;  ///< whether a body's load for this step is in its velocity already
     Islands islands_;
+    Joints joints_;
     Pacing pacing_;
     Bounces bounces_;
-    std::unordered_set<const b2Contact*> passing_;  ///< contacts of bodies on their way through one-sided ground
+    Contacts contacts_;
 };
 
 }  // namespace
 
-std::unique_ptr<IRigidEngine> makeBox2dEngine(BodyTable& bodies) {
+std::unique_ptr<IRigidEngine> makeBox2dEngine(BodyTable& bodies, const JointTable& joints) {
     static std::once_flag once;
     std::call_once(once, makeFirstContact);
-    return std::make_unique<Box2dEngine>(bodies);
+    return std::make_unique<Box2dEngine>(bodies, joints);
 }
 
 }  // namespace froth::detail

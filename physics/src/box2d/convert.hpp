@@ -10,9 +10,19 @@ namespace froth::detail {
 inline b2Vec2 toB2(Vec2 v) { return {v.x, v.y}; }
 inline Vec2 fromB2(b2Vec2 v) { return {v.x, v.y}; }
 
-inline std::uintptr_t fixtureData(Slot slot, bool oneSided) { return std::uintptr_t{slot} * 2 + (oneSided ? 1 : 0); }
-inline bool isOneSided(b2Fixture* fixture) { return fixture->GetUserData().pointer % 2 == 1; }
-inline Slot slotOf(b2Fixture* fixture) { return static_cast<Slot>(fixture->GetUserData().pointer / 2); }
+/// Stands for the world where a joint has no second body.
+inline constexpr Slot worldSlot = ~Slot{0};
+
+// A fixture carries these flags beside its slot, so that a contact need not look its bodies up.
+inline std::uintptr_t fixtureData(Slot slot, bool oneSided, bool conveyor) {
+    return std::uintptr_t{slot} << 2 | (oneSided ? 1U : 0U) | (conveyor ? 2U : 0U);
+}
+inline bool isOneSided(b2Fixture* fixture) { return (fixture->GetUserData().pointer & 1) != 0; }
+inline bool isConveyor(b2Fixture* fixture) { return (fixture->GetUserData().pointer & 2) != 0; }
+inline Slot slotOf(b2Fixture* fixture) { return static_cast<Slot>(fixture->GetUserData().pointer >> 2); }
+inline bool isSolid(const b2Contact& contact) {
+    return !contact.GetFixtureA()->IsSensor() && !contact.GetFixtureB()->IsSensor();
+}
 inline Slot slotOf(b2Body* body) { return static_cast<Slot>(body->GetUserData().pointer); }
 
 /// Calls `visit(fixture)` for each fixture that may overlap the bounds, for as long as it returns true.

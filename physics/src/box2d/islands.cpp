@@ -5,8 +5,8 @@ namespace froth::detail {
 std::span<const Slot> Islands::wake(Slot slot) {
     island_.clear();
     const auto reach = [this](Slot next) {
+        if (next == worldSlot || table_.states[next].activity != Activity::Asleep) return;
         BodyState& state = table_.states[next];
-        if (state.activity != Activity::Asleep) return;
         state.activity = Activity::Awake;
         state.rest.seconds = 0;
         bodies_[next]->SetAwake(true);
@@ -32,9 +32,8 @@ void Islands::sleep(std::span<const Calm> calm) {
         Calm least = Calm::Still;
         bool supported = false;
         const auto reach = [&](Slot next) {
-            const BodyState& state = table_.states[next];
-            supported = supported || state.type != BodyType::Dynamic;
-            if (state.activity != Activity::Awake || visited_[next]) return;
+            supported = supported || next == worldSlot || table_.states[next].type != BodyType::Dynamic;
+            if (next == worldSlot || table_.states[next].activity != Activity::Awake || visited_[next]) return;
             visited_[next] = true;
             least = std::min(least, calm[next]);
             island_.push_back(next);

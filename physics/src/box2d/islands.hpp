@@ -27,12 +27,13 @@ private:
     std::size_t sleepers_ = 0;
 };
 
-/// Calls `visit(slot)` for each body that this one touches.
+/// Calls `visit(slot)` for each body that this one touches or is joined to, with `worldSlot` for the world.
 template <class Visit>
 void forEachNeighbor(b2Body* body, const Visit& visit) {
     for (b2ContactEdge* edge = body->GetContactList(); edge != nullptr; edge = edge->next) {
-        if (edge->contact->IsTouching()) visit(slotOf(edge->other));
+        if (edge->contact->IsTouching() && isSolid(*edge->contact)) visit(slotOf(edge->other));
     }
+    for (b2JointEdge* edge = body->GetJointList(); edge != nullptr; edge = edge->next) visit(slotOf(edge->other));
 }
 
 }  // namespace froth::detail

@@ -70,13 +70,15 @@ b2Body* makeBody(b2World& world, const BodyTable& bodies, Slot slot) {
     def.angle = state.motion.angle;
     def.linearVelocity = toB2(state.motion.velocity);
     def.angularVelocity = state.motion.spin;
+    def.fixedRotation = !state.inertia.turns;
     def.userData.pointer = slot;
     b2Body* body = world.CreateBody(&def);
 
     b2FixtureDef fixture;
     fixture.friction = info.material.friction;
     fixture.restitution = info.material.restitution;
-    fixture.userData.pointer = fixtureData(slot, false);
+    fixture.userData.pointer = fixtureData(slot, false, state.collider.surfaceSpeed != 0);
+    fixture.isSensor = state.collider.sensor;
     const auto add = [&](const b2Shape& shape) {
         fixture.shape = &shape;
         body->CreateFixture(&fixture);
@@ -91,9 +93,9 @@ b2Body* makeBody(b2World& world, const BodyTable& bodies, Slot slot) {
     for (const Outline::Disc& cap : info.geometry->caps) addDisc(cap, restingSkin);  // flush with the capsule's middle
     for (const Ring& part : info.geometry->convexParts) add(polygonOf(part, toPoint(state.inertia.localCenter)));
     for (const Outline::Line& line : info.geometry->outline.lines) {
-fixture.userData.pointer = fixtureData(slot, line.oneSided);
-addEdges(line, add);
-}
+        fixture.userData.pointer = fixtureData(slot, line.oneSided, state.collider.surfaceSpeed != 0);
+        addEdges(line, add);
+    }
 
     const b2MassData mass{state.inertia.mass, {0, 0}, state.inertia.moment};
     body->SetMassData(&mass);

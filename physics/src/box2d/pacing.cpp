@@ -31,6 +31,7 @@ bool mayMeet(const BodyState& a, const BodyState& b, float seconds) {
 /// `travels` bounds how far every body goes in this step.
 bool hasClearWay(const b2World& world, const BodyTable& table, Slot slot, const Bounds& travels, float seconds) {
     const BodyState& body = table.states[slot];
+    if (!body.joints.empty()) return false;
     const Vec2 end = body.motion.center + travelOf(body, seconds);
     Bounds around = surroundings(body, end - travels.max);
     around.include(surroundings(body, end - travels.min));
@@ -73,6 +74,19 @@ void Pacing::plan(const b2World& world, const BodyTable& table, float seconds) {
     };
     while (std::erase_if(flights, inTheWay) > 0) {
     }
+}
+
+bool needsSweeping(const b2Body& body, const Inertia& inertia, float seconds) {
+    const float swing = std::fabs(body.GetAngularVelocity()) * (inertia.reach - inertia.thinnest);
+    const auto outruns = [&](b2Vec2 velocity) {
+        return ((body.GetLinearVelocity() - velocity).Length() + swing) * seconds > inertia.thinnest;
+    };
+    if (body.GetType() != b2_dynamicBody || !outruns({0, 0})) return false;
+    // Sweeping is slow, and a crowd that falls together does not need it.
+    for (const b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
+        if (outruns(edge->other->GetLinearVelocity())) return true;
+    }
+    return body.GetContactList() == nullptr;
 }
 
 }  // namespace froth::detail

@@ -19,4 +19,7 @@ struct Pacing {
     void plan(const b2World& world, const BodyTable& table, float seconds);
 };
 
+/// Whether a body could pass through another dynamic one in a slice, so that Box2D must sweep it against those too.
+bool needsSweeping(const b2Body& body, const Inertia& inertia, float seconds);
+
 }  // namespace froth::detail

@@ -14,7 +14,7 @@ struct Face {
     Vec2 surface;  ///< a point on the outside of the skin
 };
 
-bool isPolygon(const b2Fixture& fixture) { return fixture.GetType() == b2Shape::e_polygon && !fixture.IsSensor(); }
+bool isPolygon(const b2Fixture& fixture) { return fixture.GetType() == b2Shape::e_polygon; }
 
 Face faceToward(const b2Fixture& fixture, Vec2 direction) {
     const auto& polygon = *static_cast<const b2PolygonShape*>(fixture.GetShape());
@@ -47,7 +47,7 @@ bool moveAsOne(const b2Body& a, const b2Body& b) {
 std::optional<Face> continuedFace(const b2Fixture& tile, const b2Fixture& slider) {
     for (const b2ContactEdge* edge = slider.GetBody()->GetContactList(); edge != nullptr; edge = edge->next) {
         const b2Contact& other = *edge->contact;
-        if (!other.IsTouching() || !moveAsOne(*edge->other, *tile.GetBody())) continue;
+        if (!other.IsTouching() || !isSolid(other) || !moveAsOne(*edge->other, *tile.GetBody())) continue;
         if (other.GetFixtureA() != &slider && other.GetFixtureB() != &slider) continue;
         const b2Fixture& support = *(other.GetFixtureA() == &slider ? other.GetFixtureB() : other.GetFixtureA());
         if (&support == &tile || !isPolygon(support)) continue;

@@ -193,6 +193,8 @@ void forEachExtreme(const Geometry& geometry, const Visit& visit) {
 Geometry::Geometry(Shape source, Closed closed) : shape(std::move(source)) {
     Builder(*this, closed).add(shape);
     outline.bounds = boundsAt({});
+    for (const Outline::Disc& disc : outline.discs) thinnest = std::min(thinnest, disc.radius);
+    for (const Ring& part : convexParts) thinnest = std::min(thinnest, static_cast<float>(innerRadius(part)));
     require("the shape's lowest corner", outline.bounds.min, allowedOffset);
     require("the shape's highest corner", outline.bounds.max, allowedOffset);
 }

@@ -26,6 +26,7 @@ struct Geometry {
     std::vector<Ring> convexParts;
     std::vector<Outline::Disc> caps;  ///< the ends of capsules
     Moments moments;
+    float thinnest = forever;  ///< the least inner radius of a disc or part
 };
 
 }  // namespace froth::detail

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <froth/body.hpp>
+#include <froth/sample.hpp>
+
+#include <optional>
+
+namespace froth {
+
+/// How far a joint may go from where it was made: rad for a revolute joint, m for a sliding one.
+struct Limits {
+    float lower = 0;
+    float upper = 0;
+
+    friend bool operator==(Limits, Limits) = default;
+};
+
+/// Drives a joint's body `a` against its body `b`.
+struct Motor {
+    float speed = 0;      ///< rad/s counterclockwise, or m/s along the axis of a prismatic joint
+    float maxTorque = 0;  ///< N m, for a revolute or wheel joint
+    float maxForce = 0;   ///< N, for a prismatic joint
+
+    friend bool operator==(Motor, Motor) = default;
+};
+
+/// A read-only handle to a joint. It is gone when it breaks, or when it or one of its bodies is removed.
+class ConstJoint : public detail::Handle<JointId> {
+public:
+    [[nodiscard]] bool valid() const;
+
+    [[nodiscard]] BodyId a() const;
+    /// The default id, if it is joined to the world.
+    [[nodiscard]] BodyId b() const;
+
+    /// Of `a` against `b`, since the joint was made, in rad.
+    [[nodiscard]] float angle() const;
+    /// How far `a` has moved along the axis, in m. For a joint without an axis, how far apart its anchors are.
+    [[nodiscard]] float translation() const;
+    /// What it put on `a` in the last step.
+    [[nodiscard]] Wrench reaction() const;
+
+    [[nodiscard]] std::optional<Limits> limits() const;
+    [[nodiscard]] std::optional<Motor> motor() const;
+
+    /// A line to draw for it, from its anchor on `a` to that on `b`. A gear has none.
+    [[nodiscard]] std::vector<Vec2> line(float stepFraction = 1) const;
+};
+
+/// A handle to a joint. Revolute, prismatic and wheel joints have limits and a motor, which can change at any time.
+class Joint : public ConstJoint {
+public:
+    void setLimits(Limits limits) const;
+    void removeLimits() const;
+    void setMotor(Motor motor) const;
+    void removeMotor() const;
+    /// Moves the goal of a `MotorJoint`.
+    void setTarget(Pose target) const;
+};
+
+/// A joint was pulled harder than its breaking force, and is gone.
+struct Break {
+    JointId joint{};  ///< which one
+    Body a{};         ///< its first body
+    Body b{};         ///< its second, if it had one
+    Vec2 point{};     ///< m, where it was
+    float force = 0;  ///< N
+};
+
+}  // namespace froth
+
+template <>
+struct std::hash<froth::ConstJoint> : froth::detail::HandleHash {};
+template <>
+struct std::hash<froth::Joint> : froth::detail::HandleHash {};

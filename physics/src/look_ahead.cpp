@@ -1,0 +1,80 @@
+#include <froth/detail/checks.hpp>
+#include <froth/limits.hpp>
+#include <froth/look_ahead.hpp>
+
+namespace froth {
+namespace {
+
+thread_local bool lookingAhead = false;
+
+/// A fork that runs for a given time.
+class Future {
+public:
+    Future(const World& present, float seconds) : world(present.fork()), start_(present.stepCount()) {
+        detail::require("the seconds to look ahead", seconds, {0, limits::maxStepsInAdvance * present.timeStep()});
+        end_ = start_ + static_cast<std::uint64_t>(std::lround(seconds / present.timeStep()));
+        lookingAhead = true;
+    }
+    Future(const Future&) = delete;
+    Future& operator=(const Future&) = delete;
+    ~Future() { lookingAhead = false; }
+
+    bool step() {
+        if (world.stepCount() >= end_) return false;
+        world.step();
+        return true;
+    }
+
+    [[nodiscard]] float elapsed() const { return static_cast<float>(world.stepCount() - start_) * world.timeStep(); }
+
+    std::vector<Vec2> pathOf(const Body& body) {
+        std::vector<Vec2> path{body.position()};
+        while (step() && body.valid()) path.push_back(body.position());
+        return path;
+    }
+
+    World world;
+
+private:
+    std::uint64_t start_;
+    std::uint64_t end_ = 0;
+};
+
+}  // namespace
+
+std::optional<Forecast> predictCollision(const World& world, const BodyDef& def, float seconds) {
+    if (lookingAhead) return std::nullopt;
+    Future future(world, seconds);
+    const Body probe = future.world.addBody(def);
+    std::optional<Forecast> first;
+    probe.onContact([&](const Contact& c) {
+        if (!first && c.phase == Phase::Begin && !c.b.sensor()) first = {future.elapsed(), c.b.id(), c.point};
+    });
+    // Contacts need a dynamic body, and a step. Overlap shows the rest.
+    const auto checkOverlap = [&] {
+        for (const ConstBody& other : future.world.bodiesIn(def.shape, probe.position(), probe.angle(),
+                                                            {.mask = def.filter.mask, .ignore = probe.id()})) {
+            if (!first && other.collides() && (other.filter().mask & def.filter.category) != 0)
+                first = {future.elapsed(), other.id(), probe.position()};
+        }
+    };
+    checkOverlap();
+    while (!first && future.step() && probe.valid()) {
+        if (def.type != BodyType::Dynamic) checkOverlap();
+    }
+    return first;
+}
+
+std::vector<Vec2> predictPath(const World& world, BodyId body, float seconds) {
+    if (lookingAhead) return {};
+    Future future(world, seconds);
+    return future.pathOf(future.world.body(body));
+}
+
+std::vector<Vec2> predictPath(const World& world, const BodyDef& def, float seconds) {
+    if (lookingAhead) return {};
+    Future future(world, seconds);
+    return future.pathOf(future.world.addBody(def));
+}
+
+}  // namespace froth

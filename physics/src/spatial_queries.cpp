@@ -1,0 +1,127 @@
+#include "access.hpp"
+#include "allowed.hpp"
+#include "geometry/casting.hpp"
+
+#include <tuple>
+
+namespace froth {
+namespace {
+
+using namespace detail;
+
+/// Oldest first.
+std::vector<BodyId> candidates(const WorldState& state, const Bounds& bounds, const QueryDef& def) {
+    const BodyTable& bodies = state.data.bodies;
+    std::vector<BodyId> ids;
+    for (const Slot slot : state.engine->near(bounds)) {
+        const Collider& collider = bodies.states[slot].collider;
+        const BodyId id = bodies.slots.idAt(slot);
+        if ((collider.filter.category & def.mask) != 0 && (def.sensors || !collider.sensor) && id != def.ignore)
+            ids.push_back(id);
+    }
+    std::sort(ids.begin(), ids.end());
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    return ids;
+}
+
+/// Front first.
+std::vector<BodyId> underPoint(const WorldState& state, Vec2 point, const QueryDef& def) {
+    require("the point", point);
+    const BodyTable& bodies = state.data.bodies;
+    std::vector<BodyId> ids = candidates(state, {point, point}, def);
+    std::erase_if(ids, [&](BodyId id) {
+        return !bodies.infos[id.slot].geometry->contains(bodies.states[id.slot].pose().toLocal(point));
+    });
+    const auto nearness = [&](BodyId id) {
+        return std::tuple(-bodies.infos[id.slot].look.z, bodies.states[id.slot].type == BodyType::Dynamic, id);
+    };
+    std::sort(ids.begin(), ids.end(), [&](BodyId a, BodyId b) { return nearness(a) > nearness(b); });
+    return ids;
+}
+
+std::vector<Piece> probeOf(const Shape& shape, const Pose& pose) {
+    require("the position", pose.position, allowed::position);
+    require("the angle", pose.angle, allowed::angle);
+    return piecesOf(Geometry(shape, Closed::Ground), pose);
+}
+
+Bounds swept(Bounds bounds, Vec2 travel) {
+    bounds.include({bounds.min + travel, bounds.max + travel});
+    return bounds;
+}
+
+/// Where the probe first meets each body on its way, oldest body first.
+std::vector<Hit> hitsOf(const WorldState& state, const std::vector<Piece>& probe, Vec2 travel, const QueryDef& def) {
+    std::vector<Bounds> ways;
+    Bounds whole;
+    for (const Piece& piece : probe) whole.include(ways.emplace_back(swept(piece.bounds(), travel)));
+    std::vector<Hit> hits;
+    for (const BodyId id : candidates(state, whole, def)) {
+        std::optional<Meeting> first;
+        for (const Piece& fixed :
+             piecesOf(*state.data.bodies.infos[id.slot].geometry, state.data.bodies.states[id.slot].pose())) {
+            const Bounds bounds = fixed.bounds();
+            for (std::size_t i = 0; i < probe.size() && bounds.overlaps(whole); ++i) {
+                const auto meeting = bounds.overlaps(ways[i]) ? cast(probe[i], toPoint(travel), fixed) : std::nullopt;
+                if (meeting && (!first || meeting->share < first->share)) first = meeting;
+            }
+        }
+        if (first)
+            hits.push_back({id, toVec2(first->point), toVec2(first->normal),
+                            static_cast<float>(first->share) * length(travel), first->share == 0});
+    }
+    return hits;
+}
+
+std::optional<Hit> firstHit(const WorldState& state, const std::vector<Piece>& probe, Vec2 from, Vec2 to,
+                            const QueryDef& def) {
+    require("the cast's start", from, allowed::position);
+    require("the cast's end", to, allowed::position);
+    const std::vector<Hit> hits = hitsOf(state, probe, to - from, def);
+    if (hits.empty()) return std::nullopt;
+    return *std::ranges::min_element(hits, {}, &Hit::distance);
+}
+
+std::vector<BodyId> overlapping(const WorldState& state, const Shape& shape, const Pose& pose, const QueryDef& def) {
+    std::vector<BodyId> ids;
+    for (const Hit& hit : hitsOf(state, probeOf(shape, pose), {}, def)) ids.push_back(hit.body);
+    return ids;
+}
+
+template <class HandleType>
+std::optional<HandleType> frontOf(const std::vector<HandleType>& bodies) {
+    return bodies.empty() ? std::nullopt : std::optional(bodies.front());
+}
+
+}  // namespace
+
+std::vector<Body> World::bodiesUnderPoint(Vec2 point, const QueryDef& def) {
+    return handlesOf<Body>(state(), underPoint(state(), point, def));
+}
+std::vector<ConstBody> World::bodiesUnderPoint(Vec2 point, const QueryDef& def) const {
+    return handlesOf<ConstBody>(state(), underPoint(state(), point, def));
+}
+std::optional<Body> World::bodyUnderPoint(Vec2 point, const QueryDef& def) {
+    return frontOf(bodiesUnderPoint(point, def));
+}
+std::optional<ConstBody> World::bodyUnderPoint(Vec2 point, const QueryDef& def) const {
+    return frontOf(bodiesUnderPoint(point, def));
+}
+
+std::vector<Body> World::bodiesIn(const Shape& shape, Vec2 position, float angle, const QueryDef& def) {
+    return handlesOf<Body>(state(), overlapping(state(), shape, {position, angle}, def));
+}
+
+std::vector<ConstBody> World::bodiesIn(const Shape& shape, Vec2 position, float angle, const QueryDef& def) const {
+    return handlesOf<ConstBody>(state(), overlapping(state(), shape, {position, angle}, def));
+}
+
+std::optional<Hit> World::castRay(Vec2 from, Vec2 to, const QueryDef& def) const {
+    return firstHit(state(), {Piece{{toPoint(from)}}}, from, to, def);
+}
+
+std::optional<Hit> World::castShape(const Shape& shape, Vec2 from, Vec2 to, float angle, const QueryDef& def) const {
+    return firstHit(state(), probeOf(shape, {from, angle}), from, to, def);
+}
+
+}  // namespace froth
