@@ -1,7 +1,7 @@
 #pragma once
 
 #include <froth/app.hpp>
-#include "drag.hpp"
+#include "mouse_drag.hpp"
 
 #include <map>
 
@@ -63,7 +63,7 @@ private:
     std::optional<Snapshot> start_;
     std::vector<std::shared_ptr<IRenderer>> ring_ = stockRenderers();
     std::size_t shown_ = 0;
-    Drag drag_;
+    MouseDrag drag_;
     Input held_;
     std::uint64_t lastStep_ = 0;
     Vec2 pointer_{};

@@ -70,6 +70,7 @@ BodyId addBody(WorldState& state, const BodyDef& def) {
     require("BodyDef.angularVelocity", def.angularVelocity, allowed::spin);
     requireMobile(def.type, inertia, def.velocity, def.angularVelocity);
     allowed::requireLook(def.look);
+    requireNamed("BodyDef.integrator", def.integrator, Integrator::RK4);
     const std::uint64_t lastStep = lastStepOf(state.data.clock, def.life);
 
     WorldData& data = state.data;
@@ -85,7 +86,8 @@ BodyId addBody(WorldState& state, const BodyDef& def) {
             .type = def.type,
             .generators = data.generators.inheritGlobals(),
             .collider = build.collider,
-            .lastStep = lastStep};
+            .lastStep = lastStep,
+            .integrator = def.integrator};
     setPose(body, {def.position, def.angle});
     state.engine->add(id.slot);
     return id;

@@ -1,7 +1,7 @@
 #include "allowed.hpp"
 #include "body_edits.hpp"
-#include "element_pass.hpp"
 #include "field_pass.hpp"
+#include "integrators.hpp"
 #include "step_stages.hpp"
 
 namespace froth::detail {
@@ -15,8 +15,13 @@ public:
 
     void add(Slot slot) {
         const BodyState& body = state_.data.bodies.states[slot];
-        if (batch_.lanes.count == blockSize || (batch_.lanes.count > 0 && *batch_.generators != body.generators))
-            flush();
+        const bool free = body.integrator != Integrator::SemiImplicit && state_.engine->isFree(slot);
+        const Integrator integrator = free ? body.integrator : Integrator::SemiImplicit;
+        const bool alike = batch_.lanes.count > 0 && *batch_.generators == body.generators &&
+                           integrator == integrator_ && batch_.lanes.category == body.collider.filter.category;
+        if (!alike || batch_.lanes.count == blockSize) flush();
+        integrator_ = integrator;
+        batch_.lanes.category = body.collider.filter.category;
         batch_.generators = &body.generators;
         const std::size_t i = batch_.lanes.count++;
         ids_[i] = state_.data.bodies.slots.idAt(slot);
@@ -37,29 +42,26 @@ public:
 
     void flush() {
         if (batch_.lanes.count == 0) return;
-        const bool byElement = ElementPass::isNeeded(state_.data.generators, *batch_.generators);
-        if (byElement) ElementPass::run(state_, batch_, elementForces_, {&motion_, &motion_});
-
         clear(forces_, batch_.lanes.count);
-        state_.stage = Stage::Fields;
-        if (const auto failure = runFields(state_, batch_, byElement ? &elementForces_ : nullptr, forces_))
-            state_.report(*failure);
-        state_.stage = Stage::Open;
-
-        for (std::size_t i = 0; i < batch_.lanes.count; ++i)
-            state_.data.bodies.states[ids_[i].slot].load += forces_.lanes.at(i);
+        evaluate(state_, batch_, integrator_, {&motion_, &motion_}, forces_, detours_);
+        for (std::size_t i = 0; i < batch_.lanes.count; ++i) {
+            BodyState& body = state_.data.bodies.states[ids_[i].slot];
+            body.load += forces_.lanes.at(i);
+            if (integrator_ != Integrator::SemiImplicit) body.detour = detours_[i];
+        }
         batch_.lanes.count = 0;
     }
 
 private:
     MotionLanes motion_;
     TraitLanes traits_;
-    BlockForces elementForces_;
+    Detours detours_;
     BlockForces forces_;
     Lane<float> roundness_;
     Lane<BodyId> ids_;
     WorldState& state_;
     Batch batch_;
+    Integrator integrator_ = Integrator::SemiImplicit;
 };
 
 bool withinLimits(const Motion& motion) {
@@ -105,6 +107,13 @@ void moveBodies(WorldState& state, float seconds) {
     };
     holdToLimits([seconds](const BodyState& body) { return body.coasted(seconds); });
     state.engine->step(seconds);
+    for (Slot slot = 0; slot < state.data.bodies.states.size(); ++slot) {
+        BodyState& body = state.data.bodies.states[slot];
+        const Vec2 detour = std::exchange(body.detour, {});
+        if (detour == Vec2{} || body.activity != Activity::Awake || !state.engine->isFree(slot)) continue;
+        body.motion.center += detour;
+        state.engine->poseChanged(slot);
+    }
     holdToLimits([](const BodyState& body) { return body.motion; });
 }
 

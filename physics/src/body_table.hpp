@@ -1,6 +1,7 @@
 #pragma once
 
 #include <froth/body_def.hpp>
+#include <froth/detail/lanes.hpp>
 #include <froth/ids.hpp>
 #include <froth/sample.hpp>
 #include "generator_table.hpp"
@@ -62,6 +63,16 @@ struct BodyState {
     std::vector<Slot> joints{};  ///< oldest first
     Collider collider{};
     std::uint64_t lastStep = ~std::uint64_t{0};  ///< of its life
+    Integrator integrator = Integrator::SemiImplicit;
+    Vec2 detour{};  ///< by which its integrator ends this substep off the semi-implicit path
+
+    [[nodiscard]] Sample sample(const Moment& now) const {
+        const float age =
+            static_cast<float>(static_cast<std::int32_t>(now.step - birthStep)) * now.stepLength + now.intoStep;
+        return {motion.center, motion.velocity,   motion.angle,  motion.spin,
+                inertia.mass,  inertia.moment,    inertia.reach, age,
+                now.time,      now.substepLength, seed,          collider.filter.category};
+    }
 
     [[nodiscard]] bool takesForces() const { return type == BodyType::Dynamic && activity != Activity::Absent; }
     [[nodiscard]] Pose pose() const { return originPose({motion.center, motion.angle}); }

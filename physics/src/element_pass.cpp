@@ -37,9 +37,8 @@ void ElementPass::prepare(WorldState& state) {
 }
 
 bool ElementPass::isNeeded(const GeneratorTable& table, const Attachments& generators) {
-    return std::ranges::any_of(generators, [&](Attachment attachment) {
-        return table[attachment.generator].ready && !table[attachment.generator].isField;
-    });
+    return std::ranges::any_of(generators,
+                               [&](Attachment attachment) { return table[attachment.generator].runs(Road::Element); });
 }
 
 void ElementPass::generateAll(WorldState& state, const Batch& batch, IForceGenerator& generator, Upcoming upcoming,
@@ -88,7 +87,7 @@ void ElementPass::run(WorldState& state, const Batch& batch, BlockForces& forces
     state.stage = Stage::Generators;
     for (const Attachment attachment : *batch.generators) {
         const GeneratorTable::Entry& entry = state.data.generators[attachment.generator];
-        if (entry.isField || !entry.ready) continue;
+        if (!entry.runs(Road::Element)) continue;
         ForceLanes given;
         generateAll(state, batch, *entry.stored.object, upcoming, first ? forces.lanes : given);
         if (std::exchange(first, false)) continue;
@@ -106,7 +105,8 @@ void pushBack(WorldState& state, Slot body, const Wrench& wrench) {
     const BodyState& target = state.data.bodies.states[body];
     const ForceLimit limit = ForceLimit::of(target, state.data.now().substepLength);
     if (!limit.allows(wrench)) fail("on ", state.data.bodies.describe(body), " ", limit.objection(wrench));
-    if (target.takesForces()) state.pushBacks.push_back({body, wrench});
+    if (target.takesForces())
+        state.pushBacks.push_back({body, {wrench.force * state.trialWeight, wrench.torque * state.trialWeight}});
 }
 
 }  // namespace detail

@@ -41,7 +41,7 @@ template <class Visit>
 void forEachField(const WorldState& state, const Batch& batch, const Visit& visit) {
     for (const Attachment attachment : *batch.generators) {
         const GeneratorTable::Entry& entry = state.data.generators[attachment.generator];
-        if (entry.isField && entry.ready) visit(entry.field());
+        if (entry.runs(Road::Field)) visit(entry.field());
     }
 }
 
@@ -120,13 +120,27 @@ void Block::addDamping(float rate, float angularRate) {
     forces_->angularDamping += angularRate;
 }
 
+void Block::addWhere(const IField& field, const std::function<bool(const Sample&)>& applies) {
+    detail::BlockForces own;
+    detail::clear(own, lanes_->count);
+    Block whole(*lanes_, own, instructions_);
+    field.generateBlock(whole);
+    detail::applyDamping(*lanes_, own, instructions_);
+    for (std::size_t i = 0; i < lanes_->count; ++i) {
+        if (!forces_->hasForce) forces_->lanes.x[i] = forces_->lanes.y[i] = 0;
+        if (applies(lanes_->sample(i))) forces_->lanes.add(i, own.lanes.at(i));
+    }
+    forces_->hasForce = true;
+    forces_->hasTorque = forces_->hasTorque || own.hasTorque;
+}
+
 void IField::generate(Element& element) {
     using namespace detail;
     MotionLanes motion;
     TraitLanes traits;
     const Lane<float> roundness{(*element.lanes_.roundness)[element.lane_]};
     copyLane(*element.lanes_.motion, *element.lanes_.traits, element.lane_, motion, traits, 0);
-    const Lanes lanes{&motion, &traits, &roundness, 1, element.lanes_.moment};
+    const Lanes lanes{&motion, &traits, &roundness, 1, element.lanes_.moment, element.lanes_.category};
 
     BlockForces forces;
     clear(forces, 1);

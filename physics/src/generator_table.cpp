@@ -1,7 +1,14 @@
 #include "generator_table.hpp"
 
+#include <froth/group_force.hpp>
+
 namespace froth::detail {
 namespace {
+
+Road roadOf(const IForceGenerator* generator) {
+    if (dynamic_cast<const IField*>(generator) != nullptr) return Road::Field;
+    return dynamic_cast<const IGroupForce*>(generator) != nullptr ? Road::Group : Road::Element;
+}
 
 unsigned bitsOf(Claim claim) { return static_cast<unsigned>(claim); }
 
@@ -20,7 +27,7 @@ Slot GeneratorTable::enroll(const Stored<IForceGenerator>& generator) {
     }
     const Slot slot = free_.back();
     free_.pop_back();
-    entries_[slot] = {.stored = generator, .isField = dynamic_cast<IField*>(generator.object.get()) != nullptr};
+    entries_[slot] = {.stored = generator, .road = roadOf(generator.object.get())};
     slots_[generator.object.get()] = slot;
     return slot;
 }

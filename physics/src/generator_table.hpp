@@ -21,15 +21,19 @@ struct Attachment {
 /// The generators on one body, on one set, or on all that are yet to be made.
 using Attachments = std::vector<Attachment>;
 
+/// Which of its methods a generator is run by.
+enum class Road : std::uint8_t { Element, Field, Group };
+
 /// Each generator of a world, once, for as long as anything uses it.
 class GeneratorTable {
 public:
     struct Entry {
         Stored<IForceGenerator> stored{};
         std::size_t users = 0;
-        bool isField = false;
+        Road road = Road::Element;
         bool ready = true;  ///< false for a step in which its `prepare` failed
 
+        [[nodiscard]] bool runs(Road by) const { return ready && road == by; }
         [[nodiscard]] const IField& field() const { return static_cast<const IField&>(*stored.object); }
     };
 
@@ -46,6 +50,7 @@ public:
     Attachments inheritGlobals();
 
     [[nodiscard]] const Entry& operator[](Slot slot) const { return entries_[slot]; }
+    [[nodiscard]] Slot size() const { return static_cast<Slot>(entries_.size()); }
     [[nodiscard]] Attachments& globals() { return globals_; }
 
     template <class Visit>

@@ -1,5 +1,5 @@
-#include "element_pass.hpp"
 #include "field_pass.hpp"
+#include "integrators.hpp"
 #include "particle_motion.hpp"
 #include "step_stages.hpp"
 
@@ -64,24 +64,25 @@ void moveByFields(WorldState& state, Slot slot, const Moment& now) {
     if (failure.message) state.report(*failure.message);
 }
 
-/// For a set with generators that take one element at a time: on this thread. They can look at any particle, so
-/// the new state is kept aside until all of them have run.
+/// For a set with generators that take one element at a time, or another integrator: on this thread. They can look at
+/// any particle, so the new state is kept aside until all of them have run.
 void moveByElements(WorldState& state, Slot slot, const Moment& now, NextParticles& next) {
     ParticleSet& set = state.data.particles.sets[slot];
     next.motion.reserve(set.motion.capacity());
     next.motion.resize(set.motion.size());
     next.turns.clear();
-    BlockForces given;
+    Detours detours;
     BlockForces forces;
     clear(forces, std::min(blockSize, set.size));
     for (std::size_t block = 0; block < set.blockCount(); ++block) {
         const Batch batch = batchOf(state, slot, block, now);
         const MotionLanes* following = &set.motion[std::min(block + 1, set.blockCount() - 1)];
-        ElementPass::run(state, batch, given, {following, &next.motion[block]});
-        state.stage = Stage::Fields;
-        if (const auto failure = runFields(state, batch, &given, forces)) state.report(*failure);
-        state.stage = Stage::Open;
+        evaluate(state, batch, set.def.integrator, {following, &next.motion[block]}, forces, detours);
         integrate(batch.lanes, forces, next.motion[block], state.instructions);
+        for (std::size_t i = 0; set.def.integrator != Integrator::SemiImplicit && i < batch.lanes.count; ++i) {
+            next.motion[block].x[i] += detours[i].x;
+            next.motion[block].y[i] += detours[i].y;
+        }
         next.motion[block].mass = set.motion[block].mass;
         if (noteSpin(set.notes[block], forces)) {
             NextParticles::Turns& turns = next.turns.emplace_back();
@@ -104,7 +105,8 @@ void adopt(ParticleSet& set, NextParticles& next) {
 void moveParticles(WorldState& state, const Moment& now) {
     ParticleTable& table = state.data.particles;
     const auto byElement = [&](Slot slot) {
-        return ElementPass::isNeeded(state.data.generators, table.sets[slot].generators);
+        return table.sets[slot].def.integrator != Integrator::SemiImplicit ||
+               ElementPass::isNeeded(state.data.generators, table.sets[slot].generators);
     };
     state.nextParticles.resize(table.slots.size());
     table.slots.forEach([&](Slot slot) {

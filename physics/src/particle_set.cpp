@@ -41,7 +41,8 @@ void addBlock(ParticleSet& set) {
 }  // namespace
 
 Lanes ParticleSet::lanes(std::size_t block, const Moment& now) const {
-    return {&motion[block], &traits[block], &discRoundness, std::min(blockSize, size - block * blockSize), now};
+    return {&motion[block], &traits[block], &discRoundness, std::min(blockSize, size - block * blockSize), now,
+            def.category};
 }
 
 void ParticleSet::append(const SpawnDef& particle, std::uint32_t step) {
@@ -65,6 +66,15 @@ void ParticleSet::append(const SpawnDef& particle, std::uint32_t step) {
     t.seed[lane] = randomBits(seed, births++);
     t.tint[lane] = toPixel(particle.color);
     noteTraits(*this, size++);
+}
+
+void ParticleSet::nudge(std::size_t index, Vec2 gain, float seconds) {
+    MotionLanes& m = motion[index / blockSize];
+    const std::size_t lane = index % blockSize;
+    m.vx[lane] += gain.x;
+    m.vy[lane] += gain.y;
+    m.x[lane] += gain.x * seconds;
+    m.y[lane] += gain.y * seconds;
 }
 
 void ParticleSet::kill(std::size_t index) {

@@ -22,6 +22,8 @@ struct ParticleSet {
 
     /// The definition has been checked, and the set is not full.
     void append(const SpawnDef& particle, std::uint32_t step);
+    /// As if the particle had gained that velocity before the move that it has just made.
+    void nudge(std::size_t index, Vec2 gain, float seconds);
     void kill(std::size_t index);
     /// Fills each gap with the last particle.
     void removeDead(const Moment& now);

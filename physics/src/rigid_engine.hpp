@@ -51,6 +51,9 @@ public:
     /// What the joint put on its body `a` in the last step.
     [[nodiscard]] virtual Wrench reaction(Slot joint) const = 0;
 
+    /// Whether the body has no joint, touches nothing, and has hit nothing in this step.
+    [[nodiscard]] virtual bool isFree(Slot slot) const = 0;
+
     virtual void wake(Slot slot) = 0;
     /// Stops each island all of whose bodies allow it. `calm` is indexed by slot.
     virtual void sleep(std::span<const Calm> calm) = 0;

@@ -43,7 +43,9 @@ void runStep(WorldState& state) {
     for (int substep = 0; substep < data.def.substeps; ++substep) {
         const Moment now = data.now(substep);
         loadBodies(state, now);
+        runGroupForces(state, now);
         moveParticles(state, now);
+        kickParticles(state, now.substepLength);
         runDeferred(state);
         wakeDisturbedBodies(state);
         moveBodies(state, now.substepLength);

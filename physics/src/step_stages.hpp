@@ -9,8 +9,13 @@ namespace froth::detail {
 /// Sets each body's load for a substep.
 void loadBodies(WorldState& state, const Moment& now);
 
+/// Adds to the loads, and queues kicks for the particles.
+void runGroupForces(WorldState& state, const Moment& now);
+
 /// Works out the forces on all particles and moves them, block by block.
 void moveParticles(WorldState& state, const Moment& now);
+
+void kickParticles(WorldState& state, float seconds);
 
 /// Wakes each sleeping body whose load has changed.
 void wakeDisturbedBodies(WorldState& state);

@@ -80,6 +80,7 @@ Particles World::addParticles(const ParticlesDef& def) {
     require("ParticlesDef.mass", def.mass, allowed::mass);
     require("ParticlesDef.radius", def.radius, allowed::radius);
     allowed::requireLook(def.look);
+    requireNamed("ParticlesDef.integrator", def.integrator, Integrator::RK4);
 
     WorldData& data = state().data;
     const ParticlesId id = data.particles.slots.take(++state().lastSerial);

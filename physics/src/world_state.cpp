@@ -1,17 +1,14 @@
 #include "world_state.hpp"
 
 namespace froth::detail {
-namespace {
 
-InstructionSet instructionsFor([[maybe_unused]] Kernels kernels) {
+InstructionSet fastestInstructions() {
 #if defined(__x86_64__)
     __builtin_cpu_init();
-    if (kernels == Kernels::Fastest && __builtin_cpu_supports("avx2")) return InstructionSet::Avx2;
+    if (__builtin_cpu_supports("avx2")) return InstructionSet::Avx2;
 #endif
     return InstructionSet::Plain;
 }
-
-}  // namespace
 
 Moment WorldData::now(int substep) const {
     const float substepLength = def.timeStep / static_cast<float>(def.substeps);
@@ -24,7 +21,9 @@ Moment WorldData::now(int substep) const {
 }
 
 WorldState::WorldState(WorldData initial)
-    : data(std::move(initial)), threads(data.def.threads), instructions(instructionsFor(data.def.kernels)) {
+    : data(std::move(initial)),
+      threads(data.def.threads),
+      instructions(data.def.kernels == Kernels::Fastest ? fastestInstructions() : InstructionSet::Plain) {
     rebuildEngine();
 }
 

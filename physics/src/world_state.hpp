@@ -62,6 +62,13 @@ struct PushBack {
     Wrench wrench{};
 };
 
+/// A force on a particle that is given after its move, as if it had acted before.
+struct Kick {
+    Slot set = 0;
+    std::size_t index = 0;
+    Vec2 force{};
+};
+
 /// A world: its data, and the machinery that is rebuilt rather than copied.
 struct WorldState {
     explicit WorldState(WorldData initial);
@@ -94,12 +101,17 @@ struct WorldState {
     Stage stage = Stage::Open;
     std::optional<std::string> firstError;
     std::vector<PushBack> pushBacks;
+    float trialWeight = 1;  ///< of the forces that are being asked for, in the step
+    bool firstTrial = true;
+    std::vector<Kick> kicks;
     std::vector<Break> breaks;
     std::vector<std::function<void()>> deferred;
     std::vector<std::shared_ptr<void>> retired;  ///< the user's objects, kept until their destructors can safely run
 
     // Kept between steps so that a steady step allocates nothing.
     std::vector<NextParticles> nextParticles;  ///< by slot
+    std::vector<Sample> groupSamples;
+    std::vector<Vec2> groupForces;
     std::vector<Calm> calm;
     std::vector<Slot> disturbed;
 };

@@ -1,4 +1,5 @@
 #include <froth/detail/splat.hpp>
+#include <froth/detail/vectorize.hpp>
 
 #include <algorithm>
 #include <array>
@@ -24,12 +25,19 @@ Pixel pixelOf(Channels value) {
     return std::bit_cast<Pixel>(__builtin_convertvector(rounded, Bytes));
 }
 
-Pair pairOf(Pixel pixel) { return __builtin_convertvector(std::bit_cast<PairBytes>(std::array{pixel, pixel}), Pair); }
+/// The pixel twice.
+Pair pairOf(Pixel pixel) {
+    using Sixteen = std::uint8_t __attribute__((vector_size(16)));
+    const auto bytes = std::bit_cast<Sixteen>(Whole{std::bit_cast<std::int32_t>(pixel)});
+    return std::bit_cast<Pair>(__builtin_shufflevector(bytes, bytes, 0, 4, 1, 4, 2, 4, 3, 4, 0, 4, 1, 4, 2, 4, 3, 4));
+}
 
-Pair pairOf(Whole weights, int left) {
-    const auto a = static_cast<std::uint16_t>(weights[left]);
-    const auto b = static_cast<std::uint16_t>(weights[left + 1]);
-    return Pair{a, a, a, a, b, b, b, b};
+/// Two of four weights, each for all channels of its pixel.
+template <int Left>
+Pair pairOf(Whole weights) {
+    const auto halves = std::bit_cast<Pair>(weights);
+    constexpr int a = 2 * Left;
+    return __builtin_shufflevector(halves, halves, a, a, a, a, a + 2, a + 2, a + 2, a + 2);
 }
 
 /// An image too small to see: its mean color, and the share of its square that it covers.
@@ -87,8 +95,8 @@ bool drawSpeck(const Target& target, const Speck& speck, const Sprite& sprite, s
                             (std::fabs(sprite.size.x * sprite.size.y) * speck.coverage * 256);
     const Whole weights = __builtin_convertvector((shares < 256 ? shares : 256) + 0.5f, Whole);
     const Pair color = (pairOf(sprite.tint) * speck.color) >> 8;
-    deposit<Mode>(target.at(x, y), (color * pairOf(weights, 0) + dither) >> 8);
-    deposit<Mode>(target.at(x, y + 1), (color * pairOf(weights, 2) + dither) >> 8);
+    deposit<Mode>(target.at(x, y), (color * pairOf<0>(weights) + dither) >> 8);
+    deposit<Mode>(target.at(x, y + 1), (color * pairOf<2>(weights) + dither) >> 8);
     return true;
 }
 
@@ -128,7 +136,7 @@ private:
     PixelSize size_;
 };
 
-void drawTextured(const Target& target, const Image& image, const Sprite& sprite, Blend blend) {
+[[gnu::noinline]] void drawTextured(const Target& target, const Image& image, const Sprite& sprite, Blend blend) {
     const Vec2 half{std::fabs(sprite.size.x) / 2, std::fabs(sprite.size.y) / 2};
     if (half.x < 1e-6f || half.y < 1e-6f) return;
     const Vec2 across = rotate({1, 0}, -sprite.angle);
@@ -163,12 +171,22 @@ void drawTextured(const Target& target, const Image& image, const Sprite& sprite
 template <Blend Mode>
 void splatAll(const Target& target, const Image& image, std::span<const Sprite> sprites) {
     const Speck speck(image);
-    std::uint16_t dither = 128;
-    for (const Sprite& sprite : sprites) {
-        if (!speck.fits(sprite) || !drawSpeck<Mode>(target, speck, sprite, dither))
-            drawTextured(target, image, sprite, Mode);
-        dither = (dither + 159) & 255;  // the golden ratio of 256 spreads the values evenly
-    }
+    runKernel(fastestInstructions(), [target, speck, sprites, &image] {
+        constexpr std::size_t lookAhead = 12;  // particles land anywhere, so nearly every one misses the cache
+        std::uint16_t dither = 128;
+        for (std::size_t i = 0; i < sprites.size(); ++i) {
+            const Vec2 soon = sprites[std::min(i + lookAhead, sprites.size() - 1)].position;
+            if (soon.x >= 1 && soon.y >= 1 && soon.x < static_cast<float>(target.size.width) &&
+                soon.y + 1 < static_cast<float>(target.size.height)) {
+                const Pixel* upper = target.at(static_cast<int>(soon.x), static_cast<int>(soon.y - 0.5f));
+                __builtin_prefetch(upper);
+                __builtin_prefetch(upper + target.size.width);
+            }
+            if (!speck.fits(sprites[i]) || !drawSpeck<Mode>(target, speck, sprites[i], dither))
+                drawTextured(target, image, sprites[i], Mode);
+            dither = (dither + 159) & 255;  // the golden ratio of 256 spreads the values evenly
+        }
+    });
 }
 
 }  // namespace

@@ -50,6 +50,7 @@ Result speedup(Times times, double goal, Figure accuracy);
 Result slowdown(Times times, double goal, Figure accuracy);
 
 std::vector<Case> particleCases();
+std::vector<Case> gravitationCases();
 std::vector<Case> rigidCases();
 
 }  // namespace bench

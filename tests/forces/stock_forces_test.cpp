@@ -63,3 +63,103 @@ TEST_CASE("a negative friction is refused, when it is added or later") {
     world.addGlobalForceGenerator(Friction{})->angularCoefficient = -2;
     CHECK_ERROR(world.step(), "Friction.angularCoefficient is -2");
 }
+
+TEST_CASE("the simple fields give their closed-form accelerations") {
+    CHECK(nearlyEqual(accelerationAt({3, 4}, RadialForce{{}, 15}), {3, 4}));
+    CHECK(nearlyEqual(accelerationAt({3, 4}, Confinement{{1, 1}, 2}), {-4, -6}));
+    CHECK(nearlyEqual(accelerationAt({3, 4}, Confinement{{1, 1}, 2, {0, 5}}), {-4, 0}));
+    CHECK(nearlyEqual(accelerationAt({1, 0}, Explosion{{}, 8, 4}) * h, {6, 0}));
+    CHECK(accelerationAt({5, 0}, Explosion{{}, 8, 4}) == Vec2{});
+    CHECK(length(accelerationAt({}, RandomForce{6})) == Approx(2));
+    CHECK(accelerationAt({}, RandomForce{6, 0.1f, 1}) != accelerationAt({}, RandomForce{6, 0.1f, 2}));
+}
+
+TEST_CASE("quadratic drag slows as v / (1 + k v t / m), and wind never overshoots") {
+    World world;
+    const Body ball = world.addBody({.shape = Box{1, 2}, .velocity = {30, 0}});
+    ball.addForceGenerator(Drag{0.5f});
+    const Particles fluff = world.addParticles({.mass = 1e-6f});
+    fluff.spawn();
+    fluff.addForceGenerator(Wind{{0, 7}, 10});
+    world.advance(2);
+    CHECK(ball.velocity().x == Approx(30 / 16.0).epsilon(1e-4));
+    CHECK(fluff.velocity(0).y == Approx(7));
+}
+
+TEST_CASE("turbulence stirs, but has no divergence") {
+    Random random(6);
+    for (int i = 0; i < 30; ++i) {
+        const Vec2 point = random.inDisc(10);
+        const auto change = [&](Vec2 way) {
+            return (accelerationAt(point + way / 16, Turbulence{}) - accelerationAt(point - way / 16, Turbulence{})) *
+                   8;
+        };
+        CHECK(change({1, 0}).x + change({0, 1}).y == near(0, 0.01));
+        CHECK(length(change({1, 0})) + length(change({0, 1})) > 0.1f);
+    }
+}
+
+TEST_CASE("thrust turns with the body, keys push while held, and an explosion acts once") {
+    World world({.substeps = 2});
+    const auto box = [&](float x, const auto& generator) {
+        const Body body = world.addBody({.shape = Box{1, 1}, .position = {x, 0}, .angle = pi / 2});
+        body.addForceGenerator(generator);
+        return body;
+    };
+    const Body rocket = box(0, Thrust{{0, 3}});
+    const Body spun = box(10, Torque{1});
+    const Body steered = box(20, KeyTorque{1, Key::A, Key::D});
+    const Body lifted = box(30, KeyForce{{0, 2}, Key::D});
+    const Body blown = box(40, Explosion{{39, 0}, 4, 2});
+    world.advance(1);
+    world.input().press(Key::D);
+    world.advance(1);
+    CHECK(nearlyEqual(rocket.velocity(), {-6, 0}, 1e-3f));
+    CHECK(spun.angularVelocity() == Approx(12).epsilon(1e-4));
+    CHECK(steered.angularVelocity() == Approx(-6).epsilon(1e-4));
+    CHECK(lifted.velocity().y == Approx(2).epsilon(1e-4));
+    CHECK(blown.velocity().x == Approx(2).epsilon(0.01));
+}
+
+TEST_CASE("things float with the submerged share that Archimedes gives, and a plank rights itself") {
+    World world;
+    world.addGlobalForceGenerator(Gravity{});
+    world.addGlobalForceGenerator(Buoyancy{5, 4, 6});
+    const Body plank = world.addBody({.shape = Box{4, 1}, .position = {100, 6}, .angle = 0.7f});
+    const Body ball = world.addBody({.shape = Circle{1}, .position = {0, 2}, .material = {.density = 2}});
+    const Particles foam = world.addParticles({.mass = 2 * pi, .radius = 1});
+    foam.spawn();
+    world.advance(20);
+    CHECK(plank.position().y == near(5.25, 0.005));
+    CHECK(plank.angle() == near(0, 0.005));
+    CHECK(ball.position().y == near(5, 0.005));
+    CHECK(foam.position(0).y == near(5, 0.005));
+}
+
+TEST_CASE("a limited generator acts only in its region, on its categories and in its time") {
+    const auto check = [](const auto& generator) {
+        World world;
+        world.addGlobalForceGenerator(
+            limited(generator, {.region = Box{4, 40}, .position = {10, 0}, .categories = 2, .from = 1, .until = 1.5f}));
+        const Body chosen = world.addBody({.position = {11, 0}, .filter = {.category = 6}});
+        const Body other = world.addBody({.position = {9, 0}});
+        const Particles set = world.addParticles({.category = 2});
+        set.spawn({.position = {13, 0}});
+        set.spawn({.position = {11, 0}});
+        world.advance(2);
+        CHECK(chosen.velocity().y == Approx(-g / 2).epsilon(1e-4));
+        CHECK(set.velocity(1).y == Approx(-g / 2).epsilon(1e-4));
+        CHECK(other.velocity() + set.velocity(0) == Vec2{});
+    };
+    struct Weight : IForceGenerator {
+        void generate(Element& e) override { e.addForce({0, -g * e.mass()}); }
+    };
+    struct GroupWeight : IGroupForce {
+        void generateAll(std::span<const Sample> all, std::span<Vec2> forces) override {
+            for (std::size_t i = 0; i < all.size(); ++i) forces[i].y -= g * all[i].mass;
+        }
+    };
+    check(Gravity{});
+    check(Weight{});
+    check(GroupWeight{});
+}

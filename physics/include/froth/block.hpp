@@ -5,10 +5,13 @@
 #include <froth/sample.hpp>
 
 #include <concepts>
+#include <functional>
 #include <type_traits>
 #include <utility>
 
 namespace froth {
+
+class IField;
 
 /// A function from a `const Sample&` to a force (`Vec2`), or to a force and a torque (`Wrench`). It is not `mutable`.
 template <class F>
@@ -58,6 +61,12 @@ public:
             std::exchange(forces_->hasForce, true) ? loop(std::true_type{}) : loop(std::false_type{});
         });
     }
+
+    /// Adds what another field gives, but only to the elements that it applies to.
+    void addWhere(const IField& field, const std::function<bool(const Sample&)>& applies);
+
+    /// The world's time, in s.
+    [[nodiscard]] float time() const { return lanes_->moment.time; }
 
     /// Makes each element's velocity and spin decay as exp(-rate * t), with the rates per second.
     /// The rates of all generators are summed first, so that together they cannot reverse the motion either.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <froth/bounds.hpp>
-#include <froth/vec2.hpp>
+#include <froth/shapes.hpp>
 
 #include <vector>
 
@@ -30,6 +30,12 @@ struct Outline {
     std::vector<Area> areas{};
     std::vector<Line> lines{};
     Bounds bounds{};  ///< of all these
+
+    /// Whether a disc or an area covers the point.
+    [[nodiscard]] bool contains(Vec2 point) const;
 };
+
+/// The outline of a solid shape. Throws if a dynamic body could not have it.
+Outline outlineOf(const Shape& shape);
 
 }  // namespace froth

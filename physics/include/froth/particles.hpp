@@ -3,6 +3,7 @@
 #include <froth/bounds.hpp>
 #include <froth/detail/handle.hpp>
 #include <froth/detail/stored.hpp>
+#include <froth/integrator.hpp>
 #include <froth/look.hpp>
 #include <froth/sample.hpp>
 #include <froth/sprite.hpp>
@@ -22,6 +23,8 @@ struct ParticlesDef {
     ParticleLook look{};               ///< how they are drawn
     std::string name{};                ///< for errors and reports
     bool globalForces = true;          ///< whether the world's generators act on them
+    Integrator integrator = Integrator::SemiImplicit;  ///< how forces become motion
+    std::uint32_t category = 1;                        ///< for generators that are limited to some
 };
 
 /// What `Particles::spawn` makes a particle from.

@@ -99,6 +99,12 @@ public:
 
     [[nodiscard]] Wrench reaction(Slot joint) const override { return joints_.reaction(joint); }
 
+    [[nodiscard]] bool isFree(Slot slot) const override {
+        bool free = !contacts_.hasNewTouch(slot);
+        forEachNeighbor(bodies_[slot], [&](Slot /*other*/) { free = false; });
+        return free;
+    }
+
     void wake(Slot slot) override { islands_.wake(slot); }
     void sleep(std::span<const Calm> calm) override { islands_.sleep(calm); }
 
@@ -183,9 +189,7 @@ private:
     /// Keeps a body that touches nothing on the path that a particle takes, however the step is sliced.
     void pushFreeBodiesAtOnce(float seconds) {
         forEachAwake([&](Slot slot) {
-            bool free = !loadSpent_[slot];
-            forEachNeighbor(bodies_[slot], [&](Slot /*other*/) { free = false; });
-            if (!free) return;
+            if (loadSpent_[slot] || !isFree(slot)) return;
             writeVelocity(slot, table_.states[slot].coasted(seconds));
             loadSpent_[slot] = true;
         });

@@ -83,6 +83,7 @@ struct Lanes {
     const Lane<float>* roundness = nullptr;  ///< inertia / (mass * radius^2)
     std::size_t count = 0;
     Moment moment{};
+    std::uint32_t category = 1;
 
     [[nodiscard]] float inertia(std::size_t i) const {
         return motion->mass[i] * traits->radius[i] * traits->radius[i] * (*roundness)[i];
@@ -99,7 +100,8 @@ struct Lanes {
                 .age = moment.ageOf(*traits, i),
                 .time = moment.time,
                 .timeStep = moment.substepLength,
-                .seed = traits->seed[i]};
+                .seed = traits->seed[i],
+                .category = category};
     }
 };
 

@@ -11,6 +11,9 @@ namespace froth::detail {
 
 enum class InstructionSet : std::uint8_t { Plain, Avx2 };
 
+/// The best that this processor has.
+InstructionSet fastestInstructions();
+
 /// At -O2, GCC vectorizes a loop only if its count is fixed, so loops go in runs of this many.
 inline constexpr std::size_t runLength = 32;
 

@@ -1,4 +1,4 @@
-#include "drag.hpp"
+#include "mouse_drag.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@ namespace froth::detail {
 
 /// A critically damped spring from a point of the body to the pointer. It is solved for the end of the step, with the
 /// mass that the body shows at that point, so it is stable wherever the body is held.
-class Drag::Pull final : public IForceGenerator {
+class MouseDrag::Pull final : public IForceGenerator {
 public:
     explicit Pull(Vec2 localGrip) : grip(localGrip) {}
 
@@ -38,7 +38,7 @@ private:
     static Vec2 limited(Vec2 v, float most) { return length(v) > most ? normalize(v) * most : v; }
 };
 
-void Drag::grab(World& world) {
+void MouseDrag::grab(World& world) {
     release();
     const Vec2 pointer = world.input().pointer();
     const std::optional<Body> body = world.bodyUnderPoint(pointer);
@@ -47,14 +47,14 @@ void Drag::grab(World& world) {
     pull_ = body_.addForceGenerator(Pull(body_.pose().toLocal(pointer)));
 }
 
-void Drag::release() {
+void MouseDrag::release() {
     // If the user restored a snapshot, the world has let go of the pull already.
     if (body_.valid() && body_.hasForceGenerator(pull_)) body_.removeForceGenerator(pull_);
     body_ = {};
     pull_ = nullptr;
 }
 
-void Drag::draw(const World& world, Canvas& canvas) const {
+void MouseDrag::draw(const World& world, Canvas& canvas) const {
     if (!body_.valid()) return;
     const Vec2 point = body_.pose(canvas.stepFraction()).toWorld(pull_->grip);
     canvas.drawLine(point, world.input().pointer(), Color::white.withAlpha(0.7f), 2);

@@ -6,7 +6,7 @@
 namespace froth::detail {
 
 /// The mouse's hold on a body.
-class Drag {
+class MouseDrag {
 public:
     /// Takes hold of the dynamic body under the pointer, if there is one.
     void grab(World& world);

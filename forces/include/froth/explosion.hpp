@@ -1,0 +1,30 @@
+#pragma once
+
+#include <froth/force_generator.hpp>
+
+namespace froth {
+
+/// A blast in the first step after it is added, and nothing after that. It pushes outward, fading to 0 at its radius.
+class Explosion final : public IField {
+public:
+    Explosion() = default;
+    explicit Explosion(Vec2 initialCenter, float initialSpeed = 10, float initialRadius = 5)
+        : center(initialCenter), speed(initialSpeed), radius(initialRadius) {}
+
+    Vec2 center{};     ///< m
+    float speed = 10;  ///< m/s that it gives at its center
+    float radius = 5;  ///< m
+
+    /// Makes it go off again in the next step.
+    void rearm() { steps_ = 0; }
+
+    void prepare(const World& world) override;
+    void generateBlock(Block& block) const override;
+    void parameters(Parameters& list) override;
+
+private:
+    int steps_ = 0;
+    float stepLength_ = 1;
+};
+
+}  // namespace froth
