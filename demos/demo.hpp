@@ -14,6 +14,7 @@ struct Demo {
     void (*build)(froth::World&) = nullptr;
     froth::Camera camera{};
     froth::Color background = froth::defaultBackground;
+    void (*overlay)(const froth::World&, froth::Canvas&) = [](const froth::World&, froth::Canvas&) {};
 };
 
 /// Call it once in a demo's file, to initialize a constant.

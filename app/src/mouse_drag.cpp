@@ -4,8 +4,7 @@
 
 namespace froth::detail {
 
-/// A critically damped spring from a point of the body to the pointer. It is solved for the end of the step, with the
-/// mass that the body shows at that point, so it is stable wherever the body is held.
+/// A critically damped spring from a point of the body to the pointer, scaled to the body's mass.
 class MouseDrag::Pull final : public IForceGenerator {
 public:
     explicit Pull(Vec2 localGrip) : grip(localGrip) {}
@@ -18,15 +17,11 @@ public:
 
         const Sample s = element.sample();
         const Vec2 point = element.body()->pose().toWorld(grip);
-        const Vec2 lever = perp(point - s.position);
-        const Vec2 gap = limited(element.world().input().pointer() - point, 2 * topSpeed / frequency);
-        const Vec2 velocity = s.velocity + lever * s.angularVelocity;
-        const float damping = 2 * frequency + frequency * frequency * s.timeStep;
-        const Vec2 wanted =
-            limited((gap * (frequency * frequency) - velocity * damping) / (1 + damping * s.timeStep), strongest);
-        // The Sherman-Morrison inverse of 1/m + lever lever^T / I.
-        const Vec2 force = (wanted - lever * (dot(lever, wanted) / (s.inertia / s.mass + dot(lever, lever)))) * s.mass;
-        element.addForceAtPoint(force, point);
+        element.addSpring({.to = point + limited(element.world().input().pointer() - point, 2 * topSpeed / frequency),
+                           .stiffness = std::min(1e15f, s.mass * frequency * frequency),
+                           .damping = 2 * s.mass * frequency,
+                           .anchor = grip,
+                           .maxForce = strongest * s.mass});
         element.addTorque(-spinDamping * s.inertia * s.angularVelocity);
     }
 

@@ -55,6 +55,7 @@ int run(const Options& options) {
     World world = build(demo, options.world);
     App app(world, appDefOf(demo));
     app.setRenderer(options.renderer);
+    app.addOverlay(demo.overlay);
     app.addOverlay([&demo](const World& /*world*/, Canvas& canvas) {
         canvas.screen().drawText(demo.caption, {12, 10}, {.height = 16});
     });
@@ -72,6 +73,7 @@ int render(const Options& options) {
     World world = build(demo, options.world);
     stepTo(world, stepsIn(options.seconds, world, "--seconds"));
     renderer->render(world, canvas);
+    demo.overlay(world, canvas);
     canvas.image().savePng(options.output);
     return 0;
 }

@@ -49,7 +49,10 @@ int gallery(const Options& options) {
     app.onKey(Key::Tab, [&] { moveOn(1); });
     app.onKey(Key::PageDown, [&] { moveOn(1); });
     app.onKey(Key::PageUp, [&] { moveOn(all.size() - 1); });
-    app.addOverlay([&](const World& /*world*/, Canvas& canvas) { drawTabs(canvas, shown); });
+    app.addOverlay([&](const World& /*world*/, Canvas& canvas) {
+        all[shown].overlay(world, canvas);
+        drawTabs(canvas, shown);
+    });
     return app.run();
 }
 

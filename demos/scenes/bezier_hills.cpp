@@ -1,34 +1,12 @@
 // Curved ground, and a behavior that keeps things rolling down it.
 
-#include "demo.hpp"
+#include "props.hpp"
 
 using namespace froth;
+using demos::addScenery;
+using demos::land;
 
 namespace {
-
-// Smooth curves through the crests and hollows, closed underneath so that the land can be filled.
-Bezier land(const std::vector<Vec2>& turningPoints) {
-    Bezier curve{{turningPoints.front()}};
-    const auto curveTo = [&](Vec2 to, float ease) {
-        const Vec2 from = curve.points.back();
-        const Vec2 handle{(to.x - from.x) * ease, 0};
-        curve.points.insert(curve.points.end(), {from + handle, to - handle, to});
-    };
-    for (std::size_t i = 1; i < turningPoints.size(); ++i) curveTo(turningPoints[i], 0.42f);
-    for (const Vec2 corner :
-         {Vec2{turningPoints.back().x, -30}, Vec2{turningPoints.front().x, -30}, turningPoints.front()})
-        curveTo(corner, 0);
-    return curve;
-}
-
-void addScenery(World& world, const Shape& shape, Vec2 position, Color color, float z) {
-    world
-        .addBody({.shape = shape,
-                  .type = BodyType::Static,
-                  .position = position,
-                  .look = {.color = color, .z = z, .fillGround = true}})
-        .setSimulated(false);
-}
 
 void dropOne(World& world, Vec2 near) {
     Random& random = world.random();

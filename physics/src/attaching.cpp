@@ -1,6 +1,8 @@
 // Putting generators and behaviors into a world, and taking them out.
 
+#include <froth/group_force.hpp>
 #include "access.hpp"
+#include "element_pass.hpp"
 
 namespace froth {
 namespace {
@@ -35,6 +37,7 @@ template <class IdType>
 void attachTo(const Handle<IdType>& handle, const Stored<IForceGenerator>& generator) {
     WorldState& state = worldOf(handle);
     requireChangeable(state, "addForceGenerator");
+    if constexpr (std::same_as<IdType, BodyId>) ElementPass::introduce(state, {.body = handle.id()}, generator);
     const Slot slot = state.data.generators.enroll(generator);
     state.data.generators.attach(listOf(state, handle.id()), slot, Claim::Own);
 }
@@ -70,6 +73,35 @@ void Body::removeForceGenerator(const std::shared_ptr<IForceGenerator>& generato
 }
 void Particles::removeForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const {
     detachFrom(*this, generator);
+}
+
+void Particles::attach(ParticleId particle, const Stored<IForceGenerator>& generator) const {
+    WorldState& state = worldOf(*this);
+    requireChangeable(state, "addForceGenerator");
+    const std::optional<std::size_t> index = indexOf(particle);
+    if (!index) fail("particle #", particle.serial, " is not in this set");
+    if (dynamic_cast<IGroupForce*>(generator.object.get()) != nullptr)
+        fail("a group force goes on a body, a set or the world, not on one particle");
+    ElementPass::introduce(state, {.set = id(), .index = *index}, generator);
+    const Slot slot = state.data.generators.enroll(generator);
+    state.data.generators.attach(state.data.particles.sets[id().slot].ownGenerators[particle.serial], slot, Claim::Own);
+}
+
+void Particles::removeForceGenerator(ParticleId particle, const std::shared_ptr<IForceGenerator>& generator) const {
+    WorldState& state = worldOf(*this);
+    const auto listWithIt = [&state, set = id(), particle, generator]() -> Attachments* {
+        if (!holds(state, set)) return nullptr;
+        auto& lists = state.data.particles.sets[set.slot].ownGenerators;
+        const auto found = lists.find(particle.serial);
+        return found != lists.end() && claims(state.data, found->second, generator.get(), Claim::Any) ? &found->second
+                                                                                                      : nullptr;
+    };
+    if (listWithIt() == nullptr) fail("that force generator is not on particle #", particle.serial);
+    removeWhenSafe(state, "removeForceGenerator", [&state, listWithIt, generator] {
+        if (Attachments* list = listWithIt())
+            state.data.generators.detach(*list, *state.data.generators.find(generator.get()), Claim::Any);
+        state.retired.push_back(generator);
+    });
 }
 
 void World::attach(const Stored<IForceGenerator>& generator, Existing existing) {

@@ -12,6 +12,12 @@ struct Batch {
     const BodyId* bodies = nullptr;  ///< one for each lane; null for particles
     Slot set = 0;                    ///< for particles
     bool spinning = true;            ///< false if no element has any spin
+    std::size_t firstParticle = 0;
+
+    [[nodiscard]] Member member(const WorldData& data, std::size_t lane) const {
+        return bodies != nullptr ? Member{.body = bodies[lane]}
+                                 : Member{.set = data.particles.slots.idAt(set), .index = firstParticle + lane};
+    }
 
     [[nodiscard]] ForceLimit limit(std::size_t lane) const {
         if (bodies == nullptr) return {};

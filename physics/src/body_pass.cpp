@@ -25,19 +25,7 @@ public:
         batch_.generators = &body.generators;
         const std::size_t i = batch_.lanes.count++;
         ids_[i] = state_.data.bodies.slots.idAt(slot);
-        motion_.x[i] = body.motion.center.x;
-        motion_.y[i] = body.motion.center.y;
-        motion_.vx[i] = body.motion.velocity.x;
-        motion_.vy[i] = body.motion.velocity.y;
-        motion_.mass[i] = body.inertia.mass;
-        traits_.angle[i] = body.motion.angle;
-        traits_.spin[i] = body.motion.spin;
-        traits_.radius[i] = body.inertia.reach;
-        traits_.life[i] = forever;
-        traits_.birthStep[i] = body.birthStep;
-        traits_.ageAtBirth[i] = 0;
-        traits_.seed[i] = body.seed;
-        roundness_[i] = body.inertia.moment / (body.inertia.mass * body.inertia.reach * body.inertia.reach);
+        body.writeLane(i, motion_, traits_, roundness_);
     }
 
     void flush() {

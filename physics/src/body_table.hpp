@@ -66,6 +66,22 @@ struct BodyState {
     Integrator integrator = Integrator::SemiImplicit;
     Vec2 detour{};  ///< by which its integrator ends this substep off the semi-implicit path
 
+    void writeLane(std::size_t i, MotionLanes& lanes, TraitLanes& traits, Lane<float>& roundness) const {
+        lanes.x[i] = motion.center.x;
+        lanes.y[i] = motion.center.y;
+        lanes.vx[i] = motion.velocity.x;
+        lanes.vy[i] = motion.velocity.y;
+        lanes.mass[i] = inertia.mass;
+        traits.angle[i] = motion.angle;
+        traits.spin[i] = motion.spin;
+        traits.radius[i] = inertia.reach;
+        traits.life[i] = forever;
+        traits.birthStep[i] = birthStep;
+        traits.ageAtBirth[i] = 0;
+        traits.seed[i] = seed;
+        roundness[i] = inertia.mass == 0 ? 0 : inertia.moment / (inertia.mass * inertia.reach * inertia.reach);
+    }
+
     [[nodiscard]] Sample sample(const Moment& now) const {
         const float age =
             static_cast<float>(static_cast<std::int32_t>(now.step - birthStep)) * now.stepLength + now.intoStep;

@@ -1,6 +1,7 @@
 #include "element_pass.hpp"
 
 #include "access.hpp"
+#include "lone_element.hpp"
 
 namespace froth {
 namespace detail {
@@ -36,18 +37,35 @@ void ElementPass::prepare(WorldState& state) {
     state.stage = Stage::Open;
 }
 
+void ElementPass::introduce(WorldState& state, const Member& member, const Stored<IForceGenerator>& generator) {
+    if (!generator.object) failEmpty("the generator's shared_ptr");
+    checkParameters(*generator.object);
+    const LoneElement lone(state.data, member, state.data.now());
+    state.stage = Stage::Fields;
+    try {
+        generator.object->added(Element(state, lone.batch, std::nullopt));
+    } catch (...) {
+        state.stage = Stage::Open;
+        fail("cannot add force generator '", generator.object->name(), "': ", currentExceptionText());
+    }
+    state.stage = Stage::Open;
+}
+
 bool ElementPass::isNeeded(const GeneratorTable& table, const Attachments& generators) {
     return std::ranges::any_of(generators,
                                [&](Attachment attachment) { return table[attachment.generator].runs(Road::Element); });
 }
 
-void ElementPass::generateAll(WorldState& state, const Batch& batch, IForceGenerator& generator, Upcoming upcoming,
-                              ForceLanes& given) {
+void ElementPass::generateAll(WorldState& state, const Batch& batch, Slot slot, Upcoming upcoming, ForceLanes& given) {
     const std::size_t count = batch.lanes.count;
-    Element element(state, batch.lanes, batch.bodies);
+    IForceGenerator& generator = *state.data.generators[slot].stored.object;
+    Element element(state, batch, slot);
     const auto refuse = [&](std::size_t lane, const auto& reason) {
         if (!state.firstError) state.report(batch.blame(state.data, generator, lane, reason()));
         state.pushBacks.clear();
+        while (!state.springs.empty() && state.springs.back().generator == slot &&
+               state.springs.back().from == batch.member(state.data, lane))
+            state.springs.pop_back();
         element.wrenches_[lane] = {};
     };
     const auto vet = [&](std::size_t lane) {
@@ -89,7 +107,7 @@ void ElementPass::run(WorldState& state, const Batch& batch, BlockForces& forces
         const GeneratorTable::Entry& entry = state.data.generators[attachment.generator];
         if (!entry.runs(Road::Element)) continue;
         ForceLanes given;
-        generateAll(state, batch, *entry.stored.object, upcoming, first ? forces.lanes : given);
+        generateAll(state, batch, attachment.generator, upcoming, first ? forces.lanes : given);
         if (std::exchange(first, false)) continue;
         forEachLane(count, [&](std::size_t i) { forces.lanes.add(i, given.at(i)); });
     }
@@ -111,14 +129,17 @@ void pushBack(WorldState& state, Slot body, const Wrench& wrench) {
 
 }  // namespace detail
 
+Element::Element(detail::WorldState& state, const detail::Batch& batch, std::optional<std::uint32_t> generator)
+    : lanes_(batch.lanes), state_(&state), batch_(&batch), generator_(generator) {}
+
 const World& Element::world() const {
     if (state_->owner == nullptr) detail::fail("the world was destroyed during its own step");
     return *state_->owner;
 }
 
 std::optional<ConstBody> Element::body() const {
-    if (bodies_ == nullptr) return std::nullopt;
-    return detail::Access::handle<ConstBody>(*state_, bodies_[lane_]);
+    if (batch_->bodies == nullptr) return std::nullopt;
+    return detail::Access::handle<ConstBody>(*state_, batch_->bodies[lane_]);
 }
 
 void Element::addForceOn(BodyId other, Vec2 force) {

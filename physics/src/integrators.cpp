@@ -3,7 +3,6 @@
 #include "field_pass.hpp"
 
 namespace froth::detail {
-namespace {
 
 void sumGenerators(WorldState& state, const Batch& batch, Upcoming upcoming, BlockForces& forces) {
     const bool byElement = ElementPass::isNeeded(state.data.generators, *batch.generators);
@@ -13,6 +12,8 @@ void sumGenerators(WorldState& state, const Batch& batch, Upcoming upcoming, Blo
     if (const auto failure = runFields(state, batch, byElement ? &given : nullptr, forces)) state.report(*failure);
     state.stage = Stage::Open;
 }
+
+namespace {
 
 /// Only positions and velocities are tried. Angles step semi-implicitly, under the mean torque.
 void rungeKutta(WorldState& state, const Batch& batch, Upcoming upcoming, BlockForces& forces, Detours& detours) {

@@ -47,7 +47,8 @@ void detail::breakJoints(WorldState& state) {
         if (force <= joint.breakForce) return;
         const Vec2 point = state.data.bodies.states[joint.a.slot].pose().toWorld(joint.anchorA);
         const Body b = joint.b == BodyId{} ? Body{} : Access::handle<Body>(state, joint.b);
-        state.breaks.push_back({joints.slots.idAt(slot), Access::handle<Body>(state, joint.a), b, point, force});
+        state.breaks.push_back(
+            {joints.slots.idAt(slot), nullptr, Access::handle<Body>(state, joint.a), b, point, force});
         removeJoint(state, joints.slots.idAt(slot));
     });
 }

@@ -30,6 +30,16 @@ std::vector<ConstParticles> World::particleSets() const {
     return handlesOf<ConstParticles>(state(), state().data.particles.slots.oldestFirst());
 }
 
+Sketch World::sketch(float stepFraction) const {
+    require("stepFraction", stepFraction, {0, 1});
+    std::vector<std::shared_ptr<const IForceGenerator>> generators;  // a copy, since a user's draw could remove one
+    state().data.generators.forEach(
+        [&](const GeneratorTable::Entry& entry) { generators.push_back(entry.stored.object); });
+    Sketch sketch{stepFraction};
+    for (const auto& generator : generators) generator->draw(*this, sketch);
+    return sketch;
+}
+
 Body World::body(BodyId id) { return Access::handle<Body>(state(), id); }
 ConstBody World::body(BodyId id) const { return Access::handle<ConstBody>(state(), id); }
 Joint World::joint(JointId id) { return Access::handle<Joint>(state(), id); }

@@ -15,7 +15,8 @@ Batch batchOf(const WorldState& state, Slot slot, std::size_t block, const Momen
     return {.lanes = set.lanes(block, now),
             .generators = &set.generators,
             .set = slot,
-            .spinning = set.notes[block].spinning};
+            .spinning = set.notes[block].spinning,
+            .firstParticle = block * blockSize};
 }
 
 /// The failure of the lowest block, whichever thread finds it first.

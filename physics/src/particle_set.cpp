@@ -23,6 +23,11 @@ void moveParticle(ParticleSet& set, std::size_t from, std::size_t to) {
     copyLane(set.motion[from / blockSize], set.traits[from / blockSize], from % blockSize, set.motion[to / blockSize],
              set.traits[to / blockSize], to % blockSize);
     noteTraits(set, to);
+    if (!set.def.lastingIds) return;
+    set.indices[set.serials[from]] = to;
+    set.indices.erase(set.serials[to]);
+    set.serials[to] = set.serials[from];
+    set.serials.pop_back();
 }
 
 void addBlock(ParticleSet& set) {

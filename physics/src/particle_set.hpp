@@ -5,6 +5,7 @@
 #include "generator_table.hpp"
 
 #include <deque>
+#include <map>
 
 namespace froth::detail {
 
@@ -36,6 +37,16 @@ struct ParticleSet {
     std::vector<MotionLanes> motion{};
     std::vector<TraitLanes> traits{};
     std::vector<BlockNotes> notes{};
+
+    // Only with lasting ids.
+    std::vector<std::uint64_t> serials{};
+    std::unordered_map<std::uint64_t, std::size_t> indices{};
+    std::map<std::uint64_t, Attachments> ownGenerators{};
+
+    [[nodiscard]] std::optional<std::size_t> indexOf(std::uint64_t serial) const {
+        const auto found = indices.find(serial);
+        return found == indices.end() ? std::nullopt : std::optional(found->second);
+    }
 };
 
 /// A set's state after a substep, while the state before it must still be readable.

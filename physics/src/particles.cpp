@@ -59,6 +59,16 @@ Sample ConstParticles::sample(std::size_t index) const {
     return setHolding(*this, index).lanes(index / blockSize, worldOf(*this).data.now()).sample(index % blockSize);
 }
 
+ParticleId ConstParticles::idOf(std::size_t index) const {
+    const ParticleSet& set = setHolding(*this, index);
+    if (!set.def.lastingIds) fail("this set's particles have no ids: make it with ParticlesDef.lastingIds");
+    return {id(), set.serials[index]};
+}
+
+std::optional<std::size_t> ConstParticles::indexOf(ParticleId particle) const {
+    return setOf(*this).indexOf(particle.serial);
+}
+
 Bounds ConstParticles::bounds() const {
     const ParticleSet& set = setOf(*this);
     Bounds bounds;
@@ -100,6 +110,7 @@ bool Particles::spawn(const SpawnDef& def) const {
     ParticleSet& set = world.data.particles.sets[id().slot];
     if (set.size == set.def.capacity) return false;
     set.append(def, static_cast<std::uint32_t>(world.data.clock.steps));
+    if (set.def.lastingIds) set.indices[set.serials.emplace_back(++world.lastSerial)] = set.size - 1;
     return true;
 }
 

@@ -44,8 +44,10 @@ void runStep(WorldState& state) {
         const Moment now = data.now(substep);
         loadBodies(state, now);
         runGroupForces(state, now);
+        runOwnGenerators(state, now);
         moveParticles(state, now);
         kickParticles(state, now.substepLength);
+        solveSprings(state, now.substepLength);
         runDeferred(state);
         wakeDisturbedBodies(state);
         moveBodies(state, now.substepLength);

@@ -12,10 +12,16 @@ void loadBodies(WorldState& state, const Moment& now);
 /// Adds to the loads, and queues kicks for the particles.
 void runGroupForces(WorldState& state, const Moment& now);
 
+/// Queues kicks for the particles that have generators of their own.
+void runOwnGenerators(WorldState& state, const Moment& now);
+
 /// Works out the forces on all particles and moves them, block by block.
 void moveParticles(WorldState& state, const Moment& now);
 
 void kickParticles(WorldState& state, float seconds);
+
+/// Adds the springs' forces to the loads, and corrects the particles' moves.
+void solveSprings(WorldState& state, float seconds);
 
 /// Wakes each sleeping body whose load has changed.
 void wakeDisturbedBodies(WorldState& state);

@@ -8,6 +8,7 @@
 #include "generator_table.hpp"
 #include "particle_set.hpp"
 #include "rigid_engine.hpp"
+#include "spring_solver.hpp"
 #include "thread_pool.hpp"
 
 #include <map>
@@ -69,6 +70,22 @@ struct Kick {
     Vec2 force{};
 };
 
+/// A body, or a particle by its index in this substep. With neither, a fixed point.
+struct Member {
+    BodyId body{};
+    ParticlesId set{};
+    std::size_t index = 0;
+
+    friend bool operator==(const Member&, const Member&) = default;
+};
+
+struct GivenSpring {
+    SpringLink link;
+    Member from;
+    Member to;
+    Slot generator = 0;
+};
+
 /// A world: its data, and the machinery that is rebuilt rather than copied.
 struct WorldState {
     explicit WorldState(WorldData initial);
@@ -104,6 +121,7 @@ struct WorldState {
     float trialWeight = 1;  ///< of the forces that are being asked for, in the step
     bool firstTrial = true;
     std::vector<Kick> kicks;
+    std::vector<GivenSpring> springs;
     std::vector<Break> breaks;
     std::vector<std::function<void()>> deferred;
     std::vector<std::shared_ptr<void>> retired;  ///< the user's objects, kept until their destructors can safely run
@@ -112,6 +130,7 @@ struct WorldState {
     std::vector<NextParticles> nextParticles;  ///< by slot
     std::vector<Sample> groupSamples;
     std::vector<Vec2> groupForces;
+    SpringSolver springSolver;
     std::vector<Calm> calm;
     std::vector<Slot> disturbed;
 };

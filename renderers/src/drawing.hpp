@@ -14,6 +14,11 @@ inline Points placed(const Points& local, const Pose& pose) {
     return points;
 }
 
+inline void drawSketch(const World& world, Canvas& canvas) {
+    for (const Stroke& stroke : world.sketch(canvas.stepFraction()).strokes)
+        canvas.drawPolyline(stroke.points, stroke.color, stroke.width);
+}
+
 /// Calls `draw(sprites)` on the set's particles, in runs that fit in the cache.
 template <class Draw>
 void forEachSpriteRun(const ConstParticles& particles, Canvas& canvas, const Draw& draw) {

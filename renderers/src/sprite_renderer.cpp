@@ -86,16 +86,19 @@ void SpriteRenderer::render(const World& world, Canvas& canvas) {
 
     const Canvas::Batch batch(canvas);
     auto set = sets.begin();
-    std::vector<ConstJoint> joints = world.joints();
+    // Cords, rods and springs go just behind the first body that moves.
+    auto drawLinks = [&, drawn = false]() mutable {
+        if (std::exchange(drawn, true)) return;
+        for (const ConstJoint& joint : world.joints())
+            canvas.drawPolyline(joint.line(canvas.stepFraction()), Color::hex(0xb9c0d4), 2);
+        detail::drawSketch(world, canvas);
+    };
     for (const ConstBody& body : bodies) {
-        // Cords and rods go just behind the first body that moves.
-        if (body.type() == BodyType::Dynamic) {
-            for (const ConstJoint& joint : std::exchange(joints, {}))
-                canvas.drawPolyline(joint.line(canvas.stepFraction()), Color::hex(0xb9c0d4), 2);
-        }
         while (set != sets.end() && set->look().z > body.look().z) drawParticles(*set++, canvas);
+        if (body.type() == BodyType::Dynamic) drawLinks();
         drawBody(body, canvas);
     }
+    drawLinks();
     while (set != sets.end()) drawParticles(*set++, canvas);
 }
 

@@ -60,6 +60,7 @@ void WireframeRenderer::render(const World& world, Canvas& canvas) {
         drawOutline(body, canvas, colorOf(body));
         if (body.outline().lines.empty()) markCenter(body, canvas, colorOf(body));
     }
+    detail::drawSketch(world, canvas);
     for (const ConstJoint& joint : world.joints()) {
         const Points line = joint.line(canvas.stepFraction());
         canvas.drawPolyline(line, Color::hex(0xff8ac2));

@@ -126,12 +126,19 @@ TEST_CASE("the mouse cannot drag a ball through a wall, and survives the ball's 
             {.shape = Box{0.1f, 4.2f}, .type = BodyType::Static, .position = side * 2.05f, .angle = angleOf(side)});
     }
     const Body ball = world.addBody({.shape = Circle{0.25f}});
+    const float padding = GENERATE(0.0f, 0.5f);
+    if (padding > 0) world.addBody({.shape = Box{padding, 1}, .position = {1, 0}, .name = "box"});
     Rig rig(world);
     rig.pointAt({});
     rig.playback.press(Key::MouseLeft);
     rig.pointAt({22, 0});
     rig.frames(120);
-    CHECK(ball.position().x == near(1.75, 0.03));
+    CHECK(ball.position().x == near(1.75 - padding, 0.03));
+    rig.playback.release(Key::MouseLeft);
+    rig.frames(5);
+    for (const Body& body : world.bodies()) CHECK(length(body.velocity()) < 1);
+    rig.pointAt(ball.position());
+    rig.playback.press(Key::MouseLeft);
     world.remove(ball);
     rig.picture();
     rig.playback.release(Key::MouseLeft);

@@ -22,6 +22,7 @@ TEST_CASE("every demo runs, shows something in every renderer, and restarts exac
         for (const auto& renderer : stockRenderers()) {
             BitmapCanvas canvas({320, 180}, demo.camera, demo.background);
             renderer->render(world, canvas);
+            demo.overlay(world, canvas);
             const Image picture = canvas.image();
             CHECK(std::ranges::count(picture.pixels(), toPixel(demo.background)) < 320 * 180 * 99 / 100);
         }

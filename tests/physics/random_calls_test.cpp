@@ -29,6 +29,10 @@ public:
             [&] { body.setVelocity(vector()); },
             [&] { body.setAngularVelocity(number()); },
             [&] { body.setType(type()); },
+            [&] {
+                body.addForceGenerator(Spring{{bodies.empty() ? SpringEnd{} : SpringEnd(bodies[below(bodies.size())]),
+                                               number(), number(), number(), vector(), vector(), false, number()}});
+            },
             [&] { body.setSensor(below(4) == 0); },
             [&] { body.setFixedRotation(below(4) == 0); },
             [&] { body.setSurfaceSpeed(number()); },

@@ -11,6 +11,7 @@
 #include <froth/body.hpp>
 #include <froth/body_def.hpp>
 #include <froth/bounds.hpp>
+#include <froth/builders.hpp>
 #include <froth/buoyancy.hpp>
 #include <froth/camera.hpp>
 #include <froth/canvas.hpp>
@@ -57,7 +58,10 @@
 #include <froth/renderer.hpp>
 #include <froth/sample.hpp>
 #include <froth/shapes.hpp>
+#include <froth/sketch.hpp>
 #include <froth/snapshot.hpp>
+#include <froth/spring.hpp>
+#include <froth/spring_link.hpp>
 #include <froth/sprite.hpp>
 #include <froth/sprite_renderer.hpp>
 #include <froth/thrust.hpp>

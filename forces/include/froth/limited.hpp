@@ -49,6 +49,10 @@ public:
     void prepare(const World& world) override {
         if (test_.isOn(world.time())) inner.prepare(world);
     }
+    void added(const Element& element) override { inner.added(element); }
+    void draw(const World& world, Sketch& sketch) const override {
+        if (test_.isOn(world.time())) inner.draw(world, sketch);
+    }
     [[nodiscard]] std::string name() const override { return inner.name(); }
     void parameters(Parameters& list) override { inner.parameters(list); }
 

@@ -3,6 +3,7 @@
 #include <froth/body.hpp>
 #include <froth/detail/lanes.hpp>
 #include <froth/sample.hpp>
+#include <froth/spring_link.hpp>
 
 #include <optional>
 
@@ -30,6 +31,11 @@ public:
     void addForceAtPoint(Vec2 force, Vec2 point) { wrenches_[lane_] += {force, cross(point - position(), force)}; }
     void addTorque(float torque) { wrenches_[lane_].torque += torque; }
 
+    /// A stiff pull would explode as a plain force. This one cannot.
+    void addSpring(const SpringLink& spring);
+    /// This element as the end of a spring. For a particle without a lasting id, that is just where it is now.
+    [[nodiscard]] SpringEnd springEnd() const;
+
     [[nodiscard]] const World& world() const;
     /// The body that this is, or nothing for a particle.
     [[nodiscard]] std::optional<ConstBody> body() const;
@@ -43,14 +49,15 @@ private:
     friend class IField;
     friend class detail::ElementPass;
 
-    Element(detail::WorldState& state, const detail::Lanes& lanes, const BodyId* bodies)
-        : lanes_(lanes), state_(&state), bodies_(bodies) {}
+    Element(detail::WorldState& state, const detail::Batch& batch, std::optional<std::uint32_t> generator);
 
-    detail::Lane<Wrench> wrenches_{};  ///< one for each call, so that no call waits to read what the last one wrote
+    // One for each call, so that no call waits to read what the last one wrote.
+    detail::Lane<Wrench> wrenches_{};
     detail::Lanes lanes_;
     std::size_t lane_ = 0;
     detail::WorldState* state_;
-    const BodyId* bodies_;
+    const detail::Batch* batch_;
+    std::optional<std::uint32_t> generator_;  ///< the slot of the one that is running
 };
 
 }  // namespace froth

@@ -7,6 +7,7 @@ namespace froth {
 class Block;
 class Element;
 class World;
+struct Sketch;
 
 /// Something that pushes. It can go on a body, on a particle set or on the world, and one can serve many.
 ///
@@ -22,6 +23,12 @@ public:
 
     /// Pushes one element. Calls come in a fixed order, on the thread that steps, perhaps several times a step.
     virtual void generate(Element& element) = 0;
+
+    /// Runs when it is put on one body or one particle. If it throws, it is not put there.
+    virtual void added(const Element& /*element*/) {}
+
+    /// Adds lines that show it, such as a spring's coil.
+    virtual void draw(const World& /*world*/, Sketch& /*sketch*/) const {}
 };
 
 /// A generator that is a pure function of each element, which lets Froth run it vectorized on all cores.

@@ -21,6 +21,14 @@ using BodyId = Id<class Body>;
 using JointId = Id<class Joint>;
 using ParticlesId = Id<class Particles>;
 
+/// Names one particle for its whole life, in a set that has `lastingIds`.
+struct ParticleId {
+    ParticlesId set{};         ///< that it is in
+    std::uint64_t serial = 0;  ///< which one
+
+    friend constexpr auto operator<=>(const ParticleId&, const ParticleId&) = default;
+};
+
 /// Returned by `onContact` and `onBreak`. Pass it to `World::remove` to stop the calls.
 struct HandlerToken {
     BodyId body{};             ///< whose contacts; none for the whole world's

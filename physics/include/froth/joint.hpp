@@ -58,13 +58,14 @@ public:
     void setTarget(Pose target) const;
 };
 
-/// A joint was pulled harder than its breaking force, and is gone.
+/// A joint or a spring was pulled harder than its breaking force, and is gone.
 struct Break {
-    JointId joint{};  ///< which one
-    Body a{};         ///< its first body
-    Body b{};         ///< its second, if it had one
-    Vec2 point{};     ///< m, where it was
-    float force = 0;  ///< N
+    JointId joint{};                            ///< which, if it was a joint
+    std::shared_ptr<IForceGenerator> spring{};  ///< which, if it was a spring
+    Body a{};                                   ///< its first body, if it had one
+    Body b{};                                   ///< its second, if it had one
+    Vec2 point{};                               ///< m, where it was
+    float force = 0;                            ///< N
 };
 
 }  // namespace froth

@@ -25,6 +25,7 @@ struct ParticlesDef {
     bool globalForces = true;          ///< whether the world's generators act on them
     Integrator integrator = Integrator::SemiImplicit;  ///< how forces become motion
     std::uint32_t category = 1;                        ///< for generators that are limited to some
+    bool lastingIds = false;  ///< whether each particle gets a `ParticleId`, at some cost in time and memory
 };
 
 /// What `Particles::spawn` makes a particle from.
@@ -54,6 +55,9 @@ public:
     [[nodiscard]] Vec2 velocity(std::size_t index) const;
     /// All that a field would know of one particle.
     [[nodiscard]] Sample sample(std::size_t index) const;
+    /// These need a set with `lastingIds`. There is no index for a particle that has died.
+    [[nodiscard]] ParticleId idOf(std::size_t index) const;
+    [[nodiscard]] std::optional<std::size_t> indexOf(ParticleId particle) const;
     /// Around their centers.
     [[nodiscard]] Bounds bounds() const;
 
@@ -86,10 +90,18 @@ public:
         return detail::addGenerator(std::move(generator), site, [this](const auto& stored) { attach(stored); });
     }
 
+    /// Puts a generator on one particle, until that dies. Only its force counts, not its torque.
+    template <ForceGeneratorLike T>
+    auto addForceGenerator(ParticleId particle, T generator, detail::Site site = detail::Site::here()) const {
+        return detail::addGenerator(std::move(generator), site, [&](const auto& stored) { attach(particle, stored); });
+    }
+    void removeForceGenerator(ParticleId particle, const std::shared_ptr<IForceGenerator>& generator) const;
+
     /// Lifts a generator from this set alone, even a global one.
     void removeForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const;
 
 private:
+    void attach(ParticleId particle, const detail::Stored<IForceGenerator>& generator) const;
     void attach(const detail::Stored<IForceGenerator>& generator) const;
 };
 

@@ -10,6 +10,7 @@
 #include <froth/particles.hpp>
 #include <froth/query.hpp>
 #include <froth/random.hpp>
+#include <froth/sketch.hpp>
 #include <froth/snapshot.hpp>
 #include <froth/world_def.hpp>
 
@@ -77,7 +78,7 @@ public:
     /// Calls `handler` at the end of a step for each contact that began or ended. It may add and remove anything.
     HandlerToken onContact(std::function<void(const Contact&)> handler, detail::Site site = detail::Site::here());
 
-    /// Calls `handler` at the end of a step for each joint that broke in it.
+    /// Calls `handler` at the end of a step for each joint or spring that broke in it.
     HandlerToken onBreak(std::function<void(const Break&)> handler, detail::Site site = detail::Site::here());
 
     /// Removal is allowed at any time. Inside a generator it takes effect when all generators have run.
@@ -124,6 +125,9 @@ public:
     [[nodiscard]] std::optional<Hit> castRay(Vec2 from, Vec2 to, const QueryDef& def = {}) const;
     [[nodiscard]] std::optional<Hit> castShape(const Shape& shape, Vec2 from, Vec2 to, float angle = 0,
                                                const QueryDef& def = {}) const;
+
+    /// What the generators draw of themselves.
+    [[nodiscard]] Sketch sketch(float stepFraction = 1) const;
 
     [[nodiscard]] Input& input();
     [[nodiscard]] const Input& input() const;

@@ -114,7 +114,7 @@ public:
         if (pacing_.slices > 1) pushFreeBodiesAtOnce(seconds);
 
         const float slice = seconds / static_cast<float>(pacing_.slices);
-        for (int done = 0; done < pacing_.slices; ++done) {
+        for (int done = 0; done < pacing_.slices && (done == 0 || isFinite()); ++done) {
             bounces_.beginSlice(slice);
             forEachAwake([&](Slot slot) {
                 applyLoad(slot);
@@ -156,6 +156,15 @@ private:
         for (Slot slot = 0; slot < bodies_.size(); ++slot) {
             if (table_.states[slot].activity == Activity::Awake) visit(slot);
         }
+    }
+
+    /// Joints that fight can blow up. Box2D then crawls, and the world is about to report the bodies anyway.
+    bool isFinite() {
+        bool finite = true;
+        forEachAwake([&](Slot slot) {
+            finite = finite && bodies_[slot]->GetPosition().IsValid() && b2IsValid(bodies_[slot]->GetAngle());
+        });
+        return finite;
     }
 
     void create(Slot slot) {

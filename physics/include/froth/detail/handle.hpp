@@ -5,6 +5,7 @@
 namespace froth::detail {
 
 struct Access;
+struct Batch;
 class ElementPass;
 struct WorldCell;
 struct WorldData;

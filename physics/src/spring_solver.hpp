@@ -1,0 +1,61 @@
+#pragma once
+
+#include "geometry/point.hpp"
+
+#include <cstddef>
+#include <vector>
+
+namespace froth::detail {
+
+/// Solves springs for one substep.
+///
+/// An explicit force keeps energy but explodes when stiff, and an implicit one is stable but loses energy. So each
+/// spring is split: as much stiffness as is safe acts explicitly, and the rest, with all damping, is solved for the
+/// end of the step as a compliant constraint on positions (Macklin, Mueller and Chentanez, "XPBD", 2016).
+struct SpringSolver {
+    struct Place {
+        Point position{};
+        double angle = 0;
+    };
+
+    struct Node {
+        Place start{};
+        Place free{};  ///< where it would end without springs
+        double inverseMass = 0;
+        double inverseInertia = 0;
+        Place end{};
+        int links = 0;
+    };
+
+    /// What a link measures. A spring with no rest length is one link along each axis, which has no kink at zero.
+    enum class Measure : std::uint8_t { Distance, AlongX, AlongY, Angle };
+
+    struct Link {
+        Measure measure = Measure::Distance;
+        std::size_t a = 0;
+        std::size_t b = 0;
+        Point armA{};  ///< from the center of mass to the anchor, at the start
+        Point armB{};
+        double stiffness = 0;
+        double damping = 0;
+        double rest = 0;
+        double maxForce = 0;
+        bool pullOnly = false;
+        bool oneWay = false;
+
+        // Pushes are forces times the step squared.
+        double startStretch = 0;
+        double explicitPush = 0;
+        double implicitPush = 0;
+        double implicitStiffness = 0;
+        bool taut = false;
+    };
+
+    /// Sets each node's `end`, and each link's pushes.
+    void solve(double seconds);
+
+    std::vector<Node> nodes;
+    std::vector<Link> links;
+};
+
+}  // namespace froth::detail
