@@ -32,8 +32,8 @@ void build(World& world) {
             world.addBody({.shape = Box{0.8f, 0.8f}, .position = {x + along, 6.3f}, .material = {.density = 0.8f}});
     }
     world.addBody({.shape = Circle{0.6f},
-                   .position = {7, 8},
-                   .material = {.density = 0.5f},
+                   .position = {6.5f, 5},
+                   .material = {.density = 1.2f},
                    .look = {.color = Color::hex(0xffc94d)}});
     world.addBody({.shape = Capsule{2.4f, 0.3f},
                    .position = {9.3f, 6},

@@ -7,20 +7,13 @@ namespace {
 
 using Node = SpringSolver::Node;
 using Link = SpringSolver::Link;
+using Gauge = SpringSolver::Gauge;
 using Measure = SpringSolver::Measure;
 
 /// The most (frequency * step)^2 that acts explicitly. Steps fail at 4; a lone spring of 3 Hz at 60 Hz needs 0.1.
 constexpr double explicitShare = 0.15;
 constexpr int mostSweeps = 40;
 constexpr double settled = 1e-8;  // m
-
-/// A link's stretch, and how it changes with its nodes.
-struct Gauge {
-    double stretch = 0;
-    Point direction{};
-    double leverA = 0;
-    double leverB = 0;
-};
 
 Point armAt(Point arm, double turned) {
     return arm == Point{} ? arm : arm * std::cos(turned) + Point{-arm.y, arm.x} * std::sin(turned);
@@ -71,25 +64,95 @@ void pushExplicitly(Link& link, Node& a, Node& b, double h) {
     apply(link, gauge, a, b, link.explicitPush);
 }
 
+double softnessOf(const Link& link, double h) { return 1 / (h * h * link.implicitStiffness + h * link.damping); }
+
+/// How far the link's implicit push is from what its stretch calls for.
+double excessOf(const Link& link, const Gauge& gauge, double h) {
+    return link.implicitPush + h * h * link.implicitStiffness * gauge.stretch +
+           h * link.damping * (gauge.stretch - link.startStretch);
+}
+
+double mobilityOf(const Link& link, const Gauge& gauge, const Node& a, const Node& b) {
+    return mobilityOf(a, gauge.direction, gauge.leverA) +
+           (link.oneWay ? 0 : mobilityOf(b, gauge.direction, gauge.leverB));
+}
+
 /// Returns how far that moved the link's ends.
 double pushImplicitly(Link& link, Node& a, Node& b, double h) {
-    const double elastic = h * h * link.implicitStiffness;
-    const double viscous = h * link.damping;
-    if (elastic + viscous == 0) return 0;
+    if (link.implicitStiffness + link.damping == 0) return 0;
     const Gauge gauge = gaugeOf(link, a, b, &Node::end);
     link.taut = link.taut || gauge.stretch > 0;
-    const double mobility =
-        mobilityOf(a, gauge.direction, gauge.leverA) + (link.oneWay ? 0 : mobilityOf(b, gauge.direction, gauge.leverB));
+    const double mobility = mobilityOf(link, gauge, a, b);
     if (!link.taut || mobility == 0) return 0;
-    const double excess = link.implicitPush + elastic * gauge.stretch + viscous * (gauge.stretch - link.startStretch);
     const double total = link.explicitPush + link.implicitPush;
-    const double push = allowedPush(link, total - excess / (1 + (elastic + viscous) * mobility), h) - total;
+    const double push =
+        allowedPush(link, total - excessOf(link, gauge, h) / (1 + mobility / softnessOf(link, h)), h) - total;
     link.implicitPush += push;
     apply(link, gauge, a, b, push);
     return std::abs(push) * mobility;
 }
 
+/// Whether `next` hangs from `link` by a node that nothing else pulls on, and neither can go slack or slip.
+bool continues(const Link& link, const Link& next, const std::vector<Node>& nodes) {
+    const auto plain = [](const Link& l) {
+        return l.measure == Measure::Distance && !l.pullOnly && !l.oneWay && std::isinf(l.maxForce) &&
+               l.implicitStiffness > 1e-9;
+    };
+    return plain(link) && plain(next) && (next.b == link.a || next.a == link.b) &&
+           nodes[next.b == link.a ? link.a : link.b].links == 2;
+}
+
+/// One link at a time, a pull takes length^2 sweeps to cross a chain. But a chain's equations are tridiagonal, so
+/// this takes a Newton step on all of them at once. Returns how far that moved them.
+double pushChain(std::span<Link> chain, std::vector<Node>& nodes, std::vector<SpringSolver::Row>& rows, double h) {
+    rows.clear();
+    for (const Link& link : chain) {
+        const Gauge gauge = gaugeOf(link, nodes[link.a], nodes[link.b], &Node::end);
+        const double softness = softnessOf(link, h);
+        SpringSolver::Row row{gauge, 0, softness + mobilityOf(link, gauge, nodes[link.a], nodes[link.b]),
+                              -excessOf(link, gauge, h) * softness};
+        if (!rows.empty()) {
+            const SpringSolver::Row& last = rows.back();
+            const bool atB = link.b == chain[rows.size() - 1].a;
+            const Node& shared = nodes[atB ? link.b : link.a];
+            const double levers = atB ? gauge.leverB * last.gauge.leverA : gauge.leverA * last.gauge.leverB;
+            row.coupling =
+                -shared.inverseMass * dot(gauge.direction, last.gauge.direction) - shared.inverseInertia * levers;
+            row.pivot -= row.coupling * row.coupling / last.pivot;
+            row.target -= row.coupling * last.target / last.pivot;
+        }
+        rows.push_back(row);
+    }
+    double moved = 0;
+    double carried = 0;
+    for (std::size_t i = chain.size(); i-- > 0;) {
+        const double push = (rows[i].target - carried) / rows[i].pivot;
+        carried = rows[i].coupling * push;
+        chain[i].implicitPush += push;
+        apply(chain[i], rows[i].gauge, nodes[chain[i].a], nodes[chain[i].b], push);
+        moved += std::abs(push) * rows[i].pivot;
+    }
+    return moved;
+}
+
 }  // namespace
+
+void SpringSolver::solveChain(std::span<Link> chain, double seconds) {
+    const auto copyEnds = [&](bool restoring) {
+        for (std::size_t i = 0; i < 2 * chain.size(); ++i) {
+            Place& end = nodes[i % 2 == 0 ? chain[i / 2].a : chain[i / 2].b].end;
+            restoring ? end = savedEnds_[i] : savedEnds_.emplace_back(end);
+        }
+    };
+    savedEnds_.clear();
+    copyEnds(false);
+    for (int round = 0; round < mostSweeps; ++round) {
+        if (pushChain(chain, nodes, rows_, seconds) < 1e-6) return;
+    }
+    // Newton's method can fail to settle under extreme tension. The sweeps cannot, so leave the chain to them.
+    copyEnds(true);
+    for (Link& link : chain) link.implicitPush = 0;
+}
 
 void SpringSolver::solve(double seconds) {
     for (Node& node : nodes) node.end = node.free;
@@ -98,6 +161,10 @@ void SpringSolver::solve(double seconds) {
         ++nodes[link.b].links;
     }
     for (Link& link : links) pushExplicitly(link, nodes[link.a], nodes[link.b], seconds);
+    for (std::size_t first = 0, last = 1; first < links.size(); first = last++) {
+        while (last < links.size() && continues(links[last - 1], links[last], nodes)) ++last;
+        if (last - first > 2) solveChain(std::span(links).subspan(first, last - first), seconds);
+    }
     // Sweeping to and fro carries a pull along a chain in either direction.
     for (int sweep = 0; sweep < mostSweeps; ++sweep) {
         double moved = 0;

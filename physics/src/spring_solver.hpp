@@ -51,11 +51,33 @@ struct SpringSolver {
         bool taut = false;
     };
 
+    /// A link's stretch, and how it changes with its nodes.
+    struct Gauge {
+        double stretch = 0;
+        Point direction{};
+        double leverA = 0;
+        double leverB = 0;
+    };
+
+    /// A link's equation in a chain, after elimination.
+    struct Row {
+        Gauge gauge{};
+        double coupling = 0;  ///< with the link before
+        double pivot = 0;
+        double target = 0;
+    };
+
     /// Sets each node's `end`, and each link's pushes.
     void solve(double seconds);
 
     std::vector<Node> nodes;
     std::vector<Link> links;
+
+private:
+    void solveChain(std::span<Link> chain, double seconds);
+
+    std::vector<Row> rows_;
+    std::vector<Place> savedEnds_;
 };
 
 }  // namespace froth::detail

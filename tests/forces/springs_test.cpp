@@ -94,9 +94,7 @@ TEST_CASE("a swinging chain of 50 masses never gains over 5% of its swing's ener
         Vec2 last;
         for (const Body& body : chain) {
             const double stretch = length(body.position() - std::exchange(last, body.position())) - link;
-            // A stiff chain gives more than its springs would, and that give is not energy.
-            energy += lengthSquared(body.velocity()) / 2 + g * body.position().y +
-                      std::min(stiffness, 1e3f) * stretch * stretch / 2;
+            energy += lengthSquared(body.velocity()) / 2 + g * body.position().y + stiffness * stretch * stretch / 2;
         }
         most = std::max(most, energy);
     }

@@ -103,6 +103,23 @@ TEST_CASE("a pinball never passes through a moving flipper") {
     }
 }
 
+TEST_CASE("with substeps, a heavy box lands on a light one and stays") {
+    World world = groundWorld({.substeps = 8});
+    const Body light = world.addBody({.shape = Box{1, 1}, .position = {0, 0.5f}});
+    const Body heavy = world.addBody({.shape = Box{1, 1}, .position = {0, 2.5f}, .material = {.density = 100}});
+    float deepest = 0;
+    float rebound = 0;
+    for (int i = 0; i < 180; ++i) {
+        world.step();
+        deepest = std::max({deepest, 1 - (heavy.position().y - light.position().y), 0.5f - light.position().y});
+        rebound = std::max(rebound, heavy.velocity().y);
+    }
+    CHECK(deepest < 0.05f);
+    CHECK(rebound < 0.1f);
+    CHECK(heavy.position().y == near(1.5, 0.05));
+    CHECK_FALSE(heavy.awake());
+}
+
 TEST_CASE("with substeps, a light chain holds a heavy weight") {
     World world({.substeps = 8});
     world.addGlobalForceGenerator(Gravity{});

@@ -120,7 +120,7 @@ public:
                 applyLoad(slot);
                 bodies_[slot]->SetBullet(needsSweeping(*bodies_[slot], table_.states[slot].inertia, slice));
             });
-            world_.Step(slice, velocityIterations, positionIterations);
+            world_.Step(slice, iterationsWanted(), positionIterations);
         }
         joints_.noteStep(slice);
 
@@ -156,6 +156,17 @@ private:
         for (Slot slot = 0; slot < bodies_.size(); ++slot) {
             if (table_.states[slot].activity == Activity::Awake) visit(slot);
         }
+    }
+
+    /// A heavy body that lands on a light one needs about as many iterations as their ratio of masses, or it springs
+    /// back. For a few steps after such a hit it gets them, within a fixed amount of work.
+    int iterationsWanted() {
+        constexpr float mostContactSolves = 20'000;
+        const float ratio = contacts_.takeLopsidedness();
+        effort_ = std::max(effort_ * 0.8f, ratio > 10 ? 10 * std::min(ratio, 200.0f) : 0);
+        const float affordable =
+            mostContactSolves / static_cast<float>(1 + world_.GetContactCount() + world_.GetJointCount());
+        return std::max(velocityIterations, static_cast<int>(std::min(effort_, affordable)));
     }
 
     /// Joints that fight can blow up. Box2D then crawls, and the world is about to report the bodies anyway.
@@ -227,6 +238,7 @@ private:
     b2World world_{{0, 0}};
     std::vector<b2Body*> bodies_;
     std::vector<bool> loadSpent_;  ///< whether a body's load for this step is in its velocity already
+    float effort_ = 0;
     Islands islands_;
     Joints joints_;
     Pacing pacing_;

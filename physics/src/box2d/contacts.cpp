@@ -45,6 +45,13 @@ void Contacts::BeginContact(b2Contact* contact) {
         passing_.insert(contact);
         return;
     }
+    const b2Body& first = *contact->GetFixtureA()->GetBody();
+    const b2Body& second = *contact->GetFixtureB()->GetBody();
+    const float lighter = std::min(first.GetMass(), second.GetMass());
+    if (points > 0 && lighter > 0 &&
+        b2Dot(first.GetLinearVelocity() - second.GetLinearVelocity(), manifold.normal) > 0.5f) {
+        lopsidedness_ = std::max(lopsidedness_, std::max(first.GetMass(), second.GetMass()) / lighter);
+    }
     Touch& touch = report(Touch::Kind::Began, *contact);
     touch.point = (fromB2(manifold.points[0]) + fromB2(manifold.points[std::max(points - 1, 0)])) / 2;
     touch.normal = fromB2(manifold.normal);
