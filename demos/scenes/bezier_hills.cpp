@@ -15,7 +15,8 @@ void dropOne(World& world, Vec2 near) {
                    .position = near + random.inDisc(0.8f),
                    .velocity = {random.uniform(4, 7), 0},
                    .material = {.restitution = 0.35f},
-                   .look = {.color = Color::hsv(random.uniform(0.93f, 1.15f), 0.6f, 1)}});
+                   .look = {.color = Color::hsv(random.uniform(0.93f, 1.15f), 0.6f, 1)},
+                   .life = 12});
 }
 
 void build(World& world) {
@@ -33,13 +34,6 @@ void build(World& world) {
         dropOne(world, {-16 + 1.7f * static_cast<float>(i), 16 - 0.6f * static_cast<float>(i)});
     world.addBehavior([](World& w) {
         if (w.stepCount() % 12 == 0) dropOne(w, {-19.5f, 16.5f});
-        const std::vector<Body> bodies = w.bodies();
-        std::size_t left = bodies.size();
-        for (const Body& body : bodies) {
-            if (body.type() != BodyType::Dynamic || (body.position().y > -10 && left < 150)) continue;
-            w.remove(body);
-            --left;
-        }
     });
 }
 

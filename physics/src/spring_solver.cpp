@@ -135,6 +135,26 @@ double pushChain(std::span<Link> chain, std::vector<Node>& nodes, std::vector<Sp
     return moved;
 }
 
+/// Gives each inner node at least a share of the chain's largest mass. Returns whether any had less.
+bool weighDown(std::span<const Link> chain, std::vector<Node>& nodes, double share) {
+    double heaviest = 0;
+    for (const Link& link : chain) {
+        for (const std::size_t node : {link.a, link.b}) {
+            if (nodes[node].inverseMass > 0) heaviest = std::max(heaviest, 1 / nodes[node].inverseMass);
+        }
+    }
+    bool changed = false;
+    for (std::size_t i = 1; i < chain.size(); ++i) {
+        Node& node = nodes[chain[i].b == chain[i - 1].a ? chain[i].b : chain[i].a];
+        const double shortfall = share * heaviest * node.inverseMass;
+        if (shortfall <= 1) continue;
+        node.inverseMass /= shortfall;
+        node.inverseInertia /= shortfall;
+        changed = true;
+    }
+    return changed;
+}
+
 }  // namespace
 
 void SpringSolver::solveChain(std::span<Link> chain, double seconds) {
@@ -146,12 +166,16 @@ void SpringSolver::solveChain(std::span<Link> chain, double seconds) {
     };
     savedEnds_.clear();
     copyEnds(false);
-    for (int round = 0; round < mostSweeps; ++round) {
-        if (pushChain(chain, nodes, rows_, seconds) < 1e-6) return;
+    // Newton's method does not settle if a heavy load whips very light nodes about, so those are made to answer the
+    // springs as if they had a small share of its mass. If that fails too, the chain is left to the sweeps.
+    for (const double share : {0.0, 0.003, 0.03}) {
+        if (share > 0 && !weighDown(chain, nodes, share)) continue;
+        for (int round = 0; round < mostSweeps; ++round) {
+            if (pushChain(chain, nodes, rows_, seconds) < 1e-6) return;
+        }
+        copyEnds(true);
+        for (Link& link : chain) link.implicitPush = 0;
     }
-    // Newton's method can fail to settle under extreme tension. The sweeps cannot, so leave the chain to them.
-    copyEnds(true);
-    for (Link& link : chain) link.implicitPush = 0;
 }
 
 void SpringSolver::solve(double seconds) {
@@ -163,7 +187,7 @@ void SpringSolver::solve(double seconds) {
     for (Link& link : links) pushExplicitly(link, nodes[link.a], nodes[link.b], seconds);
     for (std::size_t first = 0, last = 1; first < links.size(); first = last++) {
         while (last < links.size() && continues(links[last - 1], links[last], nodes)) ++last;
-        if (last - first > 2) solveChain(std::span(links).subspan(first, last - first), seconds);
+        if (last - first > 1) solveChain(std::span(links).subspan(first, last - first), seconds);
     }
     // Sweeping to and fro carries a pull along a chain in either direction.
     for (int sweep = 0; sweep < mostSweeps; ++sweep) {

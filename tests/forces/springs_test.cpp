@@ -102,6 +102,27 @@ TEST_CASE("a swinging chain of 50 masses never gains over 5% of its swing's ener
     CHECK(most < 0.05 * g * link * 1275);
 }
 
+TEST_CASE("a ton swings from stiff springs that are joined by grams") {
+    const int links = GENERATE(2, 5);
+    const float stiffness = GENERATE(1e6f, 1e9f);
+    World world;
+    world.addGlobalForceGenerator(Gravity{});
+    Body last;
+    for (int i = 1; i <= links; ++i) {
+        const SpringEnd before = i == 1 ? SpringEnd{} : SpringEnd(last);
+        last = addMass(world, {static_cast<float>(i), 0}, i == links ? 1000 : 0.001f);
+        last.addForceGenerator(Spring{{.to = before, .stiffness = stiffness}});
+    }
+    Bounds reached;
+    for (int step = 0; step < 600; ++step) {
+        world.step();
+        reached.include(last.position());
+    }
+    // At the bottom of the swing each spring carries three times the weight.
+    CHECK(-reached.min.y == Approx(static_cast<float>(links) * (1 + 3000 * g / stiffness)).epsilon(0.02));
+    CHECK(reached.max.y < 0.01f);
+}
+
 TEST_CASE("a spring keeps momentum and angular momentum, unless it is one-way") {
     const bool oneWay = GENERATE(false, true);
     World world;
