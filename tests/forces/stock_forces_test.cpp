@@ -161,5 +161,6 @@ TEST_CASE("a limited generator acts only in its region, on its categories and in
     };
     check(Gravity{});
     check(Weight{});
+    check([](Element& e) { e.addForce({0, -g * e.mass()}); });
     check(GroupWeight{});
 }

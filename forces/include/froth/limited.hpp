@@ -96,4 +96,11 @@ Limited<G> limited(G generator, const Scope& scope) {
     return {std::move(generator), scope};
 }
 
+/// The same for a function of an `Element&`.
+template <std::invocable<Element&> F>
+auto limited(F function, const Scope& scope, detail::Site site = detail::Site::here()) {
+    detail::requireCallable(function, "the function");
+    return limited(detail::LambdaGenerator<F>(std::move(function), site), scope);
+}
+
 }  // namespace froth
