@@ -1,8 +1,11 @@
 #pragma once
 
+#include <froth/bounds.hpp>
+
 namespace froth::detail {
 
 /// Throws if no window can be opened. SFML would abort the program instead.
-void requireDisplay();
+/// Returns the pixels that all its screens span.
+Bounds requireDisplay();
 
 }  // namespace froth::detail

@@ -43,15 +43,18 @@ void handle(Playback& playback, const sf::Event& event) {
 }  // namespace
 
 void runInWindow(Playback& playback) {
-    requireDisplay();
+    const Bounds desktop = requireDisplay();
     std::string title = playback.def().title;
     sf::ContextSettings settings;
     settings.antialiasingLevel = 4;
     const sf::VideoMode mode(static_cast<unsigned>(playback.def().size.width),
                              static_cast<unsigned>(playback.def().size.height));
     sf::RenderWindow window(mode, fromUtf8(title), sf::Style::Default, settings);
-    // SFML centers the window, which puts its top off the screen if it is large or the desktop's size is misread.
-    if (window.getPosition().x < 0 || window.getPosition().y < 0) window.setPosition({0, 0});
+    // SFML centers the window on a desktop size that some X servers misreport.
+    const sf::Vector2i corner = window.getPosition();
+    const sf::Vector2i farCorner = corner + sf::Vector2i(window.getSize()) - sf::Vector2i(1, 1);
+    if (!desktop.contains(pixelAt(corner.x, corner.y)) || !desktop.contains(pixelAt(farCorner.x, farCorner.y)))
+        window.setPosition({0, 0});
     window.setKeyRepeatEnabled(false);
     window.setVerticalSyncEnabled(true);
     window.setFramerateLimit(240);  // for drivers that ignore vertical sync
