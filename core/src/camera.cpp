@@ -6,10 +6,10 @@
 namespace froth {
 namespace {
 
-constexpr detail::Range allowedCenter{-1e9f, 1e9f, "m"};
-constexpr detail::Range allowedSize{1e-3f, 1e7f, "m"};
+constexpr detail::Allowed allowedCenter{-1e9f, 1e9f, "m"};
+constexpr detail::Allowed allowedSize{1e-3f, 1e7f, "m"};
 
-Vec2 heldTo(Vec2 value, const detail::Range& range) {
+Vec2 heldTo(Vec2 value, const detail::Allowed& range) {
     return {std::clamp(value.x, range.min, range.max), std::clamp(value.y, range.min, range.max)};
 }
 

@@ -20,7 +20,7 @@ std::string toText(double value) {
 
 std::string toText(Vec2 value) { return join("(", value.x, ", ", value.y, ")"); }
 
-std::string toText(const Range& range) {
+std::string toText(const Allowed& range) {
     const std::string unit = range.unit.empty() ? "" : join(" ", range.unit);
     const bool hasMin = std::isfinite(range.min);
     const bool hasMax = std::isfinite(range.max);
@@ -32,7 +32,7 @@ std::string toText(const Range& range) {
 
 void require(std::string_view what, Color color) {
     // Mixing two allowed colors can round to just outside.
-    constexpr Range channel{-1e-4f, 1 + 1e-4f};
+    constexpr Allowed channel{-1e-4f, 1 + 1e-4f};
     if (channel.holds(color.r) && channel.holds(color.g) && channel.holds(color.b) && channel.holds(color.a)) return;
     fail(what, " is (", color.r, ", ", color.g, ", ", color.b, ", ", color.a,
          "), but each channel must be from 0 to 1");

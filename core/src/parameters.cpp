@@ -11,12 +11,12 @@ namespace {
 
 class RangeCheck final : public Parameters {
     void visit(std::string_view name, const Value& value, const ParameterDef& def) override {
-        const detail::Range range{def.min, def.max, def.unit};
+        const detail::Allowed range{def.min, def.max, def.unit};
         std::visit([&](const auto* member) { check(name, *member, range); }, value);
     }
 
     template <class T>
-    static void check(std::string_view name, const T& value, const detail::Range& range) {
+    static void check(std::string_view name, const T& value, const detail::Allowed& range) {
         if constexpr (std::same_as<T, Color>) {
             detail::require(name, value);
         } else if constexpr (std::same_as<T, std::optional<float>>) {

@@ -8,12 +8,12 @@
 
 namespace froth::detail::allowed {
 
-inline constexpr Range position{-limits::maxPosition, limits::maxPosition, "m"};
-inline constexpr Range angle{-limits::maxAngle, limits::maxAngle, "rad"};
-inline constexpr Range spin{-limits::maxSpin, limits::maxSpin, "rad/s"};
-inline constexpr Range mass{limits::minMass, limits::maxMass, "kg"};
-inline constexpr Range radius{0, limits::maxSize / 2, "m"};
-inline constexpr Range stepFraction{0, 1};
+inline constexpr Allowed position{-limits::maxPosition, limits::maxPosition, "m"};
+inline constexpr Allowed angle{-limits::maxAngle, limits::maxAngle, "rad"};
+inline constexpr Allowed spin{-limits::maxSpin, limits::maxSpin, "rad/s"};
+inline constexpr Allowed mass{limits::minMass, limits::maxMass, "kg"};
+inline constexpr Allowed radius{0, limits::maxSize / 2, "m"};
+inline constexpr Allowed stepFraction{0, 1};
 
 inline bool speed(Vec2 velocity) { return lengthSquared(velocity) <= limits::maxSpeed * limits::maxSpeed; }
 
@@ -26,13 +26,13 @@ inline void requireLook(const Look& look) {
     if (look.imageSize) require("Look.imageSize", *look.imageSize, {0, limits::maxSize, "m"});
     if (look.pivot) require("Look.pivot", *look.pivot, {-1e6f, 1e6f});
     require("Look.z", look.z);
-    requireNamed("Look.blend", look.blend, Blend::Add);
+    requireNamed("Look.blend", look.blend, Blend::None);
 }
 
 inline void requireLook(const ParticleLook& look) {
     require("ParticleLook.color", look.color);
     require("ParticleLook.z", look.z);
-    requireNamed("ParticleLook.blend", look.blend, Blend::Add);
+    requireNamed("ParticleLook.blend", look.blend, Blend::None);
 }
 
 }  // namespace froth::detail::allowed

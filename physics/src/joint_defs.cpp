@@ -5,8 +5,8 @@
 namespace froth::detail {
 namespace {
 
-constexpr Range strength{0, 1e15f};
-constexpr Range cordLength{0.005f, limits::maxPosition, "m"};
+constexpr Allowed strength{0, 1e15f};
+constexpr Allowed cordLength{0.005f, limits::maxPosition, "m"};
 
 class Reader {
 public:

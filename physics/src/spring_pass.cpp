@@ -171,7 +171,7 @@ void Element::addSpring(const SpringLink& spring) {
     require("the spring's stiffness", spring.stiffness, {0, 1e15f});
     require("the spring's damping", spring.damping, {0, 1e15f});
     require("the spring's restLength", spring.restLength,
-            spring.torsion ? allowed::angle : Range{0, limits::maxPosition, "m"});
+            spring.torsion ? allowed::angle : Allowed{0, limits::maxPosition, "m"});
     if (!(spring.breakForce > 0 && spring.maxForce >= 0))
         fail("the spring's breakForce must be above 0, and its maxForce at least 0");
     for (const OptionalPoint& anchor : {spring.anchor, spring.toAnchor})

@@ -9,7 +9,7 @@ namespace {
 
 using namespace detail;
 
-constexpr Range allowedCoordinate{-1e25f, 1e25f};
+constexpr Allowed allowedCoordinate{-1e25f, 1e25f};
 constexpr float widestLine = 4096;
 
 Bounds screenOf(const Canvas& canvas) {
@@ -58,7 +58,7 @@ void Painter::stroke(const Points& pixels, bool closed, Color color, float width
 
 void Painter::fill(std::span<Points> rings, Color color, Blend blend) {
     require("a fill's color", color);
-    requireNamed("the blend", blend, Blend::Add);
+    requireNamed("the blend", blend, Blend::None);
     const Bounds window = screenOf(*canvas_).grown(2);
     std::size_t kept = 0;
     for (Points& ring : rings) {
@@ -122,7 +122,7 @@ void Painter::drawImage(const Image& image, const Sprite& placement, Blend blend
 
 void Painter::drawSprites(const Image& image, std::span<const Sprite> sprites, Blend blend) {
     if (image.empty()) fail("the image to draw is empty");
-    requireNamed("the blend", blend, Blend::Add);
+    requireNamed("the blend", blend, Blend::None);
     std::vector<Sprite>& visible = canvas_->visibleSprites_;
     if (visible.size() < sprites.size()) visible.resize(sprites.size());
     const Viewport viewport = canvas_->viewport();

@@ -63,10 +63,14 @@ constexpr Pixel toPixel(Color color) {
     return {byte(unit(color.r) * a), byte(unit(color.g) * a), byte(unit(color.b) * a), byte(a)};
 }
 
-/// How something that is drawn combines with what is under it.
+/// How something that is drawn combines with what is under it. In every mode, a clear pixel leaves that alone.
 enum class Blend : std::uint8_t {
-    Alpha,  ///< covers it
-    Add,    ///< adds light to it
+    Alpha,     ///< covers it
+    Add,       ///< adds light to it
+    Half,      ///< gives the mean of the two
+    Subtract,  ///< gives its own color minus what is under it
+    Multiply,  ///< darkens it, like colored glass
+    None,      ///< replaces it
 };
 
 }  // namespace froth

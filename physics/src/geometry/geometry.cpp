@@ -11,9 +11,9 @@
 namespace froth::detail {
 namespace {
 
-constexpr Range allowedSize{limits::minSize, limits::maxSize, "m"};
-constexpr Range allowedRadius{limits::minSize / 2, limits::maxSize / 2, "m"};
-constexpr Range allowedOffset{-limits::maxSize, limits::maxSize, "m"};
+constexpr Allowed allowedSize{limits::minSize, limits::maxSize, "m"};
+constexpr Allowed allowedRadius{limits::minSize / 2, limits::maxSize / 2, "m"};
+constexpr Allowed allowedOffset{-limits::maxSize, limits::maxSize, "m"};
 
 /// Adds shapes to a geometry, each at a place in its body.
 class Builder {

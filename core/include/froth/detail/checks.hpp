@@ -14,7 +14,7 @@
 namespace froth::detail {
 
 /// The allowed values of a quantity, both ends included.
-struct Range {
+struct Allowed {
     float min = -forever;
     float max = forever;
     std::string_view unit{};
@@ -24,7 +24,7 @@ struct Range {
 
 std::string toText(double value);
 std::string toText(Vec2 value);
-std::string toText(const Range& range);
+std::string toText(const Allowed& range);
 inline std::string toText(std::string_view text) { return std::string(text); }
 template <std::integral T>
 std::string toText(T value) {
@@ -43,12 +43,12 @@ template <class... Parts>
     throw Error(join(parts...));
 }
 
-inline void require(std::string_view what, float value, const Range& range = {}) {
+inline void require(std::string_view what, float value, const Allowed& range = {}) {
     if (!range.holds(value)) fail(what, " is ", value, ", but must be ", range);
 }
 
 /// Holds each axis to the range.
-inline void require(std::string_view what, Vec2 value, const Range& range = {}) {
+inline void require(std::string_view what, Vec2 value, const Allowed& range = {}) {
     if (!range.holds(value.x) || !range.holds(value.y)) fail(what, " is ", value, ", but each axis must be ", range);
 }
 
