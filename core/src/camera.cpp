@@ -22,14 +22,31 @@ Viewport::Viewport(const Camera& camera, PixelSize screen)
       scale_(2 * std::min(middle_.x / camera.size.x, middle_.y / camera.size.y)) {
     detail::require("Camera.center", camera.center, allowedCenter);
     detail::require("Camera.size", camera.size, allowedSize);
+    detail::require("Camera.depth.distance", camera.depth.distance, {0, 1e9f, "m"});
+    detail::require("Camera.depth.focus", camera.depth.focus, allowedCenter);
+    detail::require("Camera.depth.blur", camera.depth.blur, {0, 1e3f, "m"});
     detail::require("the size", screen);
 }
 
 Bounds Viewport::visible() const { return {camera_.center - middle_ / scale_, camera_.center + middle_ / scale_}; }
 
+std::optional<Camera> Viewport::cameraAt(float z) const {
+    detail::require("z", z);
+    const float distance = camera_.depth.distance;
+    const float widening = distance > 0 ? 1 + z / distance : 1;
+    if (widening <= 0) return std::nullopt;
+    return Camera{camera_.center, heldTo(camera_.size * widening, allowedSize)};
+}
+
+float Viewport::blurAt(float z) const {
+    detail::require("z", z);
+    const Depth& depth = camera_.depth;
+    return depth.distance > 0 ? std::min(depth.blur * std::fabs(z - depth.focus), allowedSize.max) : 0;
+}
+
 Camera Viewport::panned(Vec2 pixels) const {
     detail::require("the distance to pan", pixels);
-    return {heldTo(toWorld(middle_ - pixels), allowedCenter), camera_.size};
+    return {heldTo(toWorld(middle_ - pixels), allowedCenter), camera_.size, camera_.depth};
 }
 
 Camera Viewport::zoomed(float factor, Vec2 pixel) const {
@@ -39,7 +56,7 @@ Camera Viewport::zoomed(float factor, Vec2 pixel) const {
     const float allowed = std::max(wide / allowedSize.max, std::min(factor, narrow / allowedSize.min));
     const Vec2 pivot = toWorld(pixel);
     return {heldTo(pivot + (camera_.center - pivot) / allowed, allowedCenter),
-            heldTo(camera_.size / allowed, allowedSize)};
+            heldTo(camera_.size / allowed, allowedSize), camera_.depth};
 }
 
 }  // namespace froth

@@ -1,4 +1,5 @@
 #include <froth/detail/checks.hpp>
+#include <froth/detail/draft_file.hpp>
 #include <froth/image.hpp>
 
 // Static, so that this copy cannot clash with a user's own.
@@ -16,9 +17,7 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <filesystem>
-#include <fstream>
-#include <random>
+#include <system_error>
 
 namespace froth {
 namespace {
@@ -65,22 +64,20 @@ Image Image::load(const std::string& path) {
 
 void Image::savePng(const std::string& path) const {
     if (empty()) detail::fail("cannot write '", path, "': the image is empty");
-    const std::string draft = detail::join(path, ".", std::random_device{}(), ".part");
-    std::ofstream out(draft, std::ios::binary);
-    if (!out) detail::fail("cannot write '", path, "': ", systemReason());
+    detail::DraftFile file(path);
+    file.write(toPng());
+    file.commit();
+}
 
-    const auto append = [](void* stream, void* bytes, int count) {
-        static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), count);
+std::string Image::toPng() const {
+    if (empty()) detail::fail("an empty image cannot be made a PNG");
+    const auto append = [](void* text, void* bytes, int count) {
+        static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
     };
-    const bool encoded =
-        stbi_write_png_to_func(append, &out, size().width, size().height, 4, straightBytes(pixels()).data(), 0) != 0;
-    out.close();
-    std::error_code problem(encoded && out ? 0 : errno, std::generic_category());
-    if (!problem) std::filesystem::rename(draft, path, problem);
-    if (problem) {
-        std::remove(draft.c_str());
-        detail::fail("cannot write '", path, "': ", problem.message());
-    }
+    std::string png;
+    if (stbi_write_png_to_func(append, &png, size().width, size().height, 4, straightBytes(pixels()).data(), 0) == 0)
+        detail::fail("there is not enough memory for a PNG of ", size().width, "x", size().height);
+    return png;
 }
 
 }  // namespace froth

@@ -3,6 +3,8 @@
 #include <froth/bounds.hpp>
 #include <froth/vec2.hpp>
 
+#include <optional>
+
 namespace froth {
 
 /// The size of a window or a picture.
@@ -13,10 +15,18 @@ struct PixelSize {
     friend constexpr bool operator==(PixelSize, PixelSize) = default;
 };
 
+/// How a camera sees the z of looks: what is farther is smaller and moves less, and what is out of focus is blurred.
+struct Depth {
+    float distance = 0;  ///< m from the eye to the plane z = 0; 0 turns depth off
+    float focus = 0;     ///< the z that is sharp
+    float blur = 0;      ///< m of blur radius for each unit of z from the focus
+};
+
 /// The part of the world to show. A screen of another shape shows more, never less.
 struct Camera {
     Vec2 center{};        ///< m
     Vec2 size{16, 9.0f};  ///< m, full width and height
+    Depth depth{};        ///< off by default; the size is that of the plane z = 0
 };
 
 /// A camera on a screen of a given size. Pixels count from the top left corner, with y down.
@@ -37,6 +47,11 @@ public:
 
     /// All of the world that is on the screen.
     [[nodiscard]] Bounds visible() const;
+
+    /// The camera without depth that shows the plane `z` as this one does. There is none at or behind the eye.
+    [[nodiscard]] std::optional<Camera> cameraAt(float z) const;
+    /// The radius of the blur at `z`, in m.
+    [[nodiscard]] float blurAt(float z) const;
 
     /// The camera after the picture is dragged by `pixels`.
     [[nodiscard]] Camera panned(Vec2 pixels) const;

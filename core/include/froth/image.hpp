@@ -33,6 +33,8 @@ public:
 
     /// Writes a PNG file. If that fails, a file that was there is left whole.
     void savePng(const std::string& path) const;
+    /// The bytes of that file.
+    [[nodiscard]] std::string toPng() const;
 
     [[nodiscard]] bool empty() const { return !data_; }
     [[nodiscard]] PixelSize size() const;

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <fstream>
+#include <string>
+#include <string_view>
+
+namespace froth::detail {
+
+/// A file that is written beside its place and moved there when it is whole, so a failure leaves an old one alone.
+class DraftFile {
+public:
+    explicit DraftFile(std::string path);
+    DraftFile(const DraftFile&) = delete;
+    DraftFile& operator=(const DraftFile&) = delete;
+    ~DraftFile();
+
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    void check() const;
+
+    std::string path_;
+    std::string draft_;
+    std::ofstream out_;
+};
+
+}  // namespace froth::detail
