@@ -2,8 +2,6 @@
 
 #include "cli/report.hpp"
 
-#include <algorithm>
-#include <filesystem>
 #include <iostream>
 #include <sstream>
 
@@ -12,7 +10,13 @@ namespace {
 
 using namespace froth;
 
-/// `seconds` as a whole number of steps.
+int finishOutput() {
+    if (!std::cout.flush()) throw Error("cannot write to standard output");
+    return 0;
+}
+
+}  // namespace
+
 std::uint64_t stepsIn(double seconds, const World& world, const std::string& flag) {
     const double steps = std::round(seconds / world.timeStep());
     if (!(seconds >= 0 && steps <= limits::maxStepsInAdvance)) {
@@ -27,13 +31,6 @@ std::uint64_t stepsIn(double seconds, const World& world, const std::string& fla
 void stepTo(World& world, std::uint64_t steps) {
     while (world.stepCount() < steps) world.step();
 }
-
-int finishOutput() {
-    if (!std::cout.flush()) throw Error("cannot write to standard output");
-    return 0;
-}
-
-}  // namespace
 
 World build(const demos::Demo& demo, const WorldDef& def) {
     World world(def);
@@ -60,22 +57,6 @@ int run(const Options& options) {
         canvas.screen().drawText(demo.caption, {12, 10}, {.height = 16});
     });
     return app.run();
-}
-
-int render(const Options& options) {
-    const demos::Demo& demo = demos::find(options.scene);
-    const auto renderer = findRenderer(stockRenderers(), options.renderer);
-    std::string extension = std::filesystem::path(options.output).extension().string();
-    std::ranges::transform(extension, extension.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    if (extension != ".png") throw Error("the output is '" + options.output + "', but must end in .png");
-    BitmapCanvas canvas(options.size, demo.camera, demo.background);
-
-    World world = build(demo, options.world);
-    stepTo(world, stepsIn(options.seconds, world, "--seconds"));
-    renderer->render(world, canvas);
-    demo.overlay(world, canvas);
-    canvas.image().savePng(options.output);
-    return 0;
 }
 
 int sim(const Options& options) {

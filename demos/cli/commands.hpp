@@ -18,6 +18,10 @@ struct Options {
     std::optional<double> csvEvery{};
 };
 
+/// `seconds` as a whole number of steps. An error names the flag that gave it.
+std::uint64_t stepsIn(double seconds, const froth::World& world, const std::string& flag);
+void stepTo(froth::World& world, std::uint64_t steps);
+
 froth::World build(const demos::Demo& demo, const froth::WorldDef& def);
 froth::AppDef appDefOf(const demos::Demo& demo);
 

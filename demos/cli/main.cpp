@@ -55,17 +55,20 @@ int dispatch(int count, char** arguments) {
     program.require_subcommand(0, 1);
     CLI::App* list = program.add_subcommand("list", "Print the demos' names");
     CLI::App* run = program.add_subcommand("run", "Open a scene in a window");
-    CLI::App* render = program.add_subcommand("render", "Draw a scene to a PNG file, with no display");
+    CLI::App* render = program.add_subcommand("render", "Draw a scene to a PNG, SVG or GIF file, with no display");
     CLI::App* sim = program.add_subcommand("sim", "Simulate a scene and print its final state as JSON");
 
     for (CLI::App* command : {&program, list, run, render, sim}) addWorldFlags(*command, options);
     for (CLI::App* command : {run, render, sim})
         command->add_option("SCENE", options.scene, "A demo's name")->required();
     for (CLI::App* command : {run, render})
-        command->add_option("--renderer", options.renderer, "sprite, the default, or wireframe");
+        command->add_option("--renderer", options.renderer,
+                            "sprite, the default, wireframe, debug, forces or trails; or several, like sprite+debug");
     for (CLI::App* command : {render, sim})
         command->add_option("--seconds", options.seconds, "Simulated time, to the nearest step; 2 by default");
-    render->add_option("-o,--output", options.output, "The file to write")->required();
+    render
+        ->add_option("-o,--output", options.output, "The file to write: .png or .svg for the last frame, .gif for all")
+        ->required();
     addSize(*render, options.size);
     double every = 0.1;
     CLI::Option* csv = sim->add_flag("--csv")->description("Print the bodies' trajectories as CSV instead");

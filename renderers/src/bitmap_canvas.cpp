@@ -1,6 +1,7 @@
 #include <froth/bitmap_canvas.hpp>
 #include <froth/detail/checks.hpp>
 #include <froth/detail/splat.hpp>
+#include "clip.hpp"
 
 #include <cairo.h>
 
@@ -38,6 +39,11 @@ struct BitmapCanvas::Surface {
         }
     }
 
+    void fill(std::span<const Points> rings, Color color, Blend blend) const {
+        for (const Points& ring : rings) trace(ring, true);
+        paint(cairo_fill, color, blend);
+    }
+
     std::vector<Pixel> pixels;
     std::unique_ptr<cairo_surface_t, void (*)(cairo_surface_t*)> surface;
     std::unique_ptr<cairo_t, void (*)(cairo_t*)> context;
@@ -59,8 +65,24 @@ void BitmapCanvas::clear(Color color) {
 Image BitmapCanvas::image() const { return {size(), surface_->pixels}; }
 
 void BitmapCanvas::paintPolygon(std::span<const Points> rings, Color color, Blend blend) {
-    for (const Points& ring : rings) surface_->trace(ring, true);
-    surface_->paint(cairo_fill, color, blend);
+    if (blend == Blend::Alpha || blend == Blend::Add) return surface_->fill(rings, color, blend);
+
+    // Cairo lacks the other modes, so the shape becomes a sprite.
+    Bounds bounds;
+    for (const Points& ring : rings) bounds.include(detail::boundsOf(ring));
+    const auto whole = [](float value, int side) {
+        return std::floor(std::clamp(value, 0.0f, static_cast<float>(side)));
+    };
+    const Vec2 corner{whole(bounds.min.x, size().width), whole(bounds.min.y, size().height)};
+    const Vec2 extent = Vec2{whole(bounds.max.x + 1, size().width), whole(bounds.max.y + 1, size().height)} - corner;
+    if (extent.x < 1 || extent.y < 1) return;
+    const PixelSize pixels{static_cast<int>(extent.x), static_cast<int>(extent.y)};
+    Surface shape(pixels);
+    cairo_translate(shape.context.get(), -corner.x, -corner.y);
+    if (blend == Blend::None) cairo_set_antialias(shape.context.get(), CAIRO_ANTIALIAS_NONE);
+    shape.fill(rings, color, Blend::Alpha);
+    const Sprite sprite{.position = corner + extent / 2, .size = extent};
+    paintSprites({pixels, std::move(shape.pixels)}, {&sprite, 1}, blend);
 }
 
 void BitmapCanvas::paintStroke(const Points& points, bool closed, Color color, float width) {

@@ -16,6 +16,11 @@ Bounds screenOf(const Canvas& canvas) {
     return {{}, {static_cast<float>(canvas.size().width), static_cast<float>(canvas.size().height)}};
 }
 
+Pixel halved(Pixel pixel) {
+    const auto half = [](std::uint8_t channel) { return static_cast<std::uint8_t>((channel + 1) / 2); };
+    return {half(pixel.r), half(pixel.g), half(pixel.b), half(pixel.a)};
+}
+
 }  // namespace
 
 float Painter::scale() const { return units_ == Units::Meters ? canvas_->viewport().pixelsPerMeter() : 1; }
@@ -68,7 +73,10 @@ void Painter::fill(std::span<Points> rings, Color color, Blend blend) {
         if (ring.size() >= 3) std::swap(rings[kept++], ring);
     }
     const Canvas::Batch batch(*canvas_);
-    if (kept > 0) canvas_->paintPolygon(rings.first(kept), color, blend);
+    if (kept == 0 || color.a <= 0) return;
+    if (blend == Blend::Half)
+        return canvas_->paintPolygon(rings.first(kept), color.withAlpha(color.a / 2), Blend::Alpha);
+    canvas_->paintPolygon(rings.first(kept), color, blend);
 }
 
 void Painter::drawLine(Vec2 from, Vec2 to, Color color, float width) {
@@ -139,6 +147,10 @@ void Painter::drawSprites(const Image& image, std::span<const Sprite> sprites, B
         const bool onScreen =
             std::fabs(position.x - middle.x) < middle.x + reach && std::fabs(position.y - middle.y) < middle.y + reach;
         if (onScreen && reach < 1e15f && sprite.tint != Pixel{}) ++end;
+    }
+    if (blend == Blend::Half) {
+        for (Sprite& sprite : std::span(visible.data(), end)) sprite.tint = halved(sprite.tint);
+        blend = Blend::Alpha;
     }
     const Canvas::Batch batch(*canvas_);
     if (end != visible.data()) canvas_->paintSprites(image, {visible.data(), end}, blend);

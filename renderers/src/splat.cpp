@@ -1,5 +1,6 @@
 #include <froth/detail/splat.hpp>
 #include <froth/detail/vectorize.hpp>
+#include "textured.hpp"
 
 #include <algorithm>
 #include <array>
@@ -60,13 +61,6 @@ struct Speck {
     float coverage = 1;
 };
 
-struct Target {
-    Pixel* pixels;
-    PixelSize size;
-
-    [[nodiscard]] Pixel* at(int x, int y) const { return pixels + std::ptrdiff_t{y} * size.width + x; }
-};
-
 template <Blend Mode>
 void deposit(Pixel* twoPixels, Pair source) {
     PairBytes bytes;
@@ -100,74 +94,6 @@ bool drawSpeck(const Target& target, const Speck& speck, const Sprite& sprite, s
     return true;
 }
 
-/// Bilinear, with the rim's texels going on outside.
-class Sampler {
-public:
-    Sampler(const Image& image, Vec2 drawnSize) {
-        const Image* level = &image;
-        const auto tooFine = [](int texels, float pixels) {
-            return static_cast<float>(texels) > std::max(1.0f, 1.5f * std::fabs(pixels));
-        };
-        while (tooFine(level->size().width, drawnSize.x) && tooFine(level->size().height, drawnSize.y))
-            level = &level->halved();
-        texels_ = level->pixels().data();
-        size_ = level->size();
-    }
-
-    /// `place` runs from 0 to 1 on both axes.
-    [[nodiscard]] Channels at(Vec2 place) const {
-        const float x =
-            std::clamp(place.x * static_cast<float>(size_.width) - 0.5f, 0.0f, static_cast<float>(size_.width - 1));
-        const float y =
-            std::clamp(place.y * static_cast<float>(size_.height) - 0.5f, 0.0f, static_cast<float>(size_.height - 1));
-        const auto column = static_cast<int>(x);
-        const auto row = static_cast<int>(y);
-        const auto along = [&, right = x - static_cast<float>(column)](int line) {
-            const Pixel* start = texels_ + std::ptrdiff_t{line} * size_.width;
-            return channelsOf(start[column]) * (1 - right) +
-                   channelsOf(start[std::min(column + 1, size_.width - 1)]) * right;
-        };
-        const float down = y - static_cast<float>(row);
-        return along(row) * (1 - down) + along(std::min(row + 1, size_.height - 1)) * down;
-    }
-
-private:
-    const Pixel* texels_;
-    PixelSize size_;
-};
-
-[[gnu::noinline]] void drawTextured(const Target& target, const Image& image, const Sprite& sprite, Blend blend) {
-    const Vec2 half{std::fabs(sprite.size.x) / 2, std::fabs(sprite.size.y) / 2};
-    if (half.x < 1e-6f || half.y < 1e-6f) return;
-    const Vec2 across = rotate({1, 0}, -sprite.angle);
-    const Vec2 reach{std::fabs(across.x) * half.x + std::fabs(across.y) * half.y,
-                     std::fabs(across.y) * half.x + std::fabs(across.x) * half.y};
-    const auto held = [](float value, int side) {
-        return static_cast<int>(std::clamp(value, 0.0f, static_cast<float>(side)));
-    };
-    const auto covered = [](float offset, float halfSide) {
-        return std::max(0.0f, std::min(offset + 0.5f, halfSide) - std::max(offset - 0.5f, -halfSide));
-    };
-    const int left = held(sprite.position.x - reach.x, target.size.width);
-    const int right = held(sprite.position.x + reach.x + 1, target.size.width);
-    const int bottom = held(sprite.position.y + reach.y + 1, target.size.height);
-    const Sampler sampler(image, sprite.size);
-    const Channels tint = channelsOf(sprite.tint) / 255;
-
-    for (int y = held(sprite.position.y - reach.y, target.size.height); y < bottom; ++y) {
-        for (int x = left; x < right; ++x) {
-            const Vec2 offset = Vec2{static_cast<float>(x) + 0.5f, static_cast<float>(y) + 0.5f} - sprite.position;
-            const Vec2 local{dot(offset, across), cross(across, offset)};
-            const float coverage = covered(local.x, half.x) * covered(local.y, half.y);
-            if (coverage == 0) continue;
-            const Channels source =
-                sampler.at({local.x / sprite.size.x + 0.5f, local.y / sprite.size.y + 0.5f}) * tint * coverage;
-            Pixel& pixel = *target.at(x, y);
-            pixel = pixelOf(source + channelsOf(pixel) * (blend == Blend::Add ? 1 : 1 - source[3] / 255));
-        }
-    }
-}
-
 template <Blend Mode>
 void splatAll(const Target& target, const Image& image, std::span<const Sprite> sprites) {
     const Speck speck(image);
@@ -192,7 +118,9 @@ void splatAll(const Target& target, const Image& image, std::span<const Sprite> 
 }  // namespace
 
 void splat(std::span<Pixel> target, PixelSize size, const Image& image, std::span<const Sprite> sprites, Blend blend) {
-    (blend == Blend::Add ? splatAll<Blend::Add> : splatAll<Blend::Alpha>)({target.data(), size}, image, sprites);
+    if (blend == Blend::Add) return splatAll<Blend::Add>({target.data(), size}, image, sprites);
+    if (blend == Blend::Alpha) return splatAll<Blend::Alpha>({target.data(), size}, image, sprites);
+    for (const Sprite& sprite : sprites) drawTextured({target.data(), size}, image, sprite, blend);
 }
 
 bool areMostlyPoints(const Image& image, std::span<const Sprite> sprites) {

@@ -25,6 +25,11 @@ for name in toy-chest pyramid bezier-hills galaxy; do grep -qx $name names || fa
 "$froth" render pyramid -o b.PNG --size 300x200 --seconds 0.5 --renderer wireframe
 [[ $(od -An -tu1 -j16 -N8 a.png | xargs) == "0 0 1 44 0 0 0 200" ]] || fail "the PNG is not 300x200"
 if cmp -s a.png b.PNG; then fail "--renderer changed nothing"; fi
+"$froth" render pyramid -o a.svg --size 300x200 --seconds 0.5 --renderer sprite+wireframe
+grep -q "<svg .*width='300' height='200'" a.svg || fail "the SVG is not 300x200"
+"$froth" render pyramid -o a.gif --size 300x200 --seconds 0.2 > out 2> err
+[[ $(head -c 6 a.gif) == GIF89a && $(od -An -tu2 -j6 -N4 a.gif | xargs) == "300 200" ]] || fail "the GIF is not 300x200"
+[[ ! -s out && $(tail -1 err) == *"#] 100% a.gif" ]] || fail "the progress bar is not on standard error"
 
 "$froth" sim galaxy --seconds 0.5 --threads 1 > one
 "$froth" --threads 2 sim galaxy --seconds 0.5 --engine box2d > two
@@ -43,6 +48,7 @@ refuses 1 "there are: " "$froth" sim pyramids
 refuses 1 "sprite, wireframe" "$froth" render pyramid -o c.png --renderer nope
 refuses 1 ".png" "$froth" render pyramid -o c.txt
 refuses 1 "no/c.png" "$froth" render pyramid -o no/c.png --seconds 0
+refuses 1 "no/c.gif" "$froth" render pyramid -o no/c.gif
 refuses 1 "0x5" "$froth" render pyramid -o c.png --size 0x5
 refuses 1 "--seconds" "$froth" sim pyramid --seconds -1
 refuses 1 "--seconds" "$froth" sim pyramid --seconds 1e30

@@ -1,3 +1,4 @@
+#include <froth/renderer_stack.hpp>
 #include "renderers/canvas_checks.hpp"
 
 namespace {
@@ -111,4 +112,25 @@ TEST_CASE("the camera frames what moves, and crops endless ground") {
     CHECK(shown.contains(ball.bounds().max));
     CHECK(shown.contains({100, -0.5f}));
     CHECK(shown.size().x < 60);
+}
+
+TEST_CASE("a stack draws its renderers in order, and shows their parameters") {
+    struct Wash : IRenderer {
+        explicit Wash(Color color) : color(color) {}
+        void render(const World& /*world*/, Canvas& canvas) override { canvas.fillCircle({}, radius, color); }
+        void parameters(Parameters& list) override { list.add("radius", radius, {.min = 0}); }
+        Color color;
+        float radius = 1;
+    };
+    const World world;
+    CHECK(pictureOf(world, RendererStack{Wash(Color::red), Wash(Color::blue)}).at(50, 50) == toPixel(Color::blue));
+
+    const auto wash = std::make_shared<Wash>(Color::red);
+    const std::vector<std::shared_ptr<IRenderer>> ring{std::make_shared<SpriteRenderer>(), wash};
+    const auto stack = findRenderer(ring, "sprite+Wash");
+    CHECK(stack->name() == "sprite+Wash");
+    wash->radius = -1;
+    CHECK_ERROR(checkParameters(*stack), "Wash.radius");
+    CHECK_ERROR(findRenderer(ring, "sprite+"), "no renderer ''", "sprite, Wash");
+    CHECK_ERROR(RendererStack(std::vector<std::shared_ptr<IRenderer>>(1)), "empty");
 }

@@ -1,8 +1,12 @@
 #include "renderers/canvas_checks.hpp"
 
+#include <froth/detail/checks.hpp>
+
 #include <numeric>
 
 namespace {
+
+constexpr std::array everyBlend{Blend::Alpha, Blend::Add, Blend::Half, Blend::Subtract, Blend::Multiply, Blend::None};
 
 const Image& solid() {
     static const Image image({1, 1}, {toPixel(Color::white)});
@@ -79,10 +83,94 @@ void checkBlending(const Easel& easel) {
     }
 }
 
+/// One channel of what each mode should give, from the straight color and alpha that are drawn.
+float blended(Blend blend, float color, float alpha, float under) {
+    if (blend == Blend::None) return alpha > 0 ? color * alpha : under;
+    const std::array full{color, color + under, (color + under) / 2, color - under, color * under};
+    return under + (full.at(static_cast<std::size_t>(blend)) - under) * alpha;
+}
+
+/// Draws a grid of random colors on random colors: a row for each mode, and a column for each alpha.
+void checkEveryMode(const Easel& easel, bool asSprite, Fidelity fidelity) {
+    struct Cell {
+        Vec2 center;
+        Color under;
+        Color color;
+        Blend blend;
+    };
+    Random random(3);
+    const auto anyColor = [&] { return Color{random.uniform(0, 1), random.uniform(0, 1), random.uniform(0, 1)}; };
+    std::vector<Cell> cells;
+    for (float y = 5; const Blend blend : everyBlend) {
+        for (float x = -5; const float alpha : {0.0f, 0.1f, 0.3f, 0.5f, 0.7f, 0.9f, 1.0f, 1.0f, 1.0f, 1.0f}) {
+            x += 10;
+            if (fidelity == Fidelity::Svg && blend == Blend::Subtract && alpha > 0 && alpha < 1) continue;
+            cells.push_back({{x, y}, anyColor(), anyColor().withAlpha(alpha), blend});
+        }
+        y += 10;
+    }
+    const Image picture = easel(Color::black, [&](Canvas& c) {
+        for (const Cell& cell : cells) {
+            const Bounds square = Bounds{cell.center, cell.center}.grown(4);
+            c.screen().fillBounds(square, cell.under);
+            if (asSprite) c.screen().drawImage(Image({1, 1}, {toPixel(cell.color)}), {cell.center, {8, 8}}, cell.blend);
+            if (!asSprite) c.screen().fillBounds(square, cell.color, cell.blend);
+        }
+    });
+    for (const Cell& cell : cells) {
+        const auto channel = [&](float Color::*part) {
+            return blended(cell.blend, cell.color.*part, cell.color.a, cell.under.*part);
+        };
+        INFO("blend " << static_cast<int>(cell.blend) << ", alpha " << cell.color.a << ", sprite " << asSprite);
+        CHECK(difference(picture.at(static_cast<int>(cell.center.x), static_cast<int>(cell.center.y)),
+                         toPixel({channel(&Color::r), channel(&Color::g), channel(&Color::b)})) <= 2);
+    }
+}
+
+/// Turned, mirrored, tinted and overlapping soft sprites, against the bitmap canvas.
+void checkSoftSprites(const Easel& easel, Blend blend, std::size_t count) {
+    const Image comet = Image::generate({32, 32}, [](Vec2 p) {
+        return Color{1, 0.5f + p.x / 2, 0.5f + p.y / 2, std::max(0.0f, 0.9f - lengthSquared(p))};
+    });
+    Random random(5);
+    std::vector<Sprite> sprites(count);
+    for (float side = 1; Sprite & sprite : sprites) {
+        side = -side;
+        sprite = {random.inDisc(5),
+                  {side * random.uniform(3, 5), 4},
+                  random.uniform(0, 6),
+                  toPixel(Color::hsv(random.uniform(0, 1), 0.6f, 1).withAlpha(random.uniform(0.3f, 1)))};
+    }
+    const Color background = Color::hex(0x406080);
+    BitmapCanvas reference(easelSize, easelCamera, background);
+    reference.drawSprites(comet, sprites, blend);
+    const Image expected = reference.image();
+    const Image picture = easel(background, [&](Canvas& c) { c.drawSprites(comet, sprites, blend); });
+    const auto off = std::inner_product(picture.pixels().begin(), picture.pixels().end(), expected.pixels().begin(), 0,
+                                        std::plus{}, [](Pixel a, Pixel b) { return difference(a, b) > 6 ? 1 : 0; });
+    INFO("blend " << static_cast<int>(blend) << ", " << count << " sprites");
+    // Where a sprite fades to nothing, rounding decides whether a pixel is replaced.
+    CHECK(off <= (blend == Blend::None ? 150 : 10));
+}
+
 }  // namespace
 
-void checkCanvas(const Easel& easel) {
+Image rasterized(const SvgCanvas& canvas) {
+    const ScratchFolder folder;
+    canvas.save(folder.file("a.svg"));
+    REQUIRE(std::system(
+                detail::join("rsvg-convert '", folder.file("a.svg"), "' -o '", folder.file("a.png"), "'").c_str()) ==
+            0);
+    return Image::load(folder.file("a.png"));
+}
+
+void checkCanvas(const Easel& easel, Fidelity fidelity) {
     checkAreas(easel);
     checkOrientation(easel);
     checkBlending(easel);
+    for (const bool asSprite : {false, true}) checkEveryMode(easel, asSprite, fidelity);
+    for (const Blend blend : everyBlend) {
+        if (fidelity == Fidelity::Svg && blend == Blend::Subtract) continue;
+        for (const std::size_t count : {1U, 12U}) checkSoftSprites(easel, blend, count);
+    }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <froth/svg_canvas.hpp>
 #include "support/test.hpp"
 
 /// Makes a picture of 100 x 100 pixels that shows 10 x 10 m around the origin.
@@ -8,5 +9,11 @@ using Easel = std::function<Image(Color background, const std::function<void(Can
 inline constexpr PixelSize easelSize{100, 100};
 inline constexpr Camera easelCamera{{}, {10, 10}};
 
+/// The picture that a viewer makes of an SVG.
+Image rasterized(const SvgCanvas& canvas);
+
+/// SVG subtracts exactly only what is opaque.
+enum class Fidelity : std::uint8_t { Full, Svg };
+
 /// What every canvas must get right.
-void checkCanvas(const Easel& easel);
+void checkCanvas(const Easel& easel, Fidelity fidelity = Fidelity::Full);

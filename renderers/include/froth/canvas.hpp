@@ -45,7 +45,8 @@ public:
 protected:
     Canvas(PixelSize size, const Camera& camera);
 
-    // All that these get is checked, in pixels, and on or near the screen.
+    // All that these get is checked, in pixels, and on or near the screen. `Blend::Half` arrives as `Blend::Alpha` at
+    // half the opacity.
 
     /// Fills what lies inside an odd number of the rings. `triangulate` helps a library that draws only triangles.
     virtual void paintPolygon(std::span<const Points> rings, Color color, Blend blend) = 0;

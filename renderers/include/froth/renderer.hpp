@@ -19,12 +19,16 @@ namespace froth {
 class IRenderer : public Component {
 public:
     virtual void render(const World& world, Canvas& canvas) = 0;
+
+    /// For one whose picture builds on earlier frames: the seconds that it should be shown before a still is taken.
+    [[nodiscard]] virtual float warmUp() const { return 0; }
 };
 
 /// A new one of each renderer that comes with Froth, in the order that Q shows them.
 std::vector<std::shared_ptr<IRenderer>> stockRenderers();
 
-/// The one of that name. If there is none, the error lists the names.
+/// The one of that name, or a `RendererStack` of them for names joined by '+', like "sprite+debug".
+/// If there is none, the error lists the names.
 std::shared_ptr<IRenderer> findRenderer(const std::vector<std::shared_ptr<IRenderer>>& renderers,
                                         std::string_view name);
 

@@ -1,8 +1,13 @@
+#include <froth/detail/checks.hpp>
 #include <froth/detail/splat.hpp>
 #include <froth/sfml_canvas.hpp>
+#include "blend_states.hpp"
 #include "textures.hpp"
 
+#include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderTarget.hpp>
+
+#include <map>
 
 namespace froth {
 namespace {
@@ -22,18 +27,21 @@ public:
     explicit Queue(sf::RenderTarget& target) : target_(target) {}
 
     void addTriangles(const Points& corners, Color color, Blend blend) {
-        begin({}, nullptr, blend);
+        static const Image white({1, 1}, {toPixel(Color::white)});
+        begin(white, detail::textureOf(white), blend);
         const sf::Color tint = toSfml(toPixel(color));
-        for (const Vec2 corner : corners) vertices_.emplace_back(toSfml(corner), tint);
+        for (const Vec2 corner : corners) addVertex({toSfml(corner), tint});
     }
 
     void addSprites(const Image& image, std::span<const Sprite> sprites, Blend blend, PixelSize screen) {
-        const bool continuesLayer = layer_ != nullptr && image == image_ && blend == blend_;
-        if ((continuesLayer || sprites.size() >= crowd) && detail::areMostlyPoints(image, sprites)) {
-            if (!continuesLayer) beginLayer(image, blend, screen);
+        if (const auto own = usersTextures.find(image.identity()); own != usersTextures.end()) {
+            begin(image, *own->second, blend, detail::Alpha::Straight);
+        } else if (suitsLayer(image, sprites, blend)) {
+            if (!continuesLayer(image, blend)) beginLayer(image, blend, screen);
             return detail::splat(layer_->pixels, screen, image, sprites, blend);
+        } else {
+            begin(image, detail::textureOf(image), blend);
         }
-        begin(image, &detail::textureOf(image), blend);
         for (const Sprite& sprite : sprites) addQuad(sprite);
     }
 
@@ -42,27 +50,53 @@ public:
         if (layer_ != nullptr) layer_->texture.update(reinterpret_cast<const sf::Uint8*>(layer_->pixels.data()));
         const sf::View usersView = target_.getView();
         target_.setView(sf::View(sf::FloatRect({}, toSfml(toVec2(target_.getSize())))));
-        sf::RenderStates states(texture_);
-        states.blendMode = {sf::BlendMode::One,
-                            blend_ == Blend::Add ? sf::BlendMode::One : sf::BlendMode::OneMinusSrcAlpha};
-        target_.draw(vertices_.data(), vertices_.size(), sf::Triangles, states);
+        target_.draw(vertices_.data(), vertices_.size(), sf::Triangles, states_);
         target_.setView(usersView);
         vertices_.clear();
         layer_ = nullptr;
+        ++drawCalls;
     }
 
+    std::map<std::weak_ptr<const void>, const sf::Texture*, std::owner_less<>> usersTextures;
+    std::size_t drawCalls = 0;
+
 private:
-    void begin(const Image& image, const sf::Texture* texture, Blend blend) {
-        if (texture != texture_ || blend != blend_) draw();
+    [[nodiscard]] bool continuesLayer(const Image& image, Blend blend) const {
+        return layer_ != nullptr && image == image_ && blend == blend_;
+    }
+
+    /// Only these two modes give the same on a clear layer that is then drawn whole. A run that began as vertices goes
+    /// on so, and one that began in a layer too, so that it stays one draw call.
+    [[nodiscard]] bool suitsLayer(const Image& image, std::span<const Sprite> sprites, Blend blend) const {
+        if (!vertices_.empty() && image == image_ && blend == blend_) return layer_ != nullptr;
+        return (blend == Blend::Alpha || blend == Blend::Add) && sprites.size() >= crowd &&
+               detail::areMostlyPoints(image, sprites);
+    }
+
+    void begin(const Image& image, const sf::Texture& texture, Blend blend,
+               detail::Alpha alpha = detail::Alpha::Premultiplied) {
+        if (&texture == states_.texture && blend == blend_ && image == image_) return;
+        draw();
+        states_ = detail::statesFor(blend, &texture, alpha);
+        texels_ = toVec2(texture.getSize());
         image_ = image;
-        texture_ = texture;
         blend_ = blend;
+    }
+
+    void addVertex(const sf::Vertex& vertex) {
+        vertices_.push_back(vertex);
+        if (blend_ != Blend::Subtract || vertices_.size() % 3 != 0) return;
+        for (int corner = 0; corner < 3; ++corner) {
+            sf::Vertex copy = vertices_[vertices_.size() - 3];
+            copy.texCoords.x -= 2 * texels_.x;
+            vertices_.push_back(copy);
+        }
     }
 
     void beginLayer(const Image& image, Blend blend, PixelSize screen) {
         draw();
         detail::Layer& layer = detail::blankLayer(screen);
-        begin(image, &layer.texture, blend);
+        begin(image, layer.texture, blend);
         layer_ = &layer;
         const Vec2 size = toVec2(layer.texture.getSize());
         addQuad({.position = size / 2, .size = size});
@@ -70,19 +104,18 @@ private:
 
     void addQuad(const Sprite& sprite) {
         const Vec2 across = sprite.angle == 0 ? Vec2{1, 0} : rotate({1, 0}, -sprite.angle);
-        const Vec2 texels = toVec2(texture_->getSize());
         for (const Vec2 corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{1, 1}, Vec2{0, 0}, Vec2{1, 1}, Vec2{0, 1}}) {
             const Vec2 place = sprite.position + across * ((corner.x - 0.5f) * sprite.size.x) +
                                perp(across) * ((corner.y - 0.5f) * sprite.size.y);
-            vertices_.emplace_back(toSfml(place), toSfml(sprite.tint),
-                                   sf::Vector2f(corner.x * texels.x, corner.y * texels.y));
+            addVertex({toSfml(place), toSfml(sprite.tint), {corner.x * texels_.x, corner.y * texels_.y}});
         }
     }
 
     sf::RenderTarget& target_;
     std::vector<sf::Vertex> vertices_;
     Image image_;  ///< keeps its texture alive
-    const sf::Texture* texture_ = nullptr;
+    sf::RenderStates states_;
+    Vec2 texels_;
     detail::Layer* layer_ = nullptr;
     Blend blend_ = Blend::Alpha;
 };
@@ -93,6 +126,14 @@ SfmlCanvas::SfmlCanvas(sf::RenderTarget& target, const Camera& camera)
 
 SfmlCanvas::~SfmlCanvas() = default;
 
+void SfmlCanvas::useTexture(const Image& image, const sf::Texture& texture) {
+    if (image.empty()) detail::fail("the image to replace with a texture is empty");
+    if (texture.getSize().x == 0) detail::fail("the texture is empty");
+    queue_->usersTextures[image.identity()] = &texture;
+}
+
+std::size_t SfmlCanvas::drawCalls() const { return queue_->drawCalls; }
+
 void SfmlCanvas::paintPolygon(std::span<const Points> rings, Color color, Blend blend) {
     queue_->addTriangles(triangulate(rings), color, blend);
 }
@@ -102,5 +143,17 @@ void SfmlCanvas::paintSprites(const Image& image, std::span<const Sprite> sprite
 }
 
 void SfmlCanvas::flush() { queue_->draw(); }
+
+Image toImage(const sf::Texture& texture) {
+    if (texture.getSize().x == 0) detail::fail("the texture is empty");
+    const sf::Image copy = texture.copyToImage();
+    std::vector<Pixel> pixels(std::size_t{copy.getSize().x} * copy.getSize().y);
+    const sf::Uint8* bytes = copy.getPixelsPtr();
+    for (Pixel& pixel : pixels) {
+        const auto next = [&bytes] { return static_cast<float>(*bytes++) / 255; };
+        pixel = toPixel({next(), next(), next(), next()});
+    }
+    return {{static_cast<int>(copy.getSize().x), static_cast<int>(copy.getSize().y)}, std::move(pixels)};
+}
 
 }  // namespace froth

@@ -9,7 +9,7 @@
 
 namespace froth::detail {
 
-/// Draws sprites, given in pixels, onto rows of pixels.
+/// Draws sprites, given in pixels, onto rows of pixels. The blend is not `Half`.
 void splat(std::span<Pixel> target, PixelSize size, const Image& image, std::span<const Sprite> sprites, Blend blend);
 
 /// Whether most of the sprites are so small that `splat` draws them as points, which is fast.

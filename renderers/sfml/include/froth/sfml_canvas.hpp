@@ -6,7 +6,8 @@
 
 namespace sf {
 class RenderTarget;
-}
+class Texture;
+}  // namespace sf
 
 namespace froth {
 
@@ -22,6 +23,12 @@ public:
     SfmlCanvas& operator=(const SfmlCanvas&) = delete;
     ~SfmlCanvas() override;
 
+    /// Draws your own texture wherever `image` is asked for. It is not copied, so it must outlast this canvas.
+    void useTexture(const Image& image, const sf::Texture& texture);
+
+    /// How many times this canvas has drawn on its target.
+    [[nodiscard]] std::size_t drawCalls() const;
+
 private:
     void paintPolygon(std::span<const Points> rings, Color color, Blend blend) override;
     void paintSprites(const Image& image, std::span<const Sprite> sprites, Blend blend) override;
@@ -30,5 +37,8 @@ private:
     class Queue;
     std::unique_ptr<Queue> queue_;
 };
+
+/// A copy of a texture's pixels, for a `Look` or for any canvas.
+Image toImage(const sf::Texture& texture);
 
 }  // namespace froth
