@@ -22,6 +22,7 @@ include(cmake/targets.cmake)
 add_subdirectory(core)
 add_subdirectory(physics)
 add_subdirectory(forces)
+add_subdirectory(effects)
 add_subdirectory(renderers)
 add_subdirectory(app)
 

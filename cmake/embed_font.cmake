@@ -2,9 +2,8 @@
 file(READ "${FONT}" hex HEX)
 string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
 file(WRITE "${SOURCE}" "namespace froth::detail {
-const unsigned char* builtInFont() {
-    static const unsigned char bytes[] = {${bytes}};
-    return bytes;
-}
+static const unsigned char bytes[] = {${bytes}};
+const unsigned char* builtInFont() { return bytes; }
+long builtInFontSize() { return sizeof bytes; }
 }
 ")

@@ -1,4 +1,5 @@
 find_path(FROTH_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_package(Freetype REQUIRED)
 find_path(FROTH_UTF8_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_file(FROTH_FONT DejaVuSans.ttf
     PATHS /usr/share /usr/local/share "$ENV{HOME}/Library"
@@ -14,6 +15,7 @@ add_custom_command(OUTPUT "${font_source}"
 
 froth_library(core "${font_source}")
 target_include_directories(froth_core SYSTEM PRIVATE "${FROTH_STB_DIR}" "${FROTH_UTF8_DIR}")
+target_link_libraries(froth_core PRIVATE Freetype::Freetype)
 target_compile_features(froth_core PUBLIC cxx_std_20)
 
 # Fields are compiled in the user's own files, so these go to the user too. The first two let sqrt and a guarded

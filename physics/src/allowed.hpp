@@ -29,10 +29,4 @@ inline void requireLook(const Look& look) {
     requireNamed("Look.blend", look.blend, Blend::None);
 }
 
-inline void requireLook(const ParticleLook& look) {
-    require("ParticleLook.color", look.color);
-    require("ParticleLook.z", look.z);
-    requireNamed("ParticleLook.blend", look.blend, Blend::None);
-}
-
 }  // namespace froth::detail::allowed

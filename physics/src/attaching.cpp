@@ -68,6 +68,13 @@ bool ConstParticles::hasForceGenerator(const std::shared_ptr<IForceGenerator>& g
 void Body::attach(const Stored<IForceGenerator>& generator) const { attachTo(*this, generator); }
 void Particles::attach(const Stored<IForceGenerator>& generator) const { attachTo(*this, generator); }
 
+void Particles::attachLocal(const Stored<IForceGenerator>& generator) const {
+    attach(generator);
+    WorldState& state = worldOf(*this);
+    const Slot slot = *state.data.generators.find(generator.object.get());
+    std::ranges::find(listOf(state, id()), slot, &Attachment::generator)->local = true;
+}
+
 void Body::removeForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const {
     detachFrom(*this, generator);
 }
@@ -138,9 +145,11 @@ void World::attach(const Stored<IBehavior>& behavior) {
     requireChangeable(world, "World::addBehavior");
     if (!behavior.object) failEmpty("the behavior's shared_ptr");
     checkParameters(*behavior.object);
-    if (world.data.behaviorSerials.emplace(behavior.object.get(), ++world.lastSerial).second) {
-        world.data.behaviors.emplace(world.lastSerial, behavior);
-    }
+    if (world.data.behaviorSerials.contains(behavior.object.get())) return;
+    const std::uint64_t serial = ++world.lastSerial;
+    behavior.object->added(*this);
+    if (world.data.behaviorSerials.emplace(behavior.object.get(), serial).second)
+        world.data.behaviors.emplace(serial, behavior);
 }
 
 void World::remove(const std::shared_ptr<IBehavior>& behavior) {
@@ -149,9 +158,16 @@ void World::remove(const std::shared_ptr<IBehavior>& behavior) {
     if (!world.data.behaviorSerials.contains(behavior.get()))
         fail("behavior '", behavior->name(), "' is not in this world");
     removeWhenSafe(world, "World::remove", [&world, behavior] {
-        if (const auto node = world.data.behaviorSerials.extract(behavior.get()))
-            world.data.behaviors.erase(node.mapped());
         world.retired.push_back(behavior);
+        const auto node = world.data.behaviorSerials.extract(behavior.get());
+        if (!node) return;
+        world.data.behaviors.erase(node.mapped());
+        try {
+            if (world.owner != nullptr) behavior->removed(*world.owner);
+        } catch (...) {
+            if (!world.stepping) throw;
+            world.report("behavior '", behavior->name(), "' failed: ", currentExceptionText());
+        }
     });
 }
 

@@ -34,14 +34,17 @@ bool Batch::allows(const ForceLanes& forces, bool hasTorque, InstructionSet inst
     });
 }
 
-std::string Batch::blame(const WorldData& data, const IForceGenerator& generator, std::optional<std::size_t> lane,
-                         std::string_view reason) const {
+StepError Batch::blame(const WorldData& data, const IForceGenerator& generator, std::optional<std::size_t> lane,
+                       std::string_view reason) const {
     if (lanes.count == 1) lane = 0;
     std::string victim =
         bodies == nullptr ? data.particles.describe(set) : data.bodies.describe(bodies[lane.value_or(0)].slot);
     if (bodies != nullptr && !lane) victim += " or one of those after it";
     if (lane) victim += join(" at ", lanes.sample(*lane).position);
-    return join("force generator '", generator.name(), "' failed on ", victim, ": ", reason);
+    Culprit culprit{generator.name()};
+    if (lane) culprit.position = lanes.motion->position(*lane);
+    if (lane && bodies != nullptr) culprit.body = bodies[*lane];
+    return StepError(join("force generator '", culprit.generator, "' failed on ", victim, ": ", reason), culprit);
 }
 
 }  // namespace froth::detail

@@ -28,8 +28,8 @@ struct Batch {
     [[nodiscard]] bool allows(const ForceLanes& forces, bool hasTorque, InstructionSet instructions) const;
 
     /// The error for a generator that failed here.
-    [[nodiscard]] std::string blame(const WorldData& data, const IForceGenerator& generator,
-                                    std::optional<std::size_t> lane, std::string_view reason) const;
+    [[nodiscard]] StepError blame(const WorldData& data, const IForceGenerator& generator,
+                                  std::optional<std::size_t> lane, std::string_view reason) const;
 };
 
 }  // namespace froth::detail

@@ -2,6 +2,7 @@
 #include "body_edits.hpp"
 #include "field_pass.hpp"
 #include "integrators.hpp"
+#include "runaway.hpp"
 #include "step_stages.hpp"
 
 namespace froth::detail {
@@ -56,22 +57,6 @@ bool withinLimits(const Motion& motion) {
     return allowed::speed(motion.velocity) && std::fabs(motion.spin) <= limits::maxSpin &&
            std::fabs(motion.center.x) <= limits::maxPosition && std::fabs(motion.center.y) <= limits::maxPosition &&
            std::fabs(motion.angle) <= limits::maxAngle;
-}
-
-std::string limitPassedBy(const Motion& motion) {
-    if (!allowed::speed(motion.velocity)) return join("speed limit of ", limits::maxSpeed, " m/s");
-    if (!allowed::spin.holds(motion.spin)) return join("spin limit of ", limits::maxSpin, " rad/s");
-    if (!allowed::angle.holds(motion.angle)) return join("angle limit of ", limits::maxAngle, " rad");
-    return join("position limit of ", limits::maxPosition, " m");
-}
-
-/// Stops the body where it began this step.
-void takeOut(WorldState& state, Slot slot, const Motion& beyond) {
-    BodyState& body = state.data.bodies.states[slot];
-    state.report(state.data.bodies.describe(slot), " at ", body.previous.position, " passed the ",
-                 limitPassedBy(beyond), ", and is no longer simulated");
-    state.engine->remove(slot);
-    body.motion = {body.previous.position, body.previous.angle};
 }
 
 }  // namespace

@@ -23,6 +23,7 @@ public:
     };
 
     void record(std::span<const Touch> touches);
+    [[nodiscard]] std::size_t size() const { return pairs_.size(); }
 
     /// For a new engine, which reports every touch afresh. Pairs that it does not report have ended.
     void forgetTouches();

@@ -24,6 +24,7 @@ void ElementPass::prepare(WorldState& state) {
     state.data.generators.forEach([&](GeneratorTable::Entry& entry) {
         IForceGenerator& generator = *entry.stored.object;
         entry.ready = false;
+        if (!entry.enabled) return;
         try {
             checkParameters(generator);
             if (state.owner != nullptr) generator.prepare(*state.owner);
@@ -31,7 +32,7 @@ void ElementPass::prepare(WorldState& state) {
             entry.ready = true;
         } catch (...) {
             state.pushBacks.clear();
-            state.report("force generator '", generator.name(), "' failed: ", currentExceptionText());
+            state.reportFailed(generator);
         }
     });
     state.stage = Stage::Open;

@@ -11,17 +11,73 @@ float shareLost(float rate, float seconds) { return std::min(-std::expm1(-rate *
 
 void applyDamping(const Lanes& lanes, BlockForces& forces, InstructionSet instructions) {
     const float seconds = lanes.moment.substepLength;
+    const float left = forces.priorDamping > 0 ? 1 - shareLost(forces.priorDamping, seconds) : 1;
+    const auto drag = [seconds](float rate) { return -shareLost(rate, seconds) / seconds; };
+    const auto force = [](const Sample& s, float k) {
+        return Vec2{withoutDust(s.velocity.x), withoutDust(s.velocity.y)} * (k * s.mass);
+    };
+    const auto torque = [](const Sample& s, float k) { return withoutDust(s.angularVelocity) * (k * s.inertia); };
+    if (forces.hasExtra) {
+        for (std::size_t i = 0; i < lanes.count; ++i) {
+            const Damping rates = Damping(forces.extra[i]) += forces.damping;
+            const Wrench wrench{force(lanes.sample(i), drag(rates.linear) * left),
+                                torque(lanes.sample(i), drag(rates.angular))};
+            forces.lanes.add(i, wrench);
+            forces.hasTorque = forces.hasTorque || wrench.torque != 0;
+        }
+        return;
+    }
     Block block(lanes, forces, instructions);
-    if (forces.damping > 0) {
-        block.addField([k = shareLost(forces.damping, seconds) / seconds](const Sample& s) {
-            return Vec2{withoutDust(s.velocity.x), withoutDust(s.velocity.y)} * (-k * s.mass);
-        });
+    if (forces.damping.linear > 0)
+        block.addField([=, k = drag(forces.damping.linear) * left](const Sample& s) { return force(s, k); });
+    if (forces.damping.angular > 0)
+        block.addField([=, k = drag(forces.damping.angular)](const Sample& s) { return Wrench{{}, torque(s, k)}; });
+}
+
+/// Adds what a field gave on its own to the lanes that pass, with its forces multiplied by `scale`.
+template <class Passes>
+void merge(const BlockForces& own, BlockForces& forces, std::size_t count, float scale, const Passes& passes) {
+    const bool damps = own.hasExtra || own.damping.linear > 0 || own.damping.angular > 0;
+    if (damps && !std::exchange(forces.hasExtra, true)) forces.extra.fill({});
+    for (std::size_t i = 0; i < count; ++i) {
+        if (!forces.hasForce) forces.lanes.x[i] = forces.lanes.y[i] = 0;
+        if (!passes(i)) continue;
+        forces.lanes.add(i, {own.lanes.at(i).force * scale, own.lanes.torque[i]});
+        if (damps) forces.extra[i] += own.damping;
+        if (own.hasExtra) forces.extra[i] += own.extra[i];
     }
-    if (forces.angularDamping > 0) {
-        block.addField([k = shareLost(forces.angularDamping, seconds) / seconds](const Sample& s) {
-            return Wrench{{}, withoutDust(s.angularVelocity) * (-k * s.inertia)};
-        });
+    forces.hasForce = true;
+    forces.hasTorque = forces.hasTorque || own.hasTorque;
+}
+
+/// Runs a field in the frame of the set's origin and scale.
+void generateLocal(const WorldState& state, const Batch& batch, const IField& field, BlockForces& forces) {
+    const ParticleSet& set = state.data.particles.sets[batch.set];
+    MotionLanes local;
+    runKernel(state.instructions, [&] {
+        forEachLane(batch.lanes.count,
+                    [&local, &from = *batch.lanes.motion, origin = set.origin, shrink = 1 / set.scale](std::size_t i) {
+                        local.set(i, (from.position(i) - origin) * shrink, from.velocity(i) * shrink);
+                        local.mass[i] = from.mass[i];
+                    });
+    });
+    Lanes lanes = batch.lanes;
+    lanes.motion = &local;
+    BlockForces own;
+    if (set.scale != 1) clear(own, lanes.count);
+    Block block(lanes, set.scale == 1 ? forces : own, state.instructions);
+    field.generateBlock(block);
+    if (set.scale != 1) merge(own, forces, lanes.count, set.scale, [](std::size_t) { return true; });
+}
+
+void generate(const WorldState& state, const Batch& batch, Attachment attachment, BlockForces& forces) {
+    const IField& field = state.data.generators[attachment.generator].field();
+    if (attachment.local) {
+        const ParticleSet& set = state.data.particles.sets[batch.set];
+        if (set.origin != Vec2{} || set.scale != 1) return generateLocal(state, batch, field, forces);
     }
+    Block block(batch.lanes, forces, state.instructions);
+    field.generateBlock(block);
 }
 
 void addAll(const BlockForces& given, BlockForces& forces, std::size_t count, InstructionSet instructions) {
@@ -41,15 +97,15 @@ template <class Visit>
 void forEachField(const WorldState& state, const Batch& batch, const Visit& visit) {
     for (const Attachment attachment : *batch.generators) {
         const GeneratorTable::Entry& entry = state.data.generators[attachment.generator];
-        if (entry.runs(Road::Field)) visit(entry.field());
+        if (entry.runs(Road::Field)) visit(attachment, entry.field());
     }
 }
 
 /// The usual road: one check of the sum. Returns false if any field failed.
 bool sumAtOnce(const WorldState& state, const Batch& batch, BlockForces& forces) {
     try {
-        Block block(batch.lanes, forces, state.instructions);
-        forEachField(state, batch, [&](const IField& field) { field.generateBlock(block); });
+        forEachField(state, batch,
+                     [&](Attachment attachment, const IField&) { generate(state, batch, attachment, forces); });
         if (forces.hasForce) return batch.allows(forces.lanes, forces.hasTorque, state.instructions);
         forces.lanes.clear(0, batch.lanes.count);
         forces.hasForce = true;
@@ -60,29 +116,23 @@ bool sumAtOnce(const WorldState& state, const Batch& batch, BlockForces& forces)
 }
 
 /// Fields are pure, so when their sum is bad they can be run again, one by one, to find which is at fault.
-std::optional<std::string> sumOneByOne(const WorldState& state, const Batch& batch, BlockForces& forces) {
-    std::optional<std::string> failure;
+std::optional<StepError> sumOneByOne(const WorldState& state, const Batch& batch, BlockForces& forces) {
+    std::optional<StepError> failure;
     BlockForces own;
-    forEachField(state, batch, [&](const IField& field) {
+    forEachField(state, batch, [&](Attachment attachment, const IField& field) {
         clear(own, batch.lanes.count);
         try {
-            Block block(batch.lanes, own, state.instructions);
-            field.generateBlock(block);
+            generate(state, batch, attachment, own);
         } catch (...) {
             if (!failure) failure = batch.blame(state.data, field, std::nullopt, currentExceptionText());
             return;
         }
-        for (std::size_t i = 0; i < batch.lanes.count; ++i) {
+        merge(own, forces, batch.lanes.count, 1, [&](std::size_t i) {
             const Wrench wrench = own.lanes.at(i);
-            if (batch.limit(i).allows(wrench)) {
-                forces.lanes.add(i, wrench);
-            } else if (!failure) {
-                failure = batch.blame(state.data, field, i, batch.limit(i).objection(wrench));
-            }
-        }
-        forces.damping += own.damping;
-        forces.angularDamping += own.angularDamping;
-        forces.hasTorque = forces.hasTorque || own.hasTorque;
+            const bool allowed = batch.limit(i).allows(wrench);
+            if (!allowed && !failure) failure = batch.blame(state.data, field, i, batch.limit(i).objection(wrench));
+            return allowed;
+        });
     });
     return failure;
 }
@@ -91,22 +141,24 @@ std::optional<std::string> sumOneByOne(const WorldState& state, const Batch& bat
 
 void clear(BlockForces& forces, std::size_t count) {
     forces.lanes.clear(0, count);
-    forces.damping = forces.angularDamping = 0;
+    forces.damping = {};
+    forces.hasExtra = false;
     forces.hasForce = true;
     forces.hasTorque = false;
 }
 
-std::optional<std::string> runFields(const WorldState& state, const Batch& batch, const BlockForces* given,
-                                     BlockForces& forces) {
-    std::optional<std::string> failure;
-    forces.damping = forces.angularDamping = 0;
+std::optional<StepError> runFields(const WorldState& state, const Batch& batch, const BlockForces* given,
+                                   BlockForces& forces) {
+    std::optional<StepError> failure;
+    forces.damping = {};
+    forces.hasExtra = false;
     forces.hasForce = false;
     if (!sumAtOnce(state, batch, forces)) [[unlikely]] {
         clear(forces, batch.lanes.count);
         failure = sumOneByOne(state, batch, forces);
     }
     if (given != nullptr) addAll(*given, forces, batch.lanes.count, state.instructions);
-    if (!batch.spinning) forces.angularDamping = 0;
+    if (!batch.spinning) forces.damping.angular = 0;
     applyDamping(batch.lanes, forces, state.instructions);
     return failure;
 }
@@ -116,8 +168,7 @@ std::optional<std::string> runFields(const WorldState& state, const Batch& batch
 void Block::addDamping(float rate, float angularRate) {
     detail::require("the damping rate", rate, {.min = 0, .unit = "1/s"});
     detail::require("the angular damping rate", angularRate, {.min = 0, .unit = "1/s"});
-    forces_->damping += rate;
-    forces_->angularDamping += angularRate;
+    forces_->damping += {rate, angularRate};
 }
 
 void Block::addWhere(const IField& field, const std::function<bool(const Sample&)>& applies) {
@@ -125,13 +176,7 @@ void Block::addWhere(const IField& field, const std::function<bool(const Sample&
     detail::clear(own, lanes_->count);
     Block whole(*lanes_, own, instructions_);
     field.generateBlock(whole);
-    detail::applyDamping(*lanes_, own, instructions_);
-    for (std::size_t i = 0; i < lanes_->count; ++i) {
-        if (!forces_->hasForce) forces_->lanes.x[i] = forces_->lanes.y[i] = 0;
-        if (applies(lanes_->sample(i))) forces_->lanes.add(i, own.lanes.at(i));
-    }
-    forces_->hasForce = true;
-    forces_->hasTorque = forces_->hasTorque || own.hasTorque;
+    detail::merge(own, *forces_, lanes_->count, 1, [&](std::size_t i) { return applies(lanes_->sample(i)); });
 }
 
 void IField::generate(Element& element) {
@@ -139,7 +184,7 @@ void IField::generate(Element& element) {
     MotionLanes motion;
     TraitLanes traits;
     const Lane<float> roundness{(*element.lanes_.roundness)[element.lane_]};
-    copyLane(*element.lanes_.motion, *element.lanes_.traits, element.lane_, motion, traits, 0);
+    copyLanes(*element.lanes_.motion, *element.lanes_.traits, element.lane_, motion, traits, 0);
     const Lanes lanes{&motion, &traits, &roundness, 1, element.lanes_.moment, element.lanes_.category};
 
     BlockForces forces;

@@ -14,6 +14,7 @@ enum class Claim : std::uint8_t { Own = 1, Global = 2, Any = 3 };
 struct Attachment {
     Slot generator = 0;
     Claim claim = Claim::Own;
+    bool local = false;  ///< to a set's origin and scale
 
     friend bool operator==(Attachment, Attachment) = default;
 };
@@ -31,7 +32,8 @@ public:
         Stored<IForceGenerator> stored{};
         std::size_t users = 0;
         Road road = Road::Element;
-        bool ready = true;  ///< false for a step in which its `prepare` failed
+        bool enabled = true;
+        bool ready = true;  ///< false while it is not enabled, and for a step in which its `prepare` failed
 
         [[nodiscard]] bool runs(Road by) const { return ready && road == by; }
         [[nodiscard]] const IField& field() const { return static_cast<const IField&>(*stored.object); }
@@ -48,6 +50,8 @@ public:
     void detachAll(Attachments& list, std::vector<std::shared_ptr<void>>& retired);
     /// A list of the global generators, for a new body or set.
     Attachments inheritGlobals();
+
+    void setEnabled(Slot slot, bool enabled) { entries_[slot].ready = entries_[slot].enabled = enabled; }
 
     [[nodiscard]] const Entry& operator[](Slot slot) const { return entries_[slot]; }
     [[nodiscard]] Slot size() const { return static_cast<Slot>(entries_.size()); }

@@ -18,7 +18,7 @@ void forEachMember(const WorldData& data, Slot generator, const OnBody& onBody, 
             onBody(slot);
     });
     data.particles.slots.forEach([&](Slot slot) {
-        if (isOn(data.particles.sets[slot].generators, generator)) onSet(slot);
+        if (!data.particles.sets[slot].paused && isOn(data.particles.sets[slot].generators, generator)) onSet(slot);
     });
 }
 
@@ -41,8 +41,12 @@ void runGroup(WorldState& state, Slot generator, const Moment& now) {
     const auto take = [&](const ForceLimit& limit) {
         const Wrench wrench{state.groupForces[next++]};
         if (limit.allows(wrench)) return wrench;
-        state.report("force generator '", group.name(), "' failed at ", samples[next - 1].position, ": ",
-                     limit.objection(wrench));
+        const Vec2 place = samples[next - 1].position;
+        if (!state.firstError) {
+            state.report(
+                StepError(join("force generator '", group.name(), "' failed at ", place, ": ", limit.objection(wrench)),
+                          {group.name(), {}, place}));
+        }
         return Wrench{};
     };
     forEachMember(
@@ -66,7 +70,7 @@ void runGroupForces(WorldState& state, const Moment& now) {
         try {
             runGroup(state, slot, now);
         } catch (...) {
-            state.report("force generator '", entry.stored.object->name(), "' failed: ", currentExceptionText());
+            state.reportFailed(*entry.stored.object);
         }
     }
     state.stage = Stage::Open;

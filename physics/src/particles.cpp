@@ -1,5 +1,7 @@
 #include "access.hpp"
 #include "allowed.hpp"
+#include "particle_sprites.hpp"
+#include "step_stages.hpp"
 
 namespace froth {
 namespace {
@@ -14,27 +16,26 @@ ParticleSet& setHolding(const ConstParticles& handle, std::size_t index) {
     return set;
 }
 
-std::uint8_t scaled(std::uint8_t channel, std::uint8_t by) {
-    const auto product = static_cast<std::uint16_t>(channel * by + 128);
-    return static_cast<std::uint8_t>((product + (product >> 8)) >> 8);
+ParticleSet& setToChange(const Particles& handle, std::string_view call, Stage latest = Stage::Open) {
+    requireChangeable(worldOf(handle), call, latest);
+    return setOf(handle);
 }
 
-/// The sprites of the lanes from `first` on, as they were `back` seconds ago.
-void fillSprites(const Lanes& lanes, std::size_t first, std::span<Sprite> sprites, Pixel tint, float back) {
-    const MotionLanes& m = *lanes.motion;
-    const TraitLanes& t = *lanes.traits;
-    const bool tinted = tint != toPixel(Color::white);
-    for (std::size_t i = first; Sprite & sprite : sprites) {
-        const float seconds = t.birthStep[i] == lanes.moment.step ? 0 : back;
-        const Pixel own = t.life[i] > 0 ? t.tint[i] : Pixel{};
-        sprite = {{m.x[i] - m.vx[i] * seconds, m.y[i] - m.vy[i] * seconds},
-                  {2 * t.radius[i], 2 * t.radius[i]},
-                  t.angle[i] - t.spin[i] * seconds,
-                  own};
-        if (tinted)
-            sprite.tint = {scaled(own.r, tint.r), scaled(own.g, tint.g), scaled(own.b, tint.b), scaled(own.a, tint.a)};
-        ++i;
-    }
+void requireAllowed(const SpawnDef& def, float timeStep) {
+    require("SpawnDef.position", def.position, allowed::position);
+    allowed::requireSpeed("SpawnDef.velocity", def.velocity);
+    if (!(def.life >= 0)) fail("SpawnDef.life is ", def.life, ", but must be at least 0 s");
+    require("SpawnDef.angle", def.angle, allowed::angle);
+    require("SpawnDef.spin", def.spin, allowed::spin);
+    if (def.mass) require("SpawnDef.mass", *def.mass, allowed::mass);
+    if (def.radius) require("SpawnDef.radius", *def.radius, allowed::radius);
+    if (def.color != Color::white) require("SpawnDef.color", def.color);
+    require("SpawnDef.delay", def.delay, {0, timeStep, "s"});
+}
+
+void requireAllowed(std::string_view what, const Pose& pose) {
+    require(what, pose.position, allowed::position);
+    require(what, pose.angle, allowed::angle);
 }
 
 }  // namespace
@@ -44,15 +45,17 @@ const std::string& ConstParticles::name() const { return setOf(*this).def.name; 
 const ParticleLook& ConstParticles::look() const { return setOf(*this).def.look; }
 std::size_t ConstParticles::size() const { return setOf(*this).size; }
 std::size_t ConstParticles::capacity() const { return setOf(*this).def.capacity; }
+const ParticlesDef& ConstParticles::def() const { return setOf(*this).def; }
+bool ConstParticles::paused() const { return setOf(*this).paused; }
+std::span<const ParticleEvent> ConstParticles::deaths() const { return setOf(*this).deaths; }
+std::span<const ParticleEvent> ConstParticles::hits() const { return setOf(*this).hits; }
 
 Vec2 ConstParticles::position(std::size_t index) const {
-    const MotionLanes& motion = setHolding(*this, index).motion[index / blockSize];
-    return {motion.x[index % blockSize], motion.y[index % blockSize]};
+    return setHolding(*this, index).motion[index / blockSize].position(index % blockSize);
 }
 
 Vec2 ConstParticles::velocity(std::size_t index) const {
-    const MotionLanes& motion = setHolding(*this, index).motion[index / blockSize];
-    return {motion.vx[index % blockSize], motion.vy[index % blockSize]};
+    return setHolding(*this, index).motion[index / blockSize].velocity(index % blockSize);
 }
 
 Sample ConstParticles::sample(std::size_t index) const {
@@ -88,30 +91,44 @@ std::span<Sprite> ConstParticles::sprites(std::size_t first, std::span<Sprite> b
     for (std::size_t done = 0; done < filled.size();) {
         const std::size_t index = first + done;
         const std::size_t count = std::min(filled.size() - done, blockSize - index % blockSize);
-        fillSprites(set.lanes(index / blockSize, now), index % blockSize, filled.subspan(done, count),
-                    toPixel(set.def.look.color), (1 - stepFraction) * now.stepLength);
+        fillSprites(set, set.lanes(index / blockSize, now), index % blockSize, filled.subspan(done, count),
+                    set.paused ? 0 : (1 - stepFraction) * now.stepLength);
         done += count;
     }
     return filled;
 }
 
-bool Particles::spawn(const SpawnDef& def) const {
-    WorldState& world = worldOf(*this);
-    requireChangeable(world, "Particles::spawn");
-    require("SpawnDef.position", def.position, allowed::position);
-    allowed::requireSpeed("SpawnDef.velocity", def.velocity);
-    if (!(def.life >= 0)) fail("SpawnDef.life is ", def.life, ", but must be at least 0 s");
-    require("SpawnDef.angle", def.angle, allowed::angle);
-    require("SpawnDef.spin", def.spin, allowed::spin);
-    if (def.mass) require("SpawnDef.mass", *def.mass, allowed::mass);
-    if (def.radius) require("SpawnDef.radius", *def.radius, allowed::radius);
-    require("SpawnDef.color", def.color);
+const Image& ConstParticles::imageOf(std::size_t index) const {
+    const ParticleSet& set = setHolding(*this, index);
+    return imageOfParticle(set, set.lanes(index / blockSize, worldOf(*this).data.now()), index % blockSize);
+}
 
-    ParticleSet& set = world.data.particles.sets[id().slot];
-    if (set.size == set.def.capacity) return false;
-    set.append(def, static_cast<std::uint32_t>(world.data.clock.steps));
-    if (set.def.lastingIds) set.indices[set.serials.emplace_back(++world.lastSerial)] = set.size - 1;
-    return true;
+float ConstParticles::zOf(std::size_t index) const {
+    const ParticleSet& set = setHolding(*this, index);
+    return zOfParticle(set.def.look, set.traits[index / blockSize].seed[index % blockSize]);
+}
+
+bool Particles::spawn(const SpawnDef& def) const { return spawnAll({&def, 1}) == 1; }
+
+std::size_t Particles::spawnAll(std::span<const SpawnDef> defs) const {
+    ParticleSet& set = setToChange(*this, "Particles::spawn");
+    WorldState& world = worldOf(*this);
+    for (const SpawnDef& def : defs) requireAllowed(def, world.data.def.timeStep);
+    defs = defs.first(std::min(defs.size(), std::max(set.def.capacity, set.size) - set.size));
+    set.append(defs, world.data.now());
+    for (std::size_t i = set.serials.size(); set.def.lastingIds && i < set.size; ++i)
+        set.indices[set.serials.emplace_back(++world.lastSerial)] = i;
+    return defs.size();
+}
+
+void Particles::clear() const {
+    ParticleSet& set = setToChange(*this, "Particles::clear");
+    set.size = 0;
+    set.serials.clear();
+    set.indices.clear();
+    set.deaths.clear();
+    set.hits.clear();
+    set.grainImpulses.clear();
 }
 
 void Particles::kill(std::size_t index) const {
@@ -136,9 +153,60 @@ void Particles::setVelocity(std::size_t index, Vec2 velocity) const {
 }
 
 void Particles::setLook(ParticleLook look) const {
-    requireChangeable(worldOf(*this), "Particles::setLook", Stage::Generators);
-    allowed::requireLook(look);
-    setOf(*this).def.look = std::move(look);
+    ParticleSet& set = setToChange(*this, "Particles::setLook", Stage::Generators);
+    set.pictures = std::make_shared<const PictureBook>(look);
+    set.def.look = std::move(look);
+}
+
+void Particles::setColor(Color color) const {
+    require("ParticleLook.color", color);
+    setToChange(*this, "Particles::setColor", Stage::Generators).def.look.color = color;
+}
+
+void Particles::setDef(ParticlesDef def) const {
+    ParticleSet& set = setToChange(*this, "Particles::setDef");
+    detail::requireAllowed(def);
+    if (def.lastingIds != set.def.lastingIds) fail("ParticlesDef.lastingIds cannot change once the set is made");
+    set.pictures = std::make_shared<const PictureBook>(def.look);
+    GeneratorTable& table = worldOf(*this).data.generators;
+    for (const Attachment global : def.globalForces == set.def.globalForces ? Attachments{} : table.globals())
+        (table.*(def.globalForces ? &GeneratorTable::attach : &GeneratorTable::detach))(
+            set.generators, global.generator, Claim::Global);
+    set.def = std::move(def);
+}
+
+void Particles::setPaused(bool paused) const { setToChange(*this, "Particles::setPaused").paused = paused; }
+
+void Particles::setOrigin(Vec2 origin, float scale) const {
+    ParticleSet& set = setToChange(*this, "Particles::setOrigin");
+    require("the origin", origin, allowed::position);
+    require("the scale", scale, {1e-6f, 1e6f});
+    set.origin = origin;
+    set.scale = scale;
+}
+
+void Particles::carry(const Pose& from, const Pose& to) const {
+    ParticleSet& set = setToChange(*this, "Particles::carry");
+    requireAllowed("the pose to carry from", from);
+    requireAllowed("the pose to carry to", to);
+    const float turn = to.angle - from.angle;
+    if (turn == 0 && from.position == to.position) return;
+    set.carrying += to.position - from.position;
+    const Vec2 across = rotate({1, 0}, turn);
+    const auto turned = [across](Vec2 v) { return across * v.x + perp(across) * v.y; };
+    for (std::size_t block = 0; block < set.blockCount(); ++block) {
+        forEachLane(set.lanes(block, {}).count, [&, &m = set.motion[block], &t = set.traits[block]](std::size_t i) {
+            m.set(i, to.position + turned(m.position(i) - from.position), turned(m.velocity(i)));
+            t.angle[i] += turn;
+        });
+    }
+}
+
+void Particles::stepAlone() const {
+    if (setToChange(*this, "Particles::stepAlone").paused) return;
+    WorldState& world = worldOf(*this);
+    stepParticlesAlone(world, id().slot);
+    if (!world.stepping && world.firstError) throw StepError(*std::exchange(world.firstError, std::nullopt));
 }
 
 }  // namespace froth

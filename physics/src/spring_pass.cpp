@@ -122,6 +122,7 @@ private:
         const Sample s = state_.data.particles.sets[member.set.slot]
                              .lanes(member.index / blockSize, {})
                              .sample(member.index % blockSize);
+        if (state_.data.particles.sets[member.set.slot].paused) return {{toPoint(s.position)}, {toPoint(s.position)}};
         return {{toPoint(s.position) - toPoint(s.velocity) * h_}, {toPoint(s.position)}, 1.0 / s.mass};
     }
 

@@ -2,6 +2,8 @@
 #include "element_pass.hpp"
 #include "step_stages.hpp"
 
+#include <chrono>
+
 namespace froth {
 namespace detail {
 namespace {
@@ -24,9 +26,20 @@ void runBehaviors(WorldState& state) {
     }
 }
 
-void removeKilledParticles(WorldData& data) {
-    data.particles.slots.forEach([&](Slot slot) { data.particles.sets[slot].removeDead(data.now()); });
-}
+/// Shares out the time of a step among its stages.
+class Stopwatch {
+public:
+    /// Counts the time since the last call toward that stage.
+    void lap(float StepProfile::*stage) {
+        const auto now = std::chrono::steady_clock::now();
+        profile.*stage += std::chrono::duration<float>(now - std::exchange(last_, now)).count();
+    }
+
+    StepProfile profile;
+
+private:
+    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
 
 void runDeferred(WorldState& state) {
     for (const auto& remove : std::exchange(state.deferred, {})) remove();
@@ -35,8 +48,10 @@ void runDeferred(WorldState& state) {
 void runStep(WorldState& state) {
     WorldData& data = state.data;
     const StepScope scope(state);
+    Stopwatch watch;
     runBehaviors(state);
-    removeKilledParticles(data);
+    watch.lap(&StepProfile::behaviors);
+    beginParticleStep(state);
     for (BodyState& body : data.bodies.states) body.previous = {body.motion.center, body.motion.angle};
     ElementPass::prepare(state);
     runDeferred(state);
@@ -44,28 +59,41 @@ void runStep(WorldState& state) {
         const Moment now = data.now(substep);
         loadBodies(state, now);
         runGroupForces(state, now);
+        watch.lap(&StepProfile::forces);
         runOwnGenerators(state, now);
         moveParticles(state, now);
         kickParticles(state, now.substepLength);
+        watch.lap(&StepProfile::particles);
         solveSprings(state, now.substepLength);
         runDeferred(state);
+        watch.lap(&StepProfile::springs);
+        slowParticles(state, now);
+        state.collisions.beforeBodies(state, now);
+        watch.lap(&StepProfile::collisions);
         wakeDisturbedBodies(state);
         moveBodies(state, now.substepLength);
         breakJoints(state);
+        watch.lap(&StepProfile::bodies);
+        state.collisions.afterBodies(state, now);
+        watch.lap(&StepProfile::collisions);
     }
     ++data.clock.steps;
+    ageParticles(state);
+    watch.lap(&StepProfile::particles);
     for (BodyState& body : data.bodies.states) body.oneStepLoad = {};
     ageBodies(state);
-    ageParticles(state);
     restBodies(state);
+    watch.lap(&StepProfile::bodies);
     announceEvents(state);
+    watch.lap(&StepProfile::events);
+    state.profile = watch.profile;
     data.input.clearChanges();
     releaseRetired(state);
 }
 
 void step(WorldState& state) {
     runStep(state);
-    if (state.firstError) throw Error(*std::exchange(state.firstError, std::nullopt));
+    if (state.firstError) throw StepError(*std::exchange(state.firstError, std::nullopt));
 }
 
 }  // namespace

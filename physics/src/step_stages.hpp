@@ -6,6 +6,9 @@
 
 namespace froth::detail {
 
+/// Forgets the last step's events, and removes the particles that were killed since.
+void beginParticleStep(WorldState& state);
+
 /// Sets each body's load for a substep.
 void loadBodies(WorldState& state, const Moment& now);
 
@@ -22,6 +25,9 @@ void kickParticles(WorldState& state, float seconds);
 
 /// Adds the springs' forces to the loads, and corrects the particles' moves.
 void solveSprings(WorldState& state, float seconds);
+
+/// Holds each set to its top speed.
+void slowParticles(WorldState& state, const Moment& now);
 
 /// Wakes each sleeping body whose load has changed.
 void wakeDisturbedBodies(WorldState& state);
@@ -46,5 +52,8 @@ void lull(BodyState& body);
 
 /// Calls the handlers of contacts and breaks.
 void announceEvents(WorldState& state);
+
+/// All the particle stages of a step, for one set under its fields alone.
+void stepParticlesAlone(WorldState& state, Slot slot);
 
 }  // namespace froth::detail

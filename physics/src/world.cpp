@@ -1,6 +1,7 @@
 #include "access.hpp"
 #include "allowed.hpp"
 #include "body_edits.hpp"
+#include "particle_sprites.hpp"
 
 namespace froth {
 namespace {
@@ -63,6 +64,13 @@ std::uint64_t World::stepCount() const { return state().data.clock.steps; }
 float World::timeStep() const { return state().data.def.timeStep; }
 float World::stepFraction() const { return static_cast<float>(std::max(0.0, state().data.clock.carried)); }
 
+std::optional<Camera> World::camera() const { return state().data.camera; }
+
+void World::setCamera(const std::optional<Camera>& camera) {
+    requireChangeable(state(), "World::setCamera", Stage::Generators);
+    state().data.camera = camera ? std::optional(Viewport(*camera, {1, 1}).camera()) : std::nullopt;  // which checks it
+}
+
 Input& World::input() { return state().data.input; }
 const Input& World::input() const { return state().data.input; }
 Random& World::random() { return state().data.random; }
@@ -74,18 +82,14 @@ Body World::addBody(const BodyDef& def) {
 
 Particles World::addParticles(const ParticlesDef& def) {
     requireChangeable(state(), "World::addParticles");
-    if (def.capacity < 1 || def.capacity > limits::maxParticles) {
-        fail("ParticlesDef.capacity is ", def.capacity, ", but must be from 1 to ", limits::maxParticles);
-    }
-    require("ParticlesDef.mass", def.mass, allowed::mass);
-    require("ParticlesDef.radius", def.radius, allowed::radius);
-    allowed::requireLook(def.look);
-    requireNamed("ParticlesDef.integrator", def.integrator, Integrator::RK4);
+    requireAllowed(def);
+    auto pictures = std::make_shared<const PictureBook>(def.look);
 
     WorldData& data = state().data;
     const ParticlesId id = data.particles.slots.take(++state().lastSerial);
     data.particles.sets.resize(data.particles.slots.size());
     data.particles.sets[id.slot] = {.def = def,
+                                    .pictures = std::move(pictures),
                                     .generators = def.globalForces ? data.generators.inheritGlobals() : Attachments{},
                                     .seed = data.seeds.bits()};
     return particles(id);

@@ -65,6 +65,23 @@ void pointAtCopy(Stored<Interface>& stored, const ObjectCopies& copies) {
 
 std::vector<std::string> Snapshot::uncopied() const { return saved_ ? saved_->uncopied : std::vector<std::string>{}; }
 
+std::size_t Snapshot::bytes() const {
+    using namespace detail;
+    if (!saved_) return 0;
+    constexpr std::size_t smallObject = 256;  // a guess at a user's object, or a node in a map
+    const WorldData& data = saved_->data;
+    const auto held = []<class T>(const std::vector<T>& items) { return items.size() * sizeof(T); };
+    std::size_t total = sizeof(SavedWorld) + held(data.bodies.states) + data.bodies.infos.size() * sizeof(BodyInfo) +
+                        (saved_->objects.size() + data.generators.size() + data.joints.slots.size()) * smallObject +
+                        data.contacts.size() * 2 * sizeof(ContactLedger::Pair);
+    for (const BodyState& body : data.bodies.states) total += held(body.generators) + held(body.joints);
+    for (const ParticleSet& set : data.particles.sets) {
+        total += sizeof set + held(set.motion) + held(set.traits) + held(set.deaths) + held(set.hits) +
+                 held(set.grainImpulses) + 6 * held(set.serials) + set.ownGenerators.size() * smallObject;
+    }
+    return total;
+}
+
 World World::fork() const {
     if (state().stage != detail::Stage::Open)
         detail::fail("World::fork cannot be called from a force generator: use a behavior");
@@ -84,6 +101,7 @@ World World::fork() const {
     copy.state_->lastSerial = state_->lastSerial;
     copy.state_->ancestors = state_->ancestors;
     copy.state_->ancestors.push_back(state_->link.generation);
+    for (const auto& behavior : copy.behaviors()) behavior->forked(copy);
     return copy;
 }
 

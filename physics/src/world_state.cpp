@@ -38,6 +38,11 @@ void WorldState::collectTouches() {
     engine->clearTouches();
 }
 
+void WorldState::reportFailed(const IForceGenerator& generator) {
+    report(StepError(join("force generator '", generator.name(), "' failed: ", currentExceptionText()),
+                     {generator.name()}));
+}
+
 std::string currentExceptionText() {
     try {
         throw;

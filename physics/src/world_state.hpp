@@ -6,6 +6,7 @@
 #include "body_table.hpp"
 #include "contact_ledger.hpp"
 #include "generator_table.hpp"
+#include "particle_collisions/collision_pass.hpp"
 #include "particle_set.hpp"
 #include "rigid_engine.hpp"
 #include "spring_solver.hpp"
@@ -32,6 +33,7 @@ struct WorldData {
     WorldDef def;
     Clock clock;
     Input input;
+    std::optional<Camera> camera;
     Random random;
     Random seeds;  ///< for each new body and set, apart from the numbers that the user draws
 
@@ -101,8 +103,13 @@ struct WorldState {
     /// Keeps the message if it is the first of this step.
     template <class... Parts>
     void report(const Parts&... parts) {
-        if (!firstError) firstError = join(parts...);
+        if (!firstError) firstError.emplace(join(parts...));
     }
+    void report(const StepError& error) {
+        if (!firstError) firstError = error;
+    }
+    /// Reports the exception that is being handled.
+    void reportFailed(const IForceGenerator& generator);
 
     WorldData data;
     std::unique_ptr<IRigidEngine> engine;
@@ -116,7 +123,8 @@ struct WorldState {
 
     bool stepping = false;
     Stage stage = Stage::Open;
-    std::optional<std::string> firstError;
+    std::optional<StepError> firstError;
+    StepProfile profile;
     std::vector<PushBack> pushBacks;
     float trialWeight = 1;  ///< of the forces that are being asked for, in the step
     bool firstTrial = true;
@@ -131,6 +139,7 @@ struct WorldState {
     std::vector<Sample> groupSamples;
     std::vector<Vec2> groupForces;
     SpringSolver springSolver;
+    CollisionPass collisions;
     std::vector<Calm> calm;
     std::vector<Slot> disturbed;
 };

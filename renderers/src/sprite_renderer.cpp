@@ -82,7 +82,7 @@ void SpriteRenderer::render(const World& world, Canvas& canvas) {
     std::ranges::stable_sort(
         bodies, {}, [](const ConstBody& body) { return std::tuple(-body.look().z, body.type() == BodyType::Dynamic); });
     std::vector<ConstParticles> sets = world.particleSets();
-    std::ranges::stable_sort(sets, {}, [](const ConstParticles& set) { return -set.look().z; });
+    std::ranges::stable_sort(sets, {}, [](const ConstParticles& set) { return -set.look().z.mean(); });
 
     const Canvas::Batch batch(canvas);
     auto set = sets.begin();
@@ -94,7 +94,7 @@ void SpriteRenderer::render(const World& world, Canvas& canvas) {
         detail::drawSketch(world, canvas);
     };
     for (const ConstBody& body : bodies) {
-        while (set != sets.end() && set->look().z > body.look().z) drawParticles(*set++, canvas);
+        while (set != sets.end() && set->look().z.mean() > body.look().z) drawParticles(*set++, canvas);
         if (body.type() == BodyType::Dynamic) drawLinks();
         drawBody(body, canvas);
     }

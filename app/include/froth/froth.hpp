@@ -19,7 +19,9 @@
 #include <froth/confinement.hpp>
 #include <froth/constant_force.hpp>
 #include <froth/contact.hpp>
+#include <froth/curve.hpp>
 #include <froth/drag.hpp>
+#include <froth/easing.hpp>
 #include <froth/element.hpp>
 #include <froth/error.hpp>
 #include <froth/explosion.hpp>
@@ -49,12 +51,15 @@
 #include <froth/painter.hpp>
 #include <froth/pairwise.hpp>
 #include <froth/parameters.hpp>
+#include <froth/particle_look.hpp>
 #include <froth/particles.hpp>
+#include <froth/particles_def.hpp>
 #include <froth/pose.hpp>
 #include <froth/query.hpp>
 #include <froth/radial_force.hpp>
 #include <froth/random.hpp>
 #include <froth/random_force.hpp>
+#include <froth/range.hpp>
 #include <froth/renderer.hpp>
 #include <froth/sample.hpp>
 #include <froth/shapes.hpp>
@@ -64,6 +69,7 @@
 #include <froth/spring_link.hpp>
 #include <froth/sprite.hpp>
 #include <froth/sprite_renderer.hpp>
+#include <froth/step_report.hpp>
 #include <froth/thrust.hpp>
 #include <froth/torque.hpp>
 #include <froth/trace.hpp>

@@ -23,6 +23,12 @@ struct Bounds {
         return {min - Vec2{margin, margin}, max + Vec2{margin, margin}};
     }
 
+    /// The part of these bounds that lies in the other.
+    [[nodiscard]] constexpr Bounds within(const Bounds& other) const {
+        return {{other.min.x < min.x ? min.x : other.min.x, other.min.y < min.y ? min.y : other.min.y},
+                {other.max.x > max.x ? max.x : other.max.x, other.max.y > max.y ? max.y : other.max.y}};
+    }
+
     constexpr void include(Vec2 point) { include(Bounds{point, point}); }
     constexpr void include(const Bounds& other) {
         min = {other.min.x < min.x ? other.min.x : min.x, other.min.y < min.y ? other.min.y : min.y};

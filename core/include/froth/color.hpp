@@ -39,6 +39,9 @@ inline constexpr Color Color::blue{0, 0, 1};
 inline constexpr Color Color::magenta{1, 0, 1};
 inline constexpr Color Color::transparent{0, 0, 0, 0};
 
+/// One color seen through the other.
+constexpr Color operator*(Color a, Color b) { return {a.r * b.r, a.g * b.g, a.b * b.b, a.a * b.a}; }
+
 /// `from` at 0, `to` at 1.
 constexpr Color mix(Color from, Color to, float share) {
     const auto channel = [share](float a, float b) { return a * (1 - share) + b * share; };

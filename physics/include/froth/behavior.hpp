@@ -14,6 +14,13 @@ class World;
 class IBehavior : public Component {
 public:
     virtual void update(World& world) = 0;
+
+    /// Runs when it is put into a world. If it throws, it is not put there.
+    virtual void added(World& /*world*/) {}
+    /// Runs when `World::remove` has taken it out.
+    virtual void removed(World& /*world*/) {}
+    /// Runs on the copy in a fork: the place to trade any handles that it keeps for the fork's own.
+    virtual void forked(World& /*fork*/) {}
 };
 
 }  // namespace froth

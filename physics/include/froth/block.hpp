@@ -20,11 +20,21 @@ concept FieldFunction =
 
 namespace detail {
 
+/// Rates, per second. It has no initializers, so that a lane of them costs nothing until it is used.
+struct Damping {
+    float linear;
+    float angular;
+
+    Damping& operator+=(Damping other) { return *this = {linear + other.linear, angular + other.angular}; }
+};
+
 /// What the fields have given one block so far.
 struct BlockForces {
     ForceLanes lanes;
-    float damping = 0;
-    float angularDamping = 0;
+    Damping damping{};       ///< of all lanes
+    Lane<Damping> extra;     ///< of each lane besides, if `hasExtra`
+    float priorDamping = 0;  ///< the rate that other generators have applied already
+    bool hasExtra = false;
     bool hasForce = false;   ///< until then the force lanes hold anything, which saves zeroing them
     bool hasTorque = false;  ///< until then the torque lane is zero
     Prefetcher nextBlock;

@@ -63,6 +63,8 @@ public:
 
     /// Whether the generator is on it, as its own or as a global one.
     [[nodiscard]] bool hasForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const;
+    /// All that are.
+    [[nodiscard]] std::vector<std::shared_ptr<IForceGenerator>> forceGenerators() const;
 
 private:
     friend struct detail::Access;

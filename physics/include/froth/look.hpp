@@ -20,13 +20,4 @@ struct Look {
     bool fillGround = false;       ///< draw a closed Polyline or Bezier filled, not as a line
 };
 
-/// How the particles of a set would like to be drawn. Each is as wide as its diameter.
-struct ParticleLook {
-    Color color = Color::white;  ///< multiplies each particle's own color
-    Image image{};               ///< by default a soft dot
-    float z = 0;                 ///< larger is farther, and is drawn first
-    Blend blend = Blend::Add;    ///< how they combine with what is behind them
-    bool visible = true;         ///< whether they are drawn at all
-};
-
 }  // namespace froth

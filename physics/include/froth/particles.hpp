@@ -3,8 +3,8 @@
 #include <froth/bounds.hpp>
 #include <froth/detail/handle.hpp>
 #include <froth/detail/stored.hpp>
-#include <froth/integrator.hpp>
-#include <froth/look.hpp>
+#include <froth/particles_def.hpp>
+#include <froth/pose.hpp>
 #include <froth/sample.hpp>
 #include <froth/sprite.hpp>
 
@@ -15,29 +15,13 @@
 
 namespace froth {
 
-/// What `World::addParticles` makes a set from.
-struct ParticlesDef {
-    std::size_t capacity = 1'000'000;  ///< the most alive at once; memory is taken only as they are born
-    float mass = 0.001f;               ///< kg each, unless `spawn` says otherwise
-    float radius = 0.05f;              ///< m, unless `spawn` says otherwise
-    ParticleLook look{};               ///< how they are drawn
-    std::string name{};                ///< for errors and reports
-    bool globalForces = true;          ///< whether the world's generators act on them
-    Integrator integrator = Integrator::SemiImplicit;  ///< how forces become motion
-    std::uint32_t category = 1;                        ///< for generators that are limited to some
-    bool lastingIds = false;  ///< whether each particle gets a `ParticleId`, at some cost in time and memory
-};
-
-/// What `Particles::spawn` makes a particle from.
-struct SpawnDef {
-    Vec2 position{};                ///< m
-    Vec2 velocity{};                ///< m/s
-    float life = forever;           ///< s
-    float angle = 0;                ///< rad
-    float spin = 0;                 ///< rad/s
-    std::optional<float> mass{};    ///< kg; by default the set's
-    std::optional<float> radius{};  ///< m; by default the set's
-    Color color = Color::white;     ///< multiplies the set's color
+/// A particle's death, or its hit on a body.
+struct ParticleEvent {
+    Vec2 position{};  ///< m
+    Vec2 velocity{};  ///< m/s; for a hit, just before it
+    Color color{};    ///< its own, from `SpawnDef`
+    Vec2 normal{};    ///< for a hit: out of the body
+    BodyId body{};    ///< for a hit
 };
 
 /// A read-only handle to a set of particles. Once the set or its world is gone, all but `valid` and `id` throw.
@@ -50,6 +34,9 @@ public:
     [[nodiscard]] const ParticleLook& look() const;
     [[nodiscard]] std::size_t size() const;
     [[nodiscard]] std::size_t capacity() const;
+    /// Its settings as they are now.
+    [[nodiscard]] const ParticlesDef& def() const;
+    [[nodiscard]] bool paused() const;
 
     [[nodiscard]] Vec2 position(std::size_t index) const;
     [[nodiscard]] Vec2 velocity(std::size_t index) const;
@@ -63,13 +50,22 @@ public:
 
     /// Whether the generator is on it, as its own or as a global one.
     [[nodiscard]] bool hasForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const;
+    /// All that are.
+    [[nodiscard]] std::vector<std::shared_ptr<IForceGenerator>> forceGenerators() const;
+
+    /// What happened in the last step, in a set with `recordEvents`. Resting or sliding on a body is no hit.
+    [[nodiscard]] std::span<const ParticleEvent> deaths() const;
+    [[nodiscard]] std::span<const ParticleEvent> hits() const;
 
     /// Fills `buffer` with how the particles from index `first` on look, and returns the part that was filled.
     /// For smooth drawing, a `stepFraction` below 1 goes back toward their places before the last step.
     [[nodiscard]] std::span<Sprite> sprites(std::size_t first, std::span<Sprite> buffer, float stepFraction = 1) const;
+    /// The image that goes with a particle's sprite, which is never empty, and its z. See `ParticleLook::uniform`.
+    [[nodiscard]] const Image& imageOf(std::size_t index) const;
+    [[nodiscard]] float zOf(std::size_t index) const;
 };
 
-/// A handle to a set of particles: light bodies that do not collide, moved by the same generators.
+/// A handle to a set of particles: light bodies, moved by the same generators.
 ///
 ///     Particles sparks = world.addParticles({.radius = 0.02f});
 ///     sparks.spawn({.position = {0, 1}, .velocity = {2, 5}, .life = 3});
@@ -77,18 +73,42 @@ class Particles : public ConstParticles {
 public:
     /// Adds a particle at the end. If the set is full, it adds none and returns false.
     bool spawn(const SpawnDef& def = {}) const;
+    /// Adds as many as there is room for, in order and faster, and returns how many that was.
+    std::size_t spawnAll(std::span<const SpawnDef> defs) const;
     /// Ends a particle's life. It is drawn no more, and leaves with the next step, so indices hold until then.
     void kill(std::size_t index) const;
+    /// Removes all at once, and records no deaths.
+    void clear() const;
 
     void setPosition(std::size_t index, Vec2 position) const;
     void setVelocity(std::size_t index, Vec2 velocity) const;
     void setLook(ParticleLook look) const;
+    /// Changes only the look's color.
+    void setColor(Color color) const;
+    /// Changes any setting but `lastingIds`. The particles that are alive stay, with their masses and radii.
+    void setDef(ParticlesDef def) const;
+    /// A paused set is still drawn, but neither moves nor ages.
+    void setPaused(bool paused) const;
+
+    /// Moves and turns all particles, and their velocities, as if they were fixed to something that did so.
+    void carry(const Pose& from, const Pose& to) const;
+    /// Takes one step with this set alone, to make it look as if it had been there for a while. Only fields act, and
+    /// the bodies hold still.
+    void stepAlone() const;
 
     /// Puts a generator on every particle of this set. Keep the `shared_ptr` to change, share or remove it.
     template <ForceGeneratorLike T>
     auto addForceGenerator(T generator, detail::Site site = detail::Site::here()) const {
         return detail::addGenerator(std::move(generator), site, [this](const auto& stored) { attach(stored); });
     }
+
+    /// The same, but a field then sees positions from the set's origin, and everything at the set's scale. Any other
+    /// kind of generator sees the world as it is.
+    template <ForceGeneratorLike T>
+    auto addLocalForceGenerator(T generator, detail::Site site = detail::Site::here()) const {
+        return detail::addGenerator(std::move(generator), site, [this](const auto& stored) { attachLocal(stored); });
+    }
+    void setOrigin(Vec2 origin, float scale = 1) const;
 
     /// Puts a generator on one particle, until that dies. Only its force counts, not its torque.
     template <ForceGeneratorLike T>
@@ -103,6 +123,7 @@ public:
 private:
     void attach(ParticleId particle, const detail::Stored<IForceGenerator>& generator) const;
     void attach(const detail::Stored<IForceGenerator>& generator) const;
+    void attachLocal(const detail::Stored<IForceGenerator>& generator) const;
 };
 
 }  // namespace froth

@@ -20,6 +20,7 @@ struct Sample {
     float timeStep = 0;          ///< s for which the force will act
     std::uint32_t seed = 0;      ///< its own for life, for `randomUnit` and `noise`
     std::uint32_t category = 1;  ///< its collision category
+    float life = forever;        ///< s that a particle lives in all; `forever` for a body
 };
 
 /// A force through the center of mass, and a torque about it.

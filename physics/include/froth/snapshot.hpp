@@ -16,6 +16,8 @@ class Snapshot {
 public:
     /// The names of the generators and behaviors that could not be copied. Restoring leaves their members as they are.
     [[nodiscard]] std::vector<std::string> uncopied() const;
+    /// About how much memory it holds, apart from shapes and images, which are shared.
+    [[nodiscard]] std::size_t bytes() const;
 
 private:
     friend class World;

@@ -2,6 +2,7 @@
 
 #include <froth/behavior.hpp>
 #include <froth/body.hpp>
+#include <froth/camera.hpp>
 #include <froth/contact.hpp>
 #include <froth/element.hpp>
 #include <froth/error.hpp>
@@ -12,6 +13,7 @@
 #include <froth/random.hpp>
 #include <froth/sketch.hpp>
 #include <froth/snapshot.hpp>
+#include <froth/step_report.hpp>
 #include <froth/world_def.hpp>
 
 #include <memory>
@@ -40,7 +42,7 @@ public:
     ~World();
 
     /// Runs the behaviors, the generators, the motion, and last the contact handlers.
-    /// If one of them fails, the step is still completed, and then the first error is thrown.
+    /// If one of them fails, the step is still completed, and then the first error is thrown, as a `StepError`.
     void step();
     /// Takes as many whole steps as fit, carries the remainder to the next call, and returns how many it took.
     int advance(double seconds);
@@ -75,6 +77,10 @@ public:
     void removeGlobalForceGenerator(const std::shared_ptr<IForceGenerator>& generator,
                                     Existing existing = Existing::Include);
 
+    /// Switches a generator off, or on again, wherever it is. It keeps its places.
+    void setEnabled(const std::shared_ptr<IForceGenerator>& generator, bool enabled);
+    [[nodiscard]] bool enabled(const std::shared_ptr<IForceGenerator>& generator) const;
+
     /// Calls `handler` at the end of a step for each contact that began or ended. It may add and remove anything.
     HandlerToken onContact(std::function<void(const Contact&)> handler, detail::Site site = detail::Site::here());
 
@@ -95,6 +101,11 @@ public:
     [[nodiscard]] std::vector<ConstJoint> joints() const;
     [[nodiscard]] std::vector<Particles> particleSets();
     [[nodiscard]] std::vector<ConstParticles> particleSets() const;
+    [[nodiscard]] std::vector<std::shared_ptr<IBehavior>> behaviors() const;
+    /// Those that a new body would get.
+    [[nodiscard]] std::vector<std::shared_ptr<IForceGenerator>> globalForceGenerators() const;
+    /// Each one that is on anything, or is global.
+    [[nodiscard]] std::vector<std::shared_ptr<IForceGenerator>> forceGenerators() const;
 
     /// The handle for an id. It is not `valid` if that is gone.
     [[nodiscard]] Body body(BodyId id);
@@ -128,6 +139,15 @@ public:
 
     /// What the generators draw of themselves.
     [[nodiscard]] Sketch sketch(float stepFraction = 1) const;
+
+    /// The pairs of bodies that touch.
+    [[nodiscard]] std::size_t contactCount() const;
+    /// Where the time of the last step went.
+    [[nodiscard]] StepProfile stepProfile() const;
+
+    /// The view that the scene asks for, if any. It forks and rewinds with the world, and a window follows its changes.
+    [[nodiscard]] std::optional<Camera> camera() const;
+    void setCamera(const std::optional<Camera>& camera);
 
     [[nodiscard]] Input& input();
     [[nodiscard]] const Input& input() const;

@@ -8,6 +8,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 namespace froth::detail {
 
@@ -20,6 +21,16 @@ using Lane = std::array<T, blockSize>;
 /// What every step reads. It is kept apart from the rest so that it streams from memory without gaps.
 struct alignas(64) MotionLanes {
     Lane<float> mass, vx, vy, x, y;
+
+    [[nodiscard]] Vec2 position(std::size_t i) const { return {x[i], y[i]}; }
+    [[nodiscard]] Vec2 velocity(std::size_t i) const { return {vx[i], vy[i]}; }
+
+    void set(std::size_t i, Vec2 newPosition, Vec2 newVelocity) {
+        x[i] = newPosition.x;
+        y[i] = newPosition.y;
+        vx[i] = newVelocity.x;
+        vy[i] = newVelocity.y;
+    }
 };
 
 struct alignas(64) TraitLanes {
@@ -31,10 +42,15 @@ struct alignas(64) TraitLanes {
     Lane<Pixel> tint;
 };
 
-inline void copyLane(const MotionLanes& motion, const TraitLanes& traits, std::size_t from, MotionLanes& toMotion,
-                     TraitLanes& toTraits, std::size_t to) {
+/// The two runs do not overlap.
+inline void copyLanes(const MotionLanes& motion, const TraitLanes& traits, std::size_t from, MotionLanes& toMotion,
+                      TraitLanes& toTraits, std::size_t to, std::size_t count = 1) {
     const auto copy = [=](const auto& source, auto& target, auto... lanes) {
-        (((target.*lanes)[to] = (source.*lanes)[from]), ...);
+        if (count == 1) {
+            (((target.*lanes)[to] = (source.*lanes)[from]), ...);
+        } else {
+            (std::memcpy(&(target.*lanes)[to], &(source.*lanes)[from], count * sizeof((source.*lanes)[0])), ...);
+        }
     };
     using M = MotionLanes;
     using T = TraitLanes;
@@ -101,7 +117,8 @@ struct Lanes {
                 .time = moment.time,
                 .timeStep = moment.substepLength,
                 .seed = traits->seed[i],
-                .category = category};
+                .category = category,
+                .life = traits->life[i]};
     }
 };
 

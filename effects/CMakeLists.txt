@@ -1,0 +1,2 @@
+froth_library(effects)
+target_link_libraries(froth_effects PUBLIC froth::forces)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <froth/error.hpp>
+#include <froth/ids.hpp>
+#include <froth/vec2.hpp>
+
+#include <optional>
+#include <string>
+
+namespace froth {
+
+/// What is known of a failure in a step.
+struct Culprit {
+    std::string generator{};         ///< the name of the one at fault; for a runaway body, of the one that drove it
+    BodyId body{};                   ///< that it happened to, if any
+    std::optional<Vec2> position{};  ///< m, where
+};
+
+/// What `World::step` throws once it has completed a step in which something failed.
+class StepError : public Error {
+public:
+    explicit StepError(const std::string& message, Culprit known = {}) : Error(message), culprit(std::move(known)) {}
+
+    Culprit culprit;
+};
+
+/// The seconds of real time that each stage of a step took.
+struct StepProfile {
+    float behaviors = 0;
+    float forces = 0;     ///< on bodies, and of groups
+    float particles = 0;  ///< their forces, motion and aging
+    float springs = 0;
+    float bodies = 0;      ///< the rigid engine, and sleep
+    float collisions = 0;  ///< of particles
+    float events = 0;      ///< the handlers
+
+    [[nodiscard]] float total() const {
+        return behaviors + forces + particles + springs + bodies + collisions + events;
+    }
+};
+
+}  // namespace froth

@@ -1,0 +1,189 @@
+#include "particle_collisions/collision_pass.hpp"
+
+#include "allowed.hpp"
+#include "body_edits.hpp"
+#include "runaway.hpp"
+
+namespace froth::detail {
+namespace {
+
+constexpr std::size_t blocksPerTask = 4;
+
+/// Where a set's particles began a substep, the longest move on either axis, and the largest radius.
+struct Extent {
+    Bounds starts;
+    float move = 0;
+    float radius = 0;
+};
+
+Extent extentOf(const ParticleSet& set, std::span<const MotionLanes> before, InstructionSet instructions) {
+    return runKernel(instructions, [&] {
+        // One running result for each lane of a run, because a single one would not vectorize.
+        std::array<float, runLength> left, right, bottom, top, move{}, radius{};
+        left.fill(forever);
+        bottom.fill(forever);
+        right.fill(-forever);
+        top.fill(-forever);
+        for (std::size_t block = 0; block < set.blockCount(); ++block) {
+            const auto take = [&, &from = before[block], &to = set.motion[block], &traits = set.traits[block]](
+                                  std::size_t i, std::size_t k) {
+                left[k] = std::min(left[k], from.x[i]);
+                right[k] = std::max(right[k], from.x[i]);
+                bottom[k] = std::min(bottom[k], from.y[i]);
+                top[k] = std::max(top[k], from.y[i]);
+                move[k] = std::max(move[k], std::fabs(to.x[i] - from.x[i]) + std::fabs(to.y[i] - from.y[i]));
+                radius[k] = std::max(radius[k], traits.radius[i]);
+            };
+            const std::size_t count = std::min(blockSize, set.size - block * blockSize);
+            std::size_t first = 0;
+            for (; first + runLength <= count; first += runLength)
+                forEachLane(runLength, [&](std::size_t k) { take(first + k, k); });
+            for (; first < count; ++first) take(first, 0);
+        }
+        return Extent{
+            {{std::ranges::min(left), std::ranges::min(bottom)}, {std::ranges::max(right), std::ranges::max(top)}},
+            std::ranges::max(move),
+            std::ranges::max(radius)};
+    });
+}
+
+template <class Visit>
+void forEachColliding(ParticleTable& table, const Visit& visit) {
+    table.slots.forEach([&](Slot slot) {
+        if (table.sets[slot].collides()) visit(slot);
+    });
+}
+
+}  // namespace
+
+void CollisionPass::gather(WorldState& state, Slot slot, Bodies bodies, float seconds) {
+    const ParticleSet& set = state.data.particles.sets[slot];
+    const Extent extent = extentOf(set, state.nextParticles[slot].motion, state.instructions);
+    // A body that hits a particle can send it off at twice its own speed.
+    float farthest = extent.move;
+    for (const BodyState& body : state.data.bodies.states) {
+        if (bodies != Bodies::Moved || body.activity != Activity::Awake) continue;
+        const float speed = length(body.motion.velocity) + std::fabs(body.motion.spin) * body.inertia.reach;
+        farthest = std::max(farthest, extent.move + 2 * (speed + std::fabs(body.collider.surfaceSpeed)) * seconds);
+    }
+    const Bounds everywhere = Bounds{{}, {}}.grown(2 * limits::maxPosition);
+    const Bounds region =
+        extent.starts.grown(std::min(farthest, limits::maxPosition) + extent.radius).within(everywhere);
+    const float skin = std::max(skinAt(region.min), skinAt(region.max));
+    surfaces_.gather(state.data.bodies, bodies == Bodies::Moved ? starts_ : std::span<const Pose>{}, set.def, region,
+                     (bodies == Bodies::Moved ? 1 : 1.5f) * extent.radius + 3 * skin);
+    for (Obstacle& obstacle : surfaces_.obstacles()) {
+        if (bodies == Bodies::Frozen)
+            obstacle = {.slot = obstacle.slot, .center = obstacle.center, .top = obstacle.top};
+        // What a body leans on most likely holds it up against its load.
+        if (bodies != Bodies::AboutToMove || !state.engine->isFree(obstacle.slot)) continue;
+        const Motion coasted = state.data.bodies.states[obstacle.slot].coasted(seconds);
+        obstacle.velocity = coasted.velocity;
+        obstacle.spin = coasted.spin;
+    }
+    unpushed_.assign(surfaces_.obstacles().begin(), surfaces_.obstacles().end());
+}
+
+void CollisionPass::solveGrains(WorldState& state, Slot slot, Bodies bodies, float seconds) {
+    ParticleSet& set = state.data.particles.sets[slot];
+    if (!set.def.collision.eachOther) return;
+    gather(state, slot, bodies, seconds);
+    grains_.solve(set, state.nextParticles[slot].motion, surfaces_, seconds);
+    for (std::size_t i = 0; i < unpushed_.size(); ++i) {
+        const Obstacle& pushed = surfaces_.obstacles()[i];
+        if (pushed.inverseMass == 0) continue;
+        BodyState& body = state.data.bodies.states[pushed.slot];
+        body.load += {(pushed.velocity - unpushed_[i].velocity) * (body.inertia.mass / seconds),
+                      (pushed.spin - unpushed_[i].spin) * (body.inertia.moment / seconds)};
+    }
+}
+
+void CollisionPass::sweep(WorldState& state, Slot slot, Bodies bodies, const Moment& now) {
+    gather(state, slot, bodies, now.substepLength);
+    if (surfaces_.empty()) return;
+    ParticleSet& set = state.data.particles.sets[slot];
+    const CollisionDef& def = set.def.collision;
+    const Airspace airspace{surfaces_, state.data.bodies, def, now.substepLength, set.def.recordEvents};
+    if (knocks_.size() < set.blockCount()) knocks_.resize(set.blockCount());
+    state.threads.forRanges(set.blockCount(), blocksPerTask, [&](std::size_t first, std::size_t last) {
+        Lane<std::uint16_t> near;
+        for (std::size_t block = first; block < last; ++block) {
+            const Lanes lanes = set.lanes(block, now);
+            const MotionLanes& from = state.nextParticles[slot].motion[block];
+            MotionLanes& to = set.motion[block];
+            std::vector<Knock> knocks = std::move(knocks_[block]);  // neighbors in that list would share a cache line
+            knocks.clear();
+            for (const std::size_t i :
+                 std::span(near.data(), surfaces_.findNear(from, to, lanes.count, near, state.instructions))) {
+                const std::size_t index = block * blockSize + i;
+                Flight flight{static_cast<std::uint32_t>(index),
+                              from.position(i),
+                              to.position(i),
+                              to.velocity(i),
+                              to.velocity(i) - from.velocity(i),
+                              lanes.traits->radius[i],
+                              set.notes[block].hasDelayed ? secondsLived(lanes, i) / now.substepLength : 1};
+                if (flight.remaining == 0 || (set.notes[block].hasDead && lanes.traits->life[i] == 0)) continue;
+                if (!airspace.fly(flight, knocks)) continue;
+                to.set(i, flight.to, flight.velocity);
+                if (def.onHit == OnHit::Stick) set.traits[block].spin[i] = 0;
+                if (def.onHit == OnHit::Die) set.kill(index);
+            }
+            knocks_[block] = std::move(knocks);
+        }
+    });
+    deliverKnocks(state, set);
+}
+
+/// The sweep took the bodies to be immovable. Giving them the impulses one at a time, in a fixed order, conserves
+/// momentum and stays stable however much the particles outweigh them.
+void CollisionPass::deliverKnocks(WorldState& state, ParticleSet& set) {
+    for (std::size_t block = 0; block < set.blockCount(); ++block) {
+        MotionLanes& motion = set.motion[block];
+        for (const Knock& knock : knocks_[block]) {
+            Obstacle& body = surfaces_.obstacles()[knock.obstacle];
+            if (knock.isNews) {
+                set.hits.push_back({knock.point, knock.velocity, set.eventAt(knock.particle).color, knock.normal,
+                                    state.data.bodies.slots.idAt(body.slot)});
+            }
+            if (body.inverseMass == 0) continue;
+            const std::size_t lane = knock.particle % blockSize;
+            const float mass = motion.mass[lane];
+            const Vec2 wanted =
+                knock.response(knock.velocity - body.velocityAt(knock.point, knock.normal), set.def.collision);
+            const Vec2 change = wanted / (1 + mass * body.give(knock.point, normalize(wanted)));
+            motion.set(lane, motion.position(lane), motion.velocity(lane) + (change - knock.change));
+            body.push(knock.point, change * -mass);
+        }
+    }
+    for (const Obstacle& body : surfaces_.obstacles()) {
+        if (body.inverseMass == 0) continue;
+        if (allowed::speed(body.velocity) && allowed::spin.holds(body.spin)) {
+            setBodyVelocity(state, body.slot, body.velocity, body.spin);
+        } else {
+            takeOut(state, body.slot, {.center = body.center, .velocity = body.velocity, .spin = body.spin});
+        }
+    }
+}
+
+void CollisionPass::beforeBodies(WorldState& state, const Moment& now) {
+    starts_.clear();
+    forEachColliding(state.data.particles, [&](Slot slot) {
+        solveGrains(state, slot, Bodies::AboutToMove, now.substepLength);
+        if (!starts_.empty()) return;
+        for (const BodyState& body : state.data.bodies.states)
+            starts_.push_back({body.motion.center, body.motion.angle});
+    });
+}
+
+void CollisionPass::afterBodies(WorldState& state, const Moment& now) {
+    forEachColliding(state.data.particles, [&](Slot slot) { sweep(state, slot, Bodies::Moved, now); });
+}
+
+void CollisionPass::alone(WorldState& state, Slot slot, const Moment& now) {
+    if (!state.data.particles.sets[slot].collides()) return;
+    solveGrains(state, slot, Bodies::Frozen, now.substepLength);
+    sweep(state, slot, Bodies::Frozen, now);
+}
+
+}  // namespace froth::detail

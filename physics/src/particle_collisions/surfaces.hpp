@@ -1,0 +1,179 @@
+#pragma once
+
+// The bodies as colliding particles meet them: convex pieces in world coordinates, in a grid that is made afresh for
+// each set and substep.
+
+#include <froth/detail/vectorize.hpp>
+#include "body_table.hpp"
+#include "particle_set.hpp"
+
+namespace froth::detail {
+
+/// The gap that particles keep, so that rounding never puts one behind a line.
+inline float skinAt(Vec2 point) { return 1e-4f + 1e-6f * (std::fabs(point.x) + std::fabs(point.y)); }
+
+/// A body at the end of a substep, and how it got there.
+struct Obstacle {
+    Slot slot = 0;
+    Vec2 center{};
+    Vec2 shift{};
+    float turn = 0;
+    Vec2 velocity{};
+    float spin = 0;
+    float surfaceSpeed = 0;
+    float inverseMass = 0;  ///< 0 unless particles push it
+    float inverseMoment = 0;
+    Vec2 top{};  ///< for a one-way body, the way that its top faces
+    bool moved = false;
+
+    /// Where a point that rides on the body ends up, when `remaining` of the substep is left.
+    [[nodiscard]] Vec2 carry(Vec2 point, float remaining) const {
+        if (turn == 0) return point + shift * remaining;
+        return center + rotate(point - center + shift * remaining, turn * remaining);
+    }
+    [[nodiscard]] Vec2 velocityAt(Vec2 point, Vec2 normal) const {
+        return velocity + perp(point - center) * spin - perp(normal) * surfaceSpeed;
+    }
+    /// The velocity that a point gains along `direction` from a unit impulse that way.
+    [[nodiscard]] float give(Vec2 point, Vec2 direction) const {
+        const float lever = cross(point - center, direction);
+        return inverseMass + inverseMoment * lever * lever;
+    }
+    void push(Vec2 point, Vec2 impulse) {
+        velocity += impulse * inverseMass;
+        spin += cross(point - center, impulse) * inverseMoment;
+    }
+};
+
+/// A disc (one corner), a stretch of ground (two) or a convex polygon.
+struct Surface {
+    Bounds swept{};  ///< over the substep
+    std::uint32_t firstCorner = 0;
+    std::uint32_t corners = 0;
+    std::uint32_t obstacle = 0;
+    std::uint32_t key = 0;  ///< the same in every substep
+    float radius = 0;
+    bool oneSided = false;
+};
+
+struct Nearest {
+    float distance = 0;  ///< negative inside
+    Vec2 normal{};       ///< outward
+};
+
+class Surfaces {
+public:
+    /// Takes in what the set can meet within `region`. `starts` has each body's pose before the substep, by slot;
+    /// if it is empty, the bodies have not moved. `margin` is the largest radius of a particle, and more.
+    void gather(const BodyTable& bodies, std::span<const Pose> starts, const ParticlesDef& set, const Bounds& region,
+                float margin);
+
+    [[nodiscard]] bool empty() const { return surfaces_.empty(); }
+    [[nodiscard]] std::span<Obstacle> obstacles() { return obstacles_; }
+    [[nodiscard]] const Obstacle& obstacleOf(const Surface& surface) const { return obstacles_[surface.obstacle]; }
+
+    [[nodiscard]] Nearest nearest(const Surface& surface, Vec2 point) const;
+    /// Whether a particle that starts there goes through: from behind one-sided ground, or not onto a one-way top.
+    [[nodiscard]] bool letsThrough(const Surface& surface, Vec2 start, const Nearest& contact) const;
+    /// As `Obstacle::carry`, but a disc's own turning is left out: it would only make a straight path cut the disc.
+    [[nodiscard]] Vec2 carry(const Surface& surface, Vec2 point, float remaining) const;
+
+    /// Lists the lanes whose moves pass near a surface, and returns how many there are.
+    std::size_t findNear(const MotionLanes& from, const MotionLanes& to, std::size_t count, Lane<std::uint16_t>& lanes,
+                         InstructionSet instructions) const;
+
+    /// Calls `visit(surface)`, perhaps more than once each, for those that a particle may meet on this move.
+    template <class Visit>
+    void forEachNear(Vec2 from, Vec2 to, float radius, const Visit& visit) const {
+        if (from.y > to.y) std::swap(from, to);
+        const Bounds path = Bounds{{std::min(from.x, to.x), from.y}, {std::max(from.x, to.x), to.y}}.grown(radius);
+        const std::int32_t firstRow = rowOf(from.y);
+        const std::int32_t lastRow = rowOf(to.y);
+        float entry = from.x;
+        for (std::int32_t row = firstRow; row <= lastRow; ++row) {
+            const float top = corner_.y + static_cast<float>(row + 1) * side_;
+            const float exit = row == lastRow ? to.x : from.x + (to.x - from.x) * ((top - from.y) / (to.y - from.y));
+            const auto first = static_cast<std::size_t>(row * columns_ + columnOf(std::min(entry, exit)));
+            const auto last = static_cast<std::size_t>(row * columns_ + columnOf(std::max(entry, exit)));
+            for (std::uint32_t i = cellStarts_[first]; i < cellStarts_[last + 1]; ++i) {
+                if (surfaces_[members_[i]].swept.overlaps(path)) visit(surfaces_[members_[i]]);
+            }
+            entry = exit;
+        }
+    }
+
+private:
+    struct Corner {
+        Vec2 point{};
+        Vec2 normal{};  ///< of the edge that starts here
+    };
+
+    /// Anything off the grid, or not a number, counts as on its rim.
+    static std::int32_t cellOf(float cells, std::int32_t count) {
+        const auto last = static_cast<float>(count - 1);
+        return static_cast<std::int32_t>(select(cells > 0, select(cells < last, cells, last), 0));
+    }
+    [[nodiscard]] std::int32_t columnOf(float x) const { return cellOf((x - corner_.x) * perMeter_, columns_); }
+    [[nodiscard]] std::int32_t rowOf(float y) const { return cellOf((y - corner_.y) * perMeter_, rows_); }
+
+    void addPieces(const Geometry& geometry, const Pose& pose, std::uint32_t key, const Bounds& region);
+    void finishPiece(Surface surface, const Bounds& region);
+    void fillGrid(const Bounds& region, float margin, std::size_t cellsWanted);
+
+    std::vector<Obstacle> obstacles_;
+    std::vector<Surface> surfaces_;
+    std::vector<Corner> corners_;
+    std::vector<float> travels_;  ///< the farthest that a point of each surface moved
+
+    Vec2 corner_{};
+    float side_ = 1;
+    float perMeter_ = 1;
+    std::int32_t columns_ = 1;
+    std::int32_t rows_ = 1;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> entries_;  ///< cell and surface
+    std::vector<std::uint32_t> cellStarts_;
+    std::vector<std::uint32_t> members_;
+};
+
+inline Nearest Surfaces::nearest(const Surface& surface, Vec2 point) const {
+    const Corner* corners = &corners_[surface.firstCorner];
+    const auto fromCorner = [&](const Corner& corner) {
+        const Vec2 away = point - corner.point;
+        const float distance = length(away);
+        return Nearest{distance - surface.radius, distance > 1e-12f ? away * (1 / distance) : corner.normal};
+    };
+    if (surface.corners == 1) return fromCorner(corners[0]);
+    float farthest = -forever;
+    std::uint32_t edge = 0;
+    for (std::uint32_t i = 0; i < surface.corners; ++i) {
+        const float height = dot(point - corners[i].point, corners[i].normal);
+        edge = height > farthest ? i : edge;
+        farthest = std::max(farthest, height);
+    }
+    if (farthest > 0 || surface.corners == 2) {
+        const Corner& next = corners[edge + 1 == surface.corners ? 0 : edge + 1];
+        if (cross(corners[edge].normal, point - corners[edge].point) < 0) return fromCorner(corners[edge]);
+        if (cross(corners[edge].normal, point - next.point) > 0) return fromCorner(next);
+    }
+    return {surface.corners == 2 ? std::fabs(farthest) : farthest, corners[edge].normal};
+}
+
+inline bool Surfaces::letsThrough(const Surface& surface, Vec2 start, const Nearest& contact) const {
+    const Corner& first = corners_[surface.firstCorner];
+    if (surface.oneSided && dot(start - first.point, first.normal) < 0) return true;
+    const Vec2 top = obstacleOf(surface).top;
+    return top != Vec2{} && (contact.distance < 0 || dot(contact.normal, top) < 0.5f);
+}
+
+inline Vec2 Surfaces::carry(const Surface& surface, Vec2 point, float remaining) const {
+    const Obstacle& body = obstacleOf(surface);
+    if (!body.moved) return point;
+    if (surface.corners > 1) return body.carry(point, remaining);
+    const Vec2 center = corners_[surface.firstCorner].point;
+    return point + center - body.center + body.shift * remaining - rotate(center - body.center, -body.turn * remaining);
+}
+
+/// The way out of a body for a point inside it, which is never through a seam between its pieces.
+Nearest wayOut(const Geometry& geometry, const Pose& pose, Vec2 point);
+
+}  // namespace froth::detail
