@@ -28,6 +28,7 @@
 #include <froth/field.hpp>
 #include <froth/force_generator.hpp>
 #include <froth/friction.hpp>
+#include <froth/gif_recorder.hpp>
 #include <froth/glyphs.hpp>
 #include <froth/gravitation.hpp>
 #include <froth/gravity.hpp>
@@ -61,6 +62,7 @@
 #include <froth/random_force.hpp>
 #include <froth/range.hpp>
 #include <froth/renderer.hpp>
+#include <froth/renderer_stack.hpp>
 #include <froth/sample.hpp>
 #include <froth/shapes.hpp>
 #include <froth/sketch.hpp>
@@ -70,6 +72,7 @@
 #include <froth/sprite.hpp>
 #include <froth/sprite_renderer.hpp>
 #include <froth/step_report.hpp>
+#include <froth/svg_canvas.hpp>
 #include <froth/thrust.hpp>
 #include <froth/torque.hpp>
 #include <froth/trace.hpp>
