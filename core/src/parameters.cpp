@@ -1,5 +1,6 @@
 #include <froth/curve.hpp>
 #include <froth/detail/checks.hpp>
+#include <froth/glyphs.hpp>
 #include <froth/parameters.hpp>
 
 #include <cxxabi.h>
@@ -60,18 +61,17 @@ void check(std::string_view name, const Gradient& gradient, const ParameterDef& 
     }
 }
 
+void check(std::string_view name, const Parameters::Choice& choice, const ParameterDef& /*def*/) {
+    requireNamed(name, std::size_t{*choice.index}, choice.names.size() - 1);
+}
+
+/// Any value of the other types will do.
+template <class T>
+void check(std::string_view /*name*/, const T& /*value*/, const ParameterDef& /*def*/) {}
+
 class RangeCheck final : public Parameters {
     void visit(std::string_view name, const Value& value, const ParameterDef& def) override {
-        const auto checkMember = [&]<class T>(const T& member) {
-            if constexpr (std::same_as<T, Choice>) {
-                requireNamed(name, std::size_t{*member.index}, member.names.size() - 1);
-            } else if constexpr (!std::same_as<T, Image*> && !std::same_as<T, Font*> && !std::same_as<T, bool*> &&
-                                 !std::same_as<T, std::string*> && !std::same_as<T, std::uint32_t*> &&
-                                 !std::same_as<T, Other>) {
-                check(name, *member, def);
-            }
-        };
-        std::visit(checkMember, value);
+        std::visit([&](const auto* member) { check(name, *member, def); }, value);
     }
 
     void visitGroup(std::string_view name, const std::function<void()>& declare) override {

@@ -44,9 +44,10 @@ public:
         std::any pointer;
     };
 
-    /// The member that holds a parameter's value. A `std::uint32_t` is a set of bits.
+    /// The member that holds a parameter's value. A `std::uint32_t` is a set of bits. A `Choice` or an `Other`
+    /// lasts only for the visit.
     using Value = std::variant<float*, int*, bool*, Vec2*, Color*, std::optional<float>*, std::uint32_t*, Range*,
-                               Curve*, Gradient*, std::string*, Image*, Font*, Choice, Other>;
+                               Curve*, Gradient*, std::string*, Image*, Font*, Choice*, Other*>;
 
     /// A vector of things that have parameters.
     struct List {
@@ -68,13 +69,15 @@ public:
     template <class Enum>
     void addChoice(std::string_view name, Enum& member, std::span<const std::string_view> names) {
         static_assert(std::is_same_v<std::underlying_type_t<Enum>, std::uint8_t>);
-        visit(name, Choice{reinterpret_cast<std::uint8_t*>(&member), names}, {});
+        Choice choice{reinterpret_cast<std::uint8_t*>(&member), names};
+        add(name, choice);
     }
 
     /// Declares a member of any other type. Those who do not know the type pass it by.
     template <class T>
     void addOther(std::string_view name, T& member) {
-        visit(name, Other{&member}, {});
+        Other other{&member};
+        add(name, other);
     }
 
     /// Declares a member that has a `parameters` method of its own.
