@@ -15,6 +15,8 @@ struct Demo {
     froth::Camera camera{};
     froth::Color background = froth::defaultBackground;
     void (*overlay)(const froth::World&, froth::Canvas&) = [](const froth::World&, froth::Canvas&) {};
+    /// What a window opens in place of that world, for a demo that is made of screens.
+    std::shared_ptr<froth::Screen> (*firstScreen)(const froth::WorldDef&) = nullptr;
 };
 
 /// Call it once in a demo's file, to initialize a constant.

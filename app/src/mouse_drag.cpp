@@ -40,11 +40,14 @@ void MouseDrag::grab(World& world) {
     if (!body || body->type() != BodyType::Dynamic) return;
     body_ = *body;
     pull_ = body_.addForceGenerator(Pull(body_.pose().toLocal(pointer)));
+    holds_.emplace_back(body_, pull_);
 }
 
 void MouseDrag::release() {
-    // If the user restored a snapshot, the world has let go of the pull already.
-    if (body_.valid() && body_.hasForceGenerator(pull_)) body_.removeForceGenerator(pull_);
+    std::erase_if(holds_, [](const auto& hold) { return hold.second.expired(); });
+    for (const auto& [body, pull] : holds_) {
+        if (body.valid() && body.hasForceGenerator(pull.lock())) body.removeForceGenerator(pull.lock());
+    }
     body_ = {};
     pull_ = nullptr;
 }

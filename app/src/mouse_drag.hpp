@@ -10,6 +10,7 @@ class MouseDrag {
 public:
     /// Takes hold of the dynamic body under the pointer, if there is one.
     void grab(World& world);
+    /// Also ends the earlier holds that a restored snapshot brought back.
     void release();
     void draw(const World& world, Canvas& canvas) const;
 
@@ -18,6 +19,7 @@ private:
 
     Body body_;
     std::shared_ptr<Pull> pull_;
+    std::vector<std::pair<Body, std::weak_ptr<Pull>>> holds_;  ///< all that a snapshot may still have
 };
 
 }  // namespace froth::detail

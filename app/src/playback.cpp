@@ -1,157 +1,207 @@
 #include "playback.hpp"
 
-#include <froth/detail/checks.hpp>
-#include "status_line.hpp"
+#include "chrome.hpp"
 
 #include <algorithm>
 #include <iostream>
+#include <utility>
 
 namespace froth::detail {
 
-Playback::Playback(World& world, const AppDef& def) : world_(&world), viewport_({}, def.size) { setWorld(world, def); }
-
-void Playback::setWorld(World& world, const AppDef& def) {
-    require("AppDef.background", def.background);
-    const Viewport viewport(def.camera.value_or(frameScene(world)), viewport_.screen());
-    const bool running = start_.has_value();
-    end();
-    world_ = &world;
-    def_ = def;
-    viewport_ = viewport;
-    cameraChosen_ = def.camera.has_value();
-    setPaused(false);
-    if (running) begin();
-}
+Playback::Playback(std::shared_ptr<Screen> screen, PixelSize size, Listener& listener)
+    : view(screen->world(), screen->def().camera, size),
+      screen_(std::move(screen)),
+      listener_(listener),
+      timeline_(def().timeline) {}
 
 void Playback::begin() {
-    if (!cameraChosen_) look(frameScene(*world_));
-    home_ = camera();
-    start_ = world_->snapshot();
-    finished_ = false;
+    if (start_) return;
+    view.begin(world());
+    start_ = world().snapshot();
+    lastStep_ = world().stepCount();
+    timeline_.record(world());
 }
 
 void Playback::end() {
-    drag_.release();
+    cover();
     start_.reset();
+    timeline_.forgetFrom(0);
 }
 
-void Playback::resize(PixelSize size) {
-    viewport_ =
-        Viewport(camera(), {std::clamp(size.width, 1, Image::maxSide), std::clamp(size.height, 1, Image::maxSide)});
+void Playback::cover() {
+    covered_ = true;
+    letGo();
+}
+
+void Playback::uncover() {
+    covered_ = false;
+    world().input() = held_ = {};
+    listener_.jumped(world());
 }
 
 void Playback::press(Key key) {
     held_.press(key);
-    world_->input().press(key);
-    if (key == Key::MouseLeft && def_.mouseDrag) drag_.grab(*world_);
-    const bool pans = key == Key::MouseRight || key == Key::MouseMiddle;
-    if (pans && def_.mouseCamera) panningWith_ = key;
-    guarded([&] { act(key); });
-}
-
-void Playback::act(Key key) {
-    const AppKeys keys = def_.keys;
-    if (key == keys.nextRenderer) shown_ = (shown_ + 1) % ring_.size();
-    if (key == keys.pause) setPaused(!paused_);
-    if (key == keys.restart) restartSoon();
-    if (key == keys.frame) look(home_);
-    if (key == keys.quit) quit();
-    if (key == keys.step) {
-        paused_ = true;
-        problem_.clear();
-        world_->step();
-    }
-    const auto [first, last] = keyActions.equal_range(key);
-    for (const auto& entry : std::vector<std::pair<Key, std::function<void()>>>(first, last))
-        entry.second();  // a copy, since an action may add actions
+    world().input().press(key);
+    if (key == Key::MouseLeft && def().mouseDrag) drag_.grab(world());
+    if ((key == Key::MouseRight || key == Key::MouseMiddle) && def().mouseCamera) panningWith_ = key;
 }
 
 void Playback::release(Key key) {
     held_.release(key);
-    world_->input().release(key);
+    world().input().release(key);
     if (key == Key::MouseLeft) drag_.release();
     if (key == panningWith_) panningWith_.reset();
 }
 
 void Playback::releaseAll() {
+    world().input().releaseAll();
+    letGo();
+}
+
+void Playback::letGo() {
     held_.releaseAll();
-    world_->input().releaseAll();
     drag_.release();
     panningWith_.reset();
 }
 
 void Playback::movePointer(Vec2 pixel) {
-    const Vec2 moved = pixel - std::exchange(pointer_, pixel);
-    look(panningWith_ ? viewport_.panned(moved) : camera());
+    if (panningWith_ && pointer_) view.pan(pixel - *pointer_);
+    pointer_ = pixel;
+    aimPointer();
 }
 
 void Playback::scroll(float notches) {
-    if (def_.mouseCamera) look(viewport_.zoomed(std::pow(1.15f, std::clamp(notches, -50.0f, 50.0f)), pointer_));
+    if (def().mouseCamera) view.zoom(notches, pointer_.value_or(toVec2(view.viewport().screen()) / 2));
+    aimPointer();
 }
 
-void Playback::update(double frameSeconds) {
-    if (std::exchange(restartWanted_, false)) guarded([this] { restart(); });
-    if (world_->stepCount() < lastStep_) {
-        // A restore brought back the keys that were held then.
-        held_.clearChanges();
-        world_->input() = held_;
-        look(camera());
+void Playback::aimPointer() {
+    if (pointer_) world().input().setPointer(view.viewport().toWorld(*pointer_));
+}
+
+void Playback::update(double seconds) {
+    if (std::exchange(restartWanted_, false) && start_) {
+        const bool hadFailed = problem_.has_value();
+        guarded([&] {
+            restore(*start_);
+            timeline_.forgetFrom(0);
+            timeline_.record(world());
+            if (hadFailed) setPaused(false);
+        });
     }
-    if (!paused_) guarded([&] { world_->advance(std::min(frameSeconds, longestFrame)); });
-    lastStep_ = world_->stepCount();
+    if (world().stepCount() < lastStep_) {  // the user restored a snapshot
+        edited();
+        afterJump();
+    }
+    // A step at a time, since any step may pause the world or cover the screen.
+    for (double left = seconds; left > 0 && !paused_ && !covered_; left -= world().timeStep()) {
+        stepBy([&] { world().advance(std::min<double>(left, world().timeStep())); });
+        if (covered_) return;
+    }
+    view.track(world(), stepFraction());
+    aimPointer();
 }
 
-void Playback::restart() {
-    if (!start_) return;
+void Playback::stepBy(const std::function<void()>& advance) {
+    restoredHash_.reset();
+    guarded([&] {
+        if (std::exchange(edited_, false)) timeline_.record(world());
+        advance();
+    });
+    if (covered_ || std::exchange(lastStep_, world().stepCount()) == world().stepCount()) return;
+    guarded([this] {
+        timeline_.record(world());
+        listener_.stepped(world());
+    });
+}
+
+void Playback::edited() {
+    timeline_.forgetFrom(world().stepCount());
+    edited_ = true;
+}
+
+void Playback::noticeOutsideEdits() {
+    if (restoredHash_ && *restoredHash_ != world().stateHash()) edited();
+}
+
+void Playback::stepForward() {
+    paused_ = true;
+    noticeOutsideEdits();
+    const std::uint64_t next = world().stepCount() + 1;
+    if (const auto* moment = timeline_.atOrAfter(next); moment != nullptr && moment->step == next) return seek(next);
+    problem_.reset();
+    stepBy([this] { world().step(); });
+}
+
+void Playback::stepBack() { seek(std::max<std::uint64_t>(world().stepCount(), 1) - 1); }
+
+void Playback::seek(std::uint64_t step) {
+    paused_ = true;
+    guarded([&] {
+        noticeOutsideEdits();
+        timeline_.keepPresent(world());
+        const Timeline::Moment* moment = timeline_.atOrBefore(step);
+        if (moment == nullptr) moment = timeline_.atOrAfter(step);
+        if (moment != nullptr && moment->step != world().stepCount()) restore(moment->snapshot);
+    });
+}
+
+void Playback::restore(const Snapshot& snapshot) {
+    world().restore(snapshot);
+    restoredHash_ = world().stateHash();
+    edited_ = false;
     drag_.release();
-    world_->restore(*start_);
-    if (!problem_.empty()) setPaused(false);
+    problem_.reset();
+    afterJump();
 }
 
-void Playback::draw(Canvas& canvas) {
-    canvas.setCamera(camera());
-    canvas.setStepFraction(paused_ ? 1 : world_->stepFraction());
-    const std::shared_ptr<IRenderer> renderer = ring_[shown_];
-    guarded([&] { renderer->render(*world_, canvas); });
-    drag_.draw(*world_, canvas);
-    for (const auto& overlay : std::vector(overlays)) guarded([&] { overlay(*world_, canvas); });
-    if (def_.statusLine) drawStatusLine(canvas, def_, renderer->name(), paused_);
-    if (!problem_.empty()) drawProblem(canvas, problem_);
+void Playback::afterJump() {
+    lastStep_ = world().stepCount();
+    // The snapshot brought back the keys that were held then.
+    held_.clearChanges();
+    world().input() = held_;
+    aimPointer();
+    listener_.jumped(world());
 }
 
-void Playback::show(const std::shared_ptr<IRenderer>& renderer) {
-    if (!renderer) fail("the renderer's shared_ptr is empty");
-    checkParameters(*renderer);
-    shown_ = static_cast<std::size_t>(std::ranges::find(ring_, renderer) - ring_.begin());
-    if (shown_ == ring_.size()) ring_.push_back(renderer);
+void Playback::aim(Canvas& canvas) const {
+    canvas.setCamera(view.camera());
+    canvas.setStepFraction(stepFraction());
 }
 
-void Playback::show(std::string_view rendererName) { show(findRenderer(ring_, rendererName)); }
-
-void Playback::setCamera(const Camera& camera) {
-    look(camera);
-    cameraChosen_ = true;
+void Playback::draw(Canvas& canvas, const RendererRing& renderers) {
+    fillCanvas(canvas, def().background);
+    const auto drawWith = [&](const std::function<void()>& draw) {
+        aim(canvas);
+        guarded(draw);
+    };
+    for (const auto& renderer : RendererRing::List(renderers.shown()))
+        drawWith([&] { renderer->render(world(), canvas); });
+    drawWith([&] { drag_.draw(world(), canvas); });
+    drawWith([&] { screen_->draw(canvas); });
 }
 
 void Playback::setPaused(bool paused) {
     paused_ = paused;
-    if (!paused) problem_.clear();
-}
-
-void Playback::look(const Camera& camera) {
-    viewport_ = Viewport(camera, viewport_.screen());
-    if (start_) world_->input().setPointer(viewport_.toWorld(pointer_));
+    if (!paused) problem_.reset();
 }
 
 void Playback::guarded(const std::function<void()>& action) {
     try {
         action();
+    } catch (const StepError& error) {
+        report({error.what(), error.culprit});
     } catch (const std::exception& error) {
-        paused_ = true;
-        if (!problem_.empty()) return;
-        problem_ = error.what();
-        std::cerr << "froth: " << problem_ << '\n';
+        report({error.what()});
     }
+}
+
+void Playback::report(Problem problem) {
+    paused_ = true;
+    if (problem_) return;
+    std::cerr << "froth: " << problem.message << '\n';
+    if (problem.culprit.body != BodyId{}) selected = world().body(problem.culprit.body);
+    problem_ = std::move(problem);
 }
 
 }  // namespace froth::detail

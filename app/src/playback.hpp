@@ -1,77 +1,104 @@
 #pragma once
 
-#include <froth/app.hpp>
+#include <froth/screen.hpp>
+#include <froth/step_report.hpp>
 #include "mouse_drag.hpp"
-
-#include <map>
+#include "renderer_ring.hpp"
+#include "timeline.hpp"
+#include "view.hpp"
 
 namespace froth::detail {
 
-/// All that the app does, apart from the window: it takes plain events and frame times, and draws on any canvas.
+/// An error that paused a world.
+struct Problem {
+    std::string message;
+    Culprit culprit{};
+};
+
+/// One screen as it is played: its time, its input and its view. It takes plain events, and draws on any canvas.
 class Playback {
 public:
-    /// A frame that took longer slows the world down, instead of making the next frame longer still.
-    static constexpr double longestFrame = 1.0 / 15;
+    /// Told of all that happens to the world's time.
+    struct Listener {
+        virtual ~Listener() = default;
+        virtual void stepped(const World& world) = 0;
+        /// The world was restored, or another has come on top.
+        virtual void jumped(const World& world) = 0;
+    };
 
-    Playback(World& world, const AppDef& def);
+    Playback(std::shared_ptr<Screen> screen, PixelSize size, Listener& listener);
 
-    void setWorld(World& world, const AppDef& def);
-    /// Takes the snapshot that restarts go back to, and frames the scene.
+    /// Takes the snapshot that restarts go back to, and frames the scene, unless that is done already.
     void begin();
     /// Leaves nothing of the app's in the world.
     void end();
+    /// Stops it, even in the middle of `update`, as another screen takes over. Its world may be gone already.
+    void cover();
+    void uncover();
 
-    void resize(PixelSize size);
     void press(Key key);
     void release(Key key);
     void releaseAll();
     void movePointer(Vec2 pixel);
     void scroll(float notches);
 
-    void update(double frameSeconds);
-    void draw(Canvas& canvas);
+    void update(double seconds);
+    /// Gives the canvas this screen's camera and step fraction.
+    void aim(Canvas& canvas) const;
+    /// Draws the background, the world and what the screen adds.
+    void draw(Canvas& canvas, const RendererRing& renderers);
 
-    void show(const std::shared_ptr<IRenderer>& renderer);
-    void show(std::string_view rendererName);
-    void setCamera(const Camera& camera);
     void setPaused(bool paused);
     void restartSoon() { restartWanted_ = true; }
-    void quit() { finished_ = true; }
+    /// These three pause. Forward follows the timeline as far as it goes, and then takes a new step.
+    void stepForward();
+    void stepBack();
+    /// Goes to the timeline's last moment up to `step`, or to its first.
+    void seek(std::uint64_t step);
+    /// Call it when the world was changed by hand: the future that the timeline holds is no longer its own.
+    void edited();
 
-    [[nodiscard]] const AppDef& def() const { return def_; }
-    [[nodiscard]] const Camera& camera() const { return viewport_.camera(); }
-    [[nodiscard]] bool paused() const { return paused_; }
-    [[nodiscard]] bool running() const { return start_.has_value(); }
-    [[nodiscard]] bool finished() const { return finished_; }
-    [[nodiscard]] const std::string& problem() const { return problem_; }
-
-    std::vector<std::function<void(const World&, Canvas&)>> overlays;
-    std::multimap<Key, std::function<void()>> keyActions;
-
-private:
-    void act(Key key);
-    void restart();
-    void look(const Camera& camera);
     /// Pauses and shows the message if `action` throws.
     void guarded(const std::function<void()>& action);
 
-    World* world_;
-    AppDef def_;
-    Viewport viewport_;
-    Camera home_;
-    bool cameraChosen_ = false;
+    [[nodiscard]] Screen& screen() const { return *screen_; }
+    [[nodiscard]] World& world() const { return screen_->world(); }
+    [[nodiscard]] const AppDef& def() const { return screen_->def(); }
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    [[nodiscard]] bool paused() const { return paused_; }
+    [[nodiscard]] bool covered() const { return covered_; }
+    [[nodiscard]] float stepFraction() const { return paused_ ? 1 : world().stepFraction(); }
+    [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
+
+    View view;
+    Body selected;
+    std::string usersError;
+
+private:
+    void noticeOutsideEdits();
+    /// Runs `advance`, which takes at most one step, with all that goes before and after a step.
+    void stepBy(const std::function<void()>& advance);
+    void letGo();
+    void restore(const Snapshot& snapshot);
+    void afterJump();
+    void aimPointer();
+    void report(Problem problem);
+
+    std::shared_ptr<Screen> screen_;
+    Listener& listener_;
+    Timeline timeline_;
     std::optional<Snapshot> start_;
-    std::vector<std::shared_ptr<IRenderer>> ring_ = stockRenderers();
-    std::size_t shown_ = 0;
     MouseDrag drag_;
     Input held_;
     std::uint64_t lastStep_ = 0;
-    Vec2 pointer_{};
+    std::optional<std::uint64_t> restoredHash_;  ///< until the world steps again
+    std::optional<Vec2> pointer_;
     std::optional<Key> panningWith_;
     bool paused_ = false;
+    bool edited_ = false;
+    bool covered_ = true;
     bool restartWanted_ = false;
-    bool finished_ = false;
-    std::string problem_;
+    std::optional<Problem> problem_;
 };
 
 }  // namespace froth::detail

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "playback.hpp"
+#include "director.hpp"
 
 namespace froth::detail {
 
-/// Opens a window and feeds the playback until it is finished. Throws if there is no display.
-void runInWindow(Playback& playback);
+/// Opens a window and feeds the director until it is finished. Throws if there is no display.
+void runInWindow(Director& director);
 
 }  // namespace froth::detail

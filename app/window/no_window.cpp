@@ -2,6 +2,6 @@
 
 namespace froth::detail {
 
-void runInWindow(Playback& /*playback*/) { throw Error("cannot open a window: Froth was built with FROTH_WINDOW=OFF"); }
+void runInWindow(Director& /*director*/) { throw Error("cannot open a window: Froth was built with FROTH_WINDOW=OFF"); }
 
 }  // namespace froth::detail

@@ -1,5 +1,8 @@
 #include <froth/sfml_canvas.hpp>
 #include "display.hpp"
+#include "inspector.hpp"
+#include "offscreen.hpp"
+#include "sfml_gui.hpp"
 #include "sfml_keys.hpp"
 #include "window.hpp"
 
@@ -13,65 +16,104 @@ namespace {
 sf::String fromUtf8(const std::string& text) { return sf::String::fromUtf8(text.begin(), text.end()); }
 Vec2 pixelAt(int x, int y) { return {static_cast<float>(x) + 0.5f, static_cast<float>(y) + 0.5f}; }
 
-void handleKey(Playback& playback, std::optional<Key> key, bool down) {
-    if (key) (playback.*(down ? &Playback::press : &Playback::release))(*key);
+void handleKey(Inspector& inspector, std::optional<Key> key, bool down) {
+    if (key) (inspector.*(down ? &Inspector::press : &Inspector::release))(*key);
 }
 
-void handle(Playback& playback, const sf::Event& event) {
+void handle(Inspector& inspector, const sf::Event& event) {
     switch (event.type) {
-        case sf::Event::Closed:
-            return playback.quit();
         case sf::Event::LostFocus:
-            return playback.releaseAll();
+            return inspector.releaseAll();
         case sf::Event::KeyPressed:
         case sf::Event::KeyReleased:
-            return handleKey(playback, toKey(event.key.code), event.type == sf::Event::KeyPressed);
+            return handleKey(inspector, toKey(event.key.code), event.type == sf::Event::KeyPressed);
+        case sf::Event::TextEntered:
+            return inspector.type(event.text.unicode);
         case sf::Event::MouseButtonPressed:
         case sf::Event::MouseButtonReleased:
-            playback.movePointer(pixelAt(event.mouseButton.x, event.mouseButton.y));
-            return handleKey(playback, toKey(event.mouseButton.button), event.type == sf::Event::MouseButtonPressed);
+            inspector.movePointer(pixelAt(event.mouseButton.x, event.mouseButton.y));
+            return handleKey(inspector, toKey(event.mouseButton.button), event.type == sf::Event::MouseButtonPressed);
         case sf::Event::MouseMoved:
-            return playback.movePointer(pixelAt(event.mouseMove.x, event.mouseMove.y));
+            return inspector.movePointer(pixelAt(event.mouseMove.x, event.mouseMove.y));
         case sf::Event::MouseWheelScrolled:
-            if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel) playback.scroll(event.mouseWheelScroll.delta);
+            if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel)
+                inspector.scroll(event.mouseWheelScroll.delta);
             return;
         default:
             return;
     }
 }
 
+/// The window for as long as it is open.
+class Window {
+public:
+    Window(Director& director, const Bounds& desktop) : director_(director), inspector_(director) {
+        const PixelSize size = director.screens.bottom().def().size;
+        window_.create({static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)}, fromUtf8(title_),
+                       sf::Style::Default, smoothEdges());
+        // SFML centers the window on a desktop size that some X servers misreport.
+        const sf::Vector2i corner = window_.getPosition();
+        const sf::Vector2i farCorner = corner + sf::Vector2i(window_.getSize()) - sf::Vector2i(1, 1);
+        if (!desktop.contains(pixelAt(corner.x, corner.y)) || !desktop.contains(pixelAt(farCorner.x, farCorner.y)))
+            window_.setPosition({0, 0});
+        window_.setKeyRepeatEnabled(false);
+        window_.setVerticalSyncEnabled(true);
+        window_.setFramerateLimit(240);  // for drivers that ignore vertical sync
+        director.screens.photograph = [this](PixelSize pixels, const auto& draw) {
+            return offscreen_.photograph(pixels, draw);
+        };
+    }
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window() { director_.screens.photograph = photographInMemory; }
+
+    void runFrame(double seconds) {
+        inspector_.resize(size());
+        for (sf::Event event{}; window_.pollEvent(event);) {
+            if (event.type == sf::Event::Closed) director_.quit();
+            handle(inspector_, event);
+        }
+        director_.update(seconds);
+        inspector_.resize(size());
+        const std::vector<GuiBatch> widgets = inspector_.draw(seconds);
+        const std::string& title = director_.screens.bottom().def().title;
+        if (title != title_) window_.setTitle(fromUtf8(title_ = title));
+
+        if (size().width > 0 && size().height > 0) draw(widgets);
+        window_.display();
+    }
+
+private:
+    [[nodiscard]] PixelSize size() const {
+        return {static_cast<int>(window_.getSize().x), static_cast<int>(window_.getSize().y)};
+    }
+
+    void draw(const std::vector<GuiBatch>& widgets) {
+        window_.clear();
+        const auto drawScene = [this](Canvas& canvas) { director_.draw(canvas); };
+        if (director_.screens.pixels() == size()) {
+            SfmlCanvas canvas(window_, {});
+            drawScene(canvas);
+        } else {
+            offscreen_.drawInCorner(window_, director_.screens.pixels(), drawScene);
+        }
+        if (!widgets.empty()) gui_.draw(window_, widgets, inspector_.atlas());
+    }
+
+    Director& director_;
+    std::string title_ = director_.screens.bottom().def().title;
+    sf::RenderWindow window_;
+    Offscreen offscreen_;
+    SfmlGui gui_;
+    Inspector inspector_;
+};
+
 }  // namespace
 
-void runInWindow(Playback& playback) {
-    const Bounds desktop = requireDisplay();
-    std::string title = playback.def().title;
-    sf::ContextSettings settings;
-    settings.antialiasingLevel = 4;
-    const sf::VideoMode mode(static_cast<unsigned>(playback.def().size.width),
-                             static_cast<unsigned>(playback.def().size.height));
-    sf::RenderWindow window(mode, fromUtf8(title), sf::Style::Default, settings);
-    // SFML centers the window on a desktop size that some X servers misreport.
-    const sf::Vector2i corner = window.getPosition();
-    const sf::Vector2i farCorner = corner + sf::Vector2i(window.getSize()) - sf::Vector2i(1, 1);
-    if (!desktop.contains(pixelAt(corner.x, corner.y)) || !desktop.contains(pixelAt(farCorner.x, farCorner.y)))
-        window.setPosition({0, 0});
-    window.setKeyRepeatEnabled(false);
-    window.setVerticalSyncEnabled(true);
-    window.setFramerateLimit(240);  // for drivers that ignore vertical sync
-
-    playback.begin();
-    for (sf::Clock clock; !playback.finished(); window.display()) {
-        playback.resize({static_cast<int>(window.getSize().x), static_cast<int>(window.getSize().y)});
-        for (sf::Event event{}; window.pollEvent(event);) handle(playback, event);
-        playback.update(clock.restart().asSeconds());
-        if (title != playback.def().title) window.setTitle(fromUtf8(title = playback.def().title));
-
-        const Pixel background = toPixel(playback.def().background);
-        window.clear({background.r, background.g, background.b});
-        if (window.getSize().x == 0 || window.getSize().y == 0) continue;
-        SfmlCanvas canvas(window, playback.camera());
-        playback.draw(canvas);
-    }
+void runInWindow(Director& director) {
+    Window window(director, requireDisplay());
+    director.begin();
+    for (sf::Clock clock; !director.finished();) window.runFrame(clock.restart().asSeconds());
 }
 
 }  // namespace froth::detail

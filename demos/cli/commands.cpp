@@ -49,10 +49,8 @@ int list() {
 
 int run(const Options& options) {
     const demos::Demo& demo = demos::find(options.scene);
-    World world = build(demo, options.world);
-    App app(world, appDefOf(demo));
+    App app(screenOf(demo, options.world));
     app.setRenderer(options.renderer);
-    app.addOverlay(demo.overlay);
     app.addOverlay([&demo](const World& /*world*/, Canvas& canvas) {
         canvas.screen().drawText(demo.caption, {12, 10}, {.height = 16});
     });

@@ -24,6 +24,7 @@ void stepTo(froth::World& world, std::uint64_t steps);
 
 froth::World build(const demos::Demo& demo, const froth::WorldDef& def);
 froth::AppDef appDefOf(const demos::Demo& demo);
+std::shared_ptr<froth::Screen> screenOf(const demos::Demo& demo, const froth::WorldDef& def);
 
 int gallery(const Options& options);
 int list();

@@ -34,25 +34,42 @@ void drawTabs(Canvas& canvas, std::size_t shown) {
     screen.drawText(all[shown].caption, {12, barHeight + 8}, {.height = textHeight});
 }
 
+class DemoScreen final : public Screen {
+public:
+    DemoScreen(const demos::Demo& demo, const WorldDef& def) : Screen(appDefOf(demo), def), demo_(demo) {
+        demo.build(world());
+    }
+    [[nodiscard]] std::string name() const override { return demo_.name; }
+    void draw(Canvas& canvas) override { demo_.overlay(world(), canvas); }
+
+private:
+    const demos::Demo& demo_;
+};
+
 }  // namespace
+
+std::shared_ptr<Screen> screenOf(const demos::Demo& demo, const WorldDef& def) {
+    return demo.firstScreen != nullptr ? demo.firstScreen(def) : std::make_shared<DemoScreen>(demo, def);
+}
 
 int gallery(const Options& options) {
     const std::vector<demos::Demo>& all = demos::all();
     auto shown = static_cast<std::size_t>(&demos::find("toy-chest") - all.data());
-    World world = build(all[shown], options.world);
-    App app(world, appDefOf(all[shown]));
-    const auto moveOn = [&](std::size_t by) {
-        shown = (shown + by) % all.size();
-        world = build(all[shown], options.world);
-        app.setWorld(world, appDefOf(all[shown]));
+    App app(screenOf(all[shown], options.world));
+    const auto open = [&](std::size_t index, const Transition& transition) {
+        app.replaceAll(screenOf(all[index % all.size()], options.world), transition);
+        shown = index % all.size();
     };
-    app.onKey(Key::Tab, [&] { moveOn(1); });
-    app.onKey(Key::PageDown, [&] { moveOn(1); });
-    app.onKey(Key::PageUp, [&] { moveOn(all.size() - 1); });
-    app.addOverlay([&](const World& /*world*/, Canvas& canvas) {
-        all[shown].overlay(world, canvas);
-        drawTabs(canvas, shown);
-    });
+    constexpr TransitionDef brisk{.duration = 0.3f};
+    for (const Key key : {Key::Tab, Key::PageDown})
+        app.onKey(key, [&] { open(shown + 1, transitions::slide({-1, 0}, brisk)); });
+    app.onKey(Key::PageUp, [&] { open(shown + all.size() - 1, transitions::slide({1, 0}, brisk)); });
+
+    std::vector<GalleryEntry> entries;
+    for (std::size_t i = 0; i < all.size(); ++i)
+        entries.push_back({all[i].name, all[i].caption, [&, i] { open(i, transitions::crossFade(brisk)); }});
+    app.setGallery(std::move(entries));
+    app.addOverlay([&](const World& /*world*/, Canvas& canvas) { drawTabs(canvas, shown); });
     return app.run();
 }
 

@@ -1,34 +1,6 @@
-#include "playback.hpp"
-#include "support/test.hpp"
+#include "rig.hpp"
 
 namespace {
-
-/// An app without its window: 400 x 400 pixels on 10 x 10 m.
-struct Rig {
-    explicit Rig(World& world, AppDef def = {}) : playback(world, framed(std::move(def))) { playback.begin(); }
-
-    static AppDef framed(AppDef def) {
-        def.size = {400, 400};
-        def.camera = Camera{{}, {10, 10}};
-        return def;
-    }
-
-    void tap(Key key) {
-        playback.press(key);
-        playback.release(key);
-    }
-    void pointAt(Vec2 point) { playback.movePointer(Viewport(playback.camera(), {400, 400}).toScreen(point)); }
-    void frames(int count) {
-        for (int i = 0; i < count; ++i) playback.update(h);
-    }
-    Image picture() {
-        BitmapCanvas canvas({400, 400});
-        playback.draw(canvas);
-        return canvas.image();
-    }
-
-    detail::Playback playback;
-};
 
 struct Flood : IRenderer {
     void render(const World& /*world*/, Canvas& canvas) override {
@@ -41,7 +13,7 @@ struct Flood : IRenderer {
 TEST_CASE("a long frame does not make the app catch up without end") {
     World world;
     Rig rig(world);
-    rig.playback.update(30);
+    rig.director.update(30);
     CHECK(world.stepCount() == 4);
 }
 
@@ -66,11 +38,11 @@ TEST_CASE("the keys pause, step and restart") {
 TEST_CASE("keys do not stick when the user restores a snapshot") {
     World world;
     Rig rig(world);
-    rig.playback.press(Key::Left);
+    rig.director.press(Key::Left);
     const Snapshot checkpoint = world.snapshot();
     rig.frames(2);
-    rig.playback.release(Key::Left);
-    rig.playback.press(Key::Right);
+    rig.director.release(Key::Left);
+    rig.director.press(Key::Right);
     world.restore(checkpoint);
     rig.frames(1);
     CHECK_FALSE(world.input().down(Key::Left));
@@ -82,26 +54,25 @@ TEST_CASE("the keys can be rebound or switched off, and the world hears them all
     Rig rig(world, {.keys = {.pause = Key::Space, .quit = std::nullopt}});
     rig.tap(Key::Escape);
     rig.tap(Key::P);
-    CHECK_FALSE(rig.playback.finished());
-    CHECK_FALSE(rig.playback.paused());
+    CHECK_FALSE(rig.director.finished());
+    CHECK_FALSE(rig.app.paused());
     rig.tap(Key::Space);
-    CHECK(rig.playback.paused());
+    CHECK(rig.app.paused());
     CHECK(world.input().pressed(Key::Space));
 }
 
 TEST_CASE("a user's renderer joins the ring that Q cycles through, under the overlays") {
     World world;
     Rig rig(world);
-    rig.playback.show(std::make_shared<Flood>());
-    rig.playback.overlays.emplace_back([](const World&, Canvas& c) {
-        c.screen().fillCircle({20, 20}, 9, Color::green);
-    });
-    for (const bool flooded : {true, false, false, true}) {
-        CHECK((rig.picture().at(200, 200) == toPixel(Color::red)) == flooded);
+    rig.app.setRenderer(std::make_shared<Flood>());
+    rig.app.addOverlay([](const World&, Canvas& c) { c.screen().fillCircle({20, 20}, 9, Color::green); });
+    const std::size_t renderers = stockRenderers().size() + 1;
+    for (std::size_t presses = 0; presses <= renderers; ++presses) {
+        CHECK((rig.picture().at(200, 200) == toPixel(Color::red)) == (presses % renderers == 0));
         CHECK(rig.picture().at(20, 20) == toPixel(Color::green));
         rig.tap(Key::Q);
     }
-    CHECK_ERROR(rig.playback.show("nope"), "nope", "sprite, wireframe, Flood");
+    CHECK_ERROR(rig.app.setRenderer("nope"), "nope", "sprite, wireframe", "Flood");
 }
 
 TEST_CASE("the mouse carries a body of any mass by the point that it grabbed") {
@@ -110,11 +81,11 @@ TEST_CASE("the mouse carries a body of any mass by the point that it grabbed") {
     const Body plank = world.addBody({.shape = Box{3, 0.2f}, .material = {.density = GENERATE(0.01f, 1e4f)}});
     Rig rig(world);
     rig.pointAt({1.4f, 0});
-    rig.playback.press(Key::MouseLeft);
+    rig.director.press(Key::MouseLeft);
     rig.pointAt({-3, 4});
     rig.frames(240);
     CHECK(nearlyEqual(plank.pose().toWorld({1.4f, 0}), {-3, 4}, 0.05f));
-    rig.playback.release(Key::MouseLeft);
+    rig.director.release(Key::MouseLeft);
     rig.frames(30);
     CHECK(plank.velocity().y == near(-g / 2, 0.2));
 }
@@ -130,33 +101,33 @@ TEST_CASE("the mouse cannot drag a ball through a wall, and survives the ball's 
     if (padding > 0) world.addBody({.shape = Box{padding, 1}, .position = {1, 0}, .name = "box"});
     Rig rig(world);
     rig.pointAt({});
-    rig.playback.press(Key::MouseLeft);
+    rig.director.press(Key::MouseLeft);
     rig.pointAt({22, 0});
     rig.frames(120);
     CHECK(ball.position().x == near(1.75 - padding, 0.03));
-    rig.playback.release(Key::MouseLeft);
+    rig.director.release(Key::MouseLeft);
     rig.frames(5);
     for (const Body& body : world.bodies()) CHECK(length(body.velocity()) < 1);
     rig.pointAt(ball.position());
-    rig.playback.press(Key::MouseLeft);
+    rig.director.press(Key::MouseLeft);
     world.remove(ball);
     rig.picture();
-    rig.playback.release(Key::MouseLeft);
-    CHECK(rig.playback.problem().empty());
+    rig.director.release(Key::MouseLeft);
+    CHECK(rig.problem().empty());
 }
 
 TEST_CASE("the mouse pans and zooms, and F undoes that") {
     World world;
     Rig rig(world);
-    rig.playback.movePointer({200, 200});
-    rig.playback.press(Key::MouseRight);
-    rig.playback.movePointer({240, 200});
-    CHECK(nearlyEqual(rig.playback.camera().center, {-1, 0}));
-    rig.playback.scroll(5);
-    CHECK(rig.playback.camera().size.x < 5);
+    rig.director.movePointer({200, 200});
+    rig.director.press(Key::MouseRight);
+    rig.director.movePointer({240, 200});
+    CHECK(nearlyEqual(rig.app.camera().center, {-1, 0}));
+    rig.director.scroll(5);
+    CHECK(rig.app.camera().size.x < 5);
     CHECK(nearlyEqual(world.input().pointer(), {}));
     rig.tap(Key::F);
-    CHECK(rig.playback.camera().size.x == 10);
+    CHECK(rig.app.camera().size.x == 10);
 }
 
 TEST_CASE("an error in a step pauses the app and is shown") {
@@ -165,6 +136,106 @@ TEST_CASE("an error in a step pauses the app and is shown") {
     Rig rig(world);
     rig.frames(5);
     CHECK(world.stepCount() == 1);
-    CHECK(rig.playback.problem().find("broken") != std::string::npos);
+    CHECK(rig.problem().find("broken") != std::string::npos);
     CHECK(rig.picture().at(2, 370).r > 100);
+}
+
+TEST_CASE("a body that flies off is selected and marked, and its generator is named") {
+    World world;
+    world.addBody({.position = {-3, 0}});
+    const Body rocket = world.addBody({.position = {2, 2}});
+    rocket.addForceGenerator(field("booster", [](const Sample& s) { return Vec2{1e9f, 0} * s.mass; }));
+    Rig rig(world);
+    rig.frames(5);
+    CHECK(rig.app.paused());
+    CHECK_FALSE(rig.director.finished());
+    CHECK(rig.problem().find("booster") != std::string::npos);
+    CHECK(rig.director.top()->selected == rocket);
+    CHECK(rig.picture().at(280 + 22, 120).r > 200);
+}
+
+TEST_CASE("renderers stack, and the last one cannot be taken off") {
+    World world;
+    Rig rig(world);
+    const auto flood = rig.app.setRenderer(Flood{});
+    world.addBody({.shape = Box{2, 2}, .look = {.color = Color::blue}});
+    rig.app.setRenderer("Flood+sprite");
+    CHECK(rig.picture().at(200, 200) == toPixel(Color::blue));
+    CHECK(rig.picture().at(20, 20) == toPixel(Color::red));
+    CHECK_ERROR(rig.app.setRenderer("sprite+"), "no renderer");
+    detail::RendererRing& ring = rig.director.renderers;
+    CHECK(ring.name() == "Flood+sprite");
+    ring.toggle(flood);
+    ring.toggle(ring.all().front());
+    CHECK(ring.name() == "sprite");
+}
+
+TEST_CASE("the camera follows a body until the view is panned") {
+    World world;
+    const Body ball = world.addBody({.velocity = {6, 0}});
+    Rig rig(world);
+    rig.app.follow(ball);
+    rig.frames(30);
+    CHECK(rig.app.camera().center == ball.pose(world.stepFraction()).position);
+    CHECK(rig.app.camera().center.x > 2.8f);
+    rig.director.movePointer({200, 200});
+    rig.director.press(Key::MouseRight);
+    rig.director.movePointer({210, 200});
+    const Vec2 left = rig.app.camera().center;
+    rig.frames(30);
+    CHECK(rig.app.camera().center == left);
+    CHECK_ERROR(rig.app.follow(World().addBody({})), "follow", "gone");
+}
+
+TEST_CASE("the window takes the world's camera whenever that changes") {
+    World world;
+    Rig rig(world);
+    world.setCamera(Camera{{3, 4}, {20, 20}});
+    rig.frames(1);
+    CHECK(rig.app.camera().center == Vec2{3, 4});
+    rig.director.scroll(3);
+    rig.frames(1);
+    CHECK(rig.app.camera().size.x < 20);
+    world.setCamera(Camera{{5, 4}, {20, 20}});
+    rig.frames(1);
+    CHECK(rig.app.camera().center == Vec2{5, 4});
+}
+
+TEST_CASE("the time scale changes how many steps a frame takes") {
+    World world;
+    Rig rig(world);
+    rig.app.setTimeScale(0.25f);
+    rig.frames(40);
+    CHECK(world.stepCount() == 10);
+    rig.app.setTimeScale(3);
+    rig.frames(10);
+    CHECK(world.stepCount() == 40);
+    CHECK_ERROR(rig.app.setTimeScale(0), "time scale", "0.01");
+}
+
+TEST_CASE("Esc closes the list of keys, then the inspector, then the window") {
+    World world;
+    Rig rig(world);
+    const Image plain = rig.picture();
+    rig.tap(Key::F1);
+    CHECK(rig.picture().at(200, 200) != plain.at(200, 200));
+    rig.tap(Key::I);
+    rig.tap(Key::Escape);
+    rig.tap(Key::Escape);
+    CHECK(std::ranges::equal(rig.picture().pixels(), plain.pixels()));
+    CHECK_FALSE(rig.director.finished());
+    rig.tap(Key::Escape);
+    CHECK(rig.director.finished());
+}
+
+TEST_CASE("the readings are the energy and momentum of bodies and particles") {
+    World world;
+    world.addGlobalForceGenerator(Gravity{{0, -10}});
+    world.addBody({.shape = Box{2, 1}, .position = {0, 3}, .velocity = {3, 0}, .angularVelocity = 6});
+    const Particles dust = world.addParticles({.mass = 1e-3f});
+    for (int i = 0; i < 5000; ++i) dust.spawn({.position = {0, 1}, .velocity = {0, 2}});
+    const detail::Reading reading = detail::readingOf(world);
+    CHECK(reading.kineticEnergy == near(9 + 15 + 10, 1e-3));
+    CHECK(reading.heightEnergy == near(60 + 50, 1e-3));
+    CHECK(nearlyEqual(reading.momentum, {6, 10}, 1e-3f));
 }

@@ -1,4 +1,5 @@
-// The scene that window_test.sh drives. It keeps printing where its one body is.
+// The scene that window_test.sh drives. It prints how many renderers there are, and then each frame where its one body
+// is.
 
 #include <froth/froth.hpp>
 
@@ -15,5 +16,6 @@ int main() {
         std::cout << std::lround(box.position().x) << ' ' << std::lround(box.position().y)
                   << (box.awake() ? " awake" : " asleep") << std::endl;
     });
+    std::cout << stockRenderers().size() << std::endl;
     return app.run();
 }

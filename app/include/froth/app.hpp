@@ -1,7 +1,8 @@
 #pragma once
 
-#include <froth/app_def.hpp>
 #include <froth/renderer.hpp>
+#include <froth/screen.hpp>
+#include <froth/transition.hpp>
 
 #include <functional>
 #include <memory>
@@ -9,10 +10,18 @@
 
 namespace froth {
 namespace detail {
-class Playback;
+class Director;
 }
 
-/// A window on a world: it steps in real time, draws smoothly, and lets the mouse drag bodies.
+/// A line in the inspector's list of scenes.
+struct GalleryEntry {
+    std::string name{};            ///< it is marked while the bottom screen has this name
+    std::string caption{};         ///< searched as well as the name
+    std::function<void()> open{};  ///< runs between steps when it is chosen
+};
+
+/// A window on a world, or on a stack of screens: it steps in real time, draws smoothly, and lets the mouse drag
+/// bodies.
 ///
 ///     App app(world);
 ///     app.setRenderer(Dots{});
@@ -21,6 +30,8 @@ class App {
 public:
     /// The world must stay where it is for as long as it is shown.
     explicit App(World& world, const AppDef& def = {});
+    /// Begins with this screen.
+    explicit App(const std::shared_ptr<Screen>& screen);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
     ~App();
@@ -41,28 +52,52 @@ public:
         show(renderer);
         return renderer;
     }
-    /// Shows the renderer of that name in the ring.
+    /// Shows the renderer of that name in the ring, or several over each other: "sprite+debug".
     void setRenderer(std::string_view name);
 
-    /// Draws over every renderer: a score, a menu.
+    /// Draws over every renderer and every screen: a score, a menu. It is passed the top screen's world.
     void addOverlay(std::function<void(const World&, Canvas&)> overlay);
-    /// Calls `action` between steps when the key goes down, even while the world is paused.
+    /// Calls `action` between steps when the key goes down, on any screen, even while the world is paused.
     void onKey(Key key, std::function<void()> action);
 
-    /// Shows another world in the same window, with all of `def` but the size.
+    /// Covers the top screen with another. The stack changes at once; it cannot be changed while it is drawn.
+    void push(const std::shared_ptr<Screen>& screen, const Transition& transition = {});
+    /// Uncovers the screen under the top one. If there is none, the app quits.
+    void pop(const Transition& transition = {});
+    /// Puts a screen in the top one's place.
+    void replace(const std::shared_ptr<Screen>& screen, const Transition& transition = {});
+    /// Makes it the only screen.
+    void replaceAll(const std::shared_ptr<Screen>& screen, const Transition& transition = {});
+    /// Replaces the top screen with a plain one on this world.
     void setWorld(World& world, const AppDef& def = {});
 
+    /// The top screen's camera. The calls from here to `showError` are all about the top screen.
     [[nodiscard]] Camera camera() const;
+    /// Moves the camera, and ends `follow`.
     void setCamera(const Camera& camera);
+    /// Keeps the camera on a body of the top screen's world until the view is panned or set. `{}` ends that.
+    void follow(const ConstBody& body);
+    /// Whether its world stands still.
     [[nodiscard]] bool paused() const;
     void setPaused(bool paused);
     /// Goes back to how the world was when it was first shown, before the next frame.
     void restart();
+    /// Shows a message as errors are shown, but does not pause. An empty one takes it away.
+    void showError(std::string message);
+
+    /// Seconds of the world for each real second, from 0.01 to 10. The length of a step stays the same.
+    [[nodiscard]] float timeScale() const;
+    void setTimeScale(float scale);
+    /// Opens or closes the inspector, as its key does.
+    void showInspector(bool shown = true);
+    /// Gives the inspector a list of scenes to search and choose from.
+    void setGallery(std::vector<GalleryEntry> entries);
 
 private:
+    friend class detail::Director;
     void show(const std::shared_ptr<IRenderer>& renderer);
 
-    std::unique_ptr<detail::Playback> playback_;
+    std::unique_ptr<detail::Director> director_;
 };
 
 /// Shows the world until the window is closed: `return run(world);`.

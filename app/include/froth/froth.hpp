@@ -64,6 +64,7 @@
 #include <froth/renderer.hpp>
 #include <froth/renderer_stack.hpp>
 #include <froth/sample.hpp>
+#include <froth/screen.hpp>
 #include <froth/shapes.hpp>
 #include <froth/sketch.hpp>
 #include <froth/snapshot.hpp>
@@ -76,6 +77,7 @@
 #include <froth/thrust.hpp>
 #include <froth/torque.hpp>
 #include <froth/trace.hpp>
+#include <froth/transition.hpp>
 #include <froth/turbulence.hpp>
 #include <froth/vec2.hpp>
 #include <froth/vortex.hpp>

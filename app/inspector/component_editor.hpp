@@ -1,0 +1,31 @@
+#pragma once
+
+#include "panel.hpp"
+#include "value_editors.hpp"
+
+namespace froth::detail {
+
+/// Makes a widget for each parameter that `declare` declares, and returns whether any was changed.
+/// A value is changed only to one that its declaration allows.
+bool editParameters(Subject& subject, const std::function<void(Parameters&)>& declare);
+
+/// How a component's line looks.
+struct ComponentLine {
+    bool* on = nullptr;   ///< if given, a box to tick before its name
+    bool open = false;    ///< whether it is unfolded at first
+    std::string aside{};  ///< written at the right
+};
+
+/// A line with its name, which folds open to its parameters. Returns whether one of those was changed.
+bool editComponent(Subject& subject, Component& component, const ComponentLine& line = {});
+
+/// The same for a generator of the subject's world, with a box that switches it off.
+void editGenerator(Subject& subject, const std::shared_ptr<IForceGenerator>& generator, ComponentLine line = {});
+
+bool hasParameters(Component& component);
+
+/// Its name, or else its kind and number.
+std::string labelOf(const ConstBody& body);
+std::string labelOf(const ConstParticles& set);
+
+}  // namespace froth::detail

@@ -1,0 +1,147 @@
+#include "inspector.hpp"
+
+#include "panel.hpp"
+#include "widgets.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace froth::detail {
+namespace {
+
+constexpr int sideWidth = 380;
+constexpr int transportHeight = 43;
+
+void beginFixedWindow(const char* name, Vec2 corner, Vec2 farCorner) {
+    ImGui::SetNextWindowPos(toGui(corner));
+    ImGui::SetNextWindowSize({std::max(1.0f, farCorner.x - corner.x), std::max(1.0f, farCorner.y - corner.y)});
+    ImGui::Begin(name, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+}
+
+void layOutCounts(const World& world, double frameSeconds) {
+    std::size_t particles = 0;
+    for (const ConstParticles& set : world.particleSets()) particles += set.size();
+    const std::vector<ConstBody> bodies = world.bodies();
+    const auto awake = std::ranges::count_if(bodies, &ConstBody::awake);
+    ImGui::Separator();
+    note(join(counted(bodies.size(), "body", "bodies"), " (", awake, " awake), ",
+              counted(world.contactCount(), "contact"), ", ", counted(world.joints().size(), "joint")));
+    note(join(counted(particles, "particle"), ", ", std::lround(1 / std::max(1e-3, frameSeconds)), " frames a second"));
+}
+
+}  // namespace
+
+bool Subject::attempt(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const std::exception& error) {
+        refusal = error.what();
+        return false;
+    }
+    return true;
+}
+
+Inspector::Inspector(Director& director) : director_(director) {
+    for (const auto make : {makeGalleryPanel, makeWorldPanel, makeBodyPanel, makeViewPanel, makePlotsPanel})
+        panels_.push_back(make());
+}
+
+Inspector::~Inspector() = default;
+
+Gui* Inspector::openGui() {
+    if (!director_.inspecting) return nullptr;
+    if (!gui_) gui_.emplace([this] { layOut(); });
+    gui_->resize(window_);
+    gui_->movePointer(pointer_);
+    return &*gui_;
+}
+
+void Inspector::resize(PixelSize window) {
+    window_ = window;
+    const PixelSize scene{window.width - std::min(sideWidth, window.width * 2 / 3), window.height - transportHeight};
+    director_.screens.resize(director_.inspecting ? scene : window);
+}
+
+void Inspector::press(Key key) {
+    Gui* gui = openGui();
+    if (gui != nullptr && key == Key::MouseLeft) refusal_.clear();
+    if (gui == nullptr || !gui->press(key)) director_.press(key);
+    resize(window_);
+}
+
+void Inspector::release(Key key) {
+    if (gui_) gui_->release(key);
+    director_.release(key);
+}
+
+void Inspector::releaseAll() {
+    if (gui_) gui_->releaseAll();
+    director_.releaseAll();
+}
+
+void Inspector::movePointer(Vec2 pixel) {
+    pointer_ = pixel;
+    openGui();
+    director_.movePointer(pixel);
+}
+
+void Inspector::scroll(float notches) {
+    Gui* gui = openGui();
+    if (gui == nullptr || !gui->scroll(notches)) director_.scroll(notches);
+}
+
+void Inspector::type(char32_t letter) {
+    if (Gui* gui = openGui()) gui->type(letter);
+}
+
+std::vector<GuiBatch> Inspector::draw(double seconds) {
+    frameSeconds_ = std::lerp(frameSeconds_, seconds, std::clamp(2 * seconds, 0.0, 0.5));
+    Gui* gui = openGui();
+    return gui != nullptr ? gui->draw(seconds) : std::vector<GuiBatch>{};
+}
+
+void Inspector::layOut() {
+    const std::shared_ptr<Playback> playback = director_.top();
+    Subject subject{director_, *playback, playback->world(), refusal_};
+    const Vec2 scene = toVec2(director_.screens.pixels());
+    const Vec2 window = toVec2(window_);
+    playback->guarded([&] {
+        beginFixedWindow("transport", {0, scene.y}, {scene.x, window.y});
+        layOutTransport(subject);
+        ImGui::End();
+        beginFixedWindow("side", {scene.x, 0}, window);
+        layOutSide(subject);
+        ImGui::End();
+    });
+    ImGui::ErrorCheckEndFrameRecover(nullptr);  // closes what an exception left open
+    if (subject.afterFrame) playback->guarded(subject.afterFrame);
+}
+
+void Inspector::layOutSide(Subject& subject) {
+    const Body selected = subject.playback.selected;
+    const bool newlySelected = std::exchange(lastSelected_, selected) != selected && selected.valid();
+    const float refusalHeight =
+        refusal_.empty()
+            ? 0
+            : ImGui::CalcTextSize(refusal_.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y + 4;
+    const float footer = 2 * ImGui::GetTextLineHeightWithSpacing() + 6 + refusalHeight;
+
+    if (!ImGui::BeginTabBar("panels", ImGuiTabBarFlags_NoTooltip)) return;
+    for (const auto& panel : panels_) {
+        const ImGuiTabItemFlags flags = newlySelected && panel->showsSelection() ? ImGuiTabItemFlags_SetSelected : 0;
+        if (!panel->applies(subject) || !ImGui::BeginTabItem(panel->title(), nullptr, flags)) continue;
+        ImGui::Spacing();
+        ImGui::BeginChild("content", {0, -footer});
+        panel->layOut(subject);
+        ImGui::EndChild();
+        ImGui::EndTabItem();
+    }
+    ImGui::EndTabBar();
+    if (!refusal_.empty()) note(refusal_, alarmColor);
+    layOutCounts(subject.world, frameSeconds_);
+}
+
+}  // namespace froth::detail

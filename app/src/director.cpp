@@ -1,0 +1,182 @@
+#include "director.hpp"
+
+#include <froth/detail/checks.hpp>
+#include <froth/limits.hpp>
+#include <froth/wireframe_renderer.hpp>
+#include "chrome.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <utility>
+
+namespace froth::detail {
+
+Director::Director(App& app, const std::shared_ptr<Screen>& first) : screens(first, renderers, *this), app_(app) {}
+
+void Director::begin() {
+    running_ = true;
+    finished_ = false;
+    showTop();
+}
+
+void Director::end() {
+    if (recording()) toggleRecording();
+    screens.end();
+    running_ = false;
+}
+
+void Director::showTop() {
+    const std::shared_ptr<Playback> playback = top();
+    if (!playback->covered()) return;
+    readings_.clear();
+    playback->guarded([&] {
+        playback->uncover();
+        if (pointer_) playback->movePointer(*pointer_);
+        playback->screen().onShow(app_);
+    });
+    if (!playback->covered()) playback->guarded([&] { playback->begin(); });
+}
+
+void Director::press(Key key) {
+    showTop();
+    const std::shared_ptr<Playback> playback = top();
+    playback->guarded([&] {
+        playback->press(key);
+        act(key, *playback);
+        if (!playback->covered()) playback->screen().onKey(key, app_);
+        const auto [first, last] = keyActions.equal_range(key);
+        for (const auto& entry : std::vector<std::pair<Key, std::function<void()>>>(first, last))
+            entry.second();  // a copy, since an action may add actions
+    });
+}
+
+void Director::act(Key key, Playback& playback) {
+    const AppKeys& keys = playback.def().keys;
+    if (key == Key::MouseLeft && inspecting) select(playback);
+    if (key == keys.nextRenderer) renderers.next();
+    if (key == keys.pause) playback.setPaused(!playback.paused());
+    if (key == keys.restart) playback.restartSoon();
+    if (key == keys.frame) playback.view.goHome();
+    if (key == keys.quit && !std::exchange(helping, false) && !std::exchange(inspecting, false)) quit();
+    if (key == keys.inspector) inspecting = !inspecting;
+    if (key == keys.help) helping = !helping;
+    if (key == keys.screenshot) takeScreenshotSoon();
+    if (key == keys.record) toggleRecording();
+    if (key == keys.stepBack) playback.stepBack();
+    if (key == keys.step) playback.stepForward();
+}
+
+void Director::select(Playback& playback) const {
+    constexpr float reach = 6;  // pixels, for ground lines and tiny bodies
+    World& world = playback.world();
+    const Vec2 point = world.input().pointer();
+    if (std::max(std::fabs(point.x), std::fabs(point.y)) > limits::maxPosition) return;
+    std::vector<Body> found = world.bodiesUnderPoint(point, {.sensors = true});
+    const float radius = std::clamp(reach / playback.view.viewport().pixelsPerMeter(), limits::minSize, 100.0f);
+    if (found.empty()) found = world.bodiesIn(Circle{radius}, point, 0, {.sensors = true});
+    playback.selected = found.empty() ? Body{} : found.front();
+}
+
+void Director::movePointer(Vec2 pixel) {
+    pointer_ = pixel;
+    top()->movePointer(pixel);
+}
+
+void Director::update(double frameSeconds) {
+    showTop();
+    screens.update(std::min(frameSeconds, longestFrame));
+    if ((notice_.secondsLeft -= frameSeconds) <= 0) notice_ = {};
+    capture_.update(frameSeconds);
+    if (capture_.recordedSeconds() >= Capture::longestRecording) toggleRecording();
+
+    const std::shared_ptr<Playback> playback = top();
+    if (!playback->covered()) playback->update(std::min(frameSeconds, longestFrame) * timeScale_);
+    if (!playback->covered() && !playback->paused()) playback->guarded([&] { playback->screen().update(app_); });
+    showTop();
+}
+
+void Director::stepped(const World& world) {
+    if (inspecting) readings_.add(readingOf(world));
+}
+
+void Director::jumped(const World& /*world*/) {}
+
+void Director::setTimeScale(float scale) {
+    require("the time scale", scale, {slowest, fastest});
+    timeScale_ = scale;
+}
+
+void Director::draw(Canvas& canvas) {
+    if (screenshotWanted_ || recordingWanted_ || capture_.wantsFrame()) {
+        const Image picture = screens.photograph(screens.pixels(), [this](Canvas& blank) { drawScene(blank); });
+        drawPicture(picture, canvas);
+        capture(picture);
+    } else {
+        drawScene(canvas);
+    }
+    drawChrome(canvas);
+}
+
+void Director::drawScene(Canvas& canvas) {
+    screens.draw(canvas);
+    for (const auto& overlay : std::vector(overlays)) {
+        const std::shared_ptr<Playback> playback = top();
+        playback->aim(canvas);
+        playback->guarded([&] { overlay(playback->world(), canvas); });
+    }
+}
+
+void Director::drawChrome(Canvas& canvas) const {
+    constexpr Color errorBackground = Color::hex(0x9c2233);
+    const Playback& playback = *top();
+    playback.aim(canvas);
+    if (inspecting && playback.selected.valid()) {
+        drawOutline(playback.selected, canvas, Color::black, 6);
+        drawOutline(playback.selected, canvas, Color::white, 2.5f);
+    }
+    if (playback.problem() && playback.problem()->culprit.position)
+        drawMarker(canvas, *playback.problem()->culprit.position);
+
+    const bool statusLine = playback.def().statusLine && !inspecting;
+    if (statusLine) drawStatusLine(canvas, playback.def(), renderers.name(), playback.paused());
+    Banners banners(canvas, statusLine);
+    if (playback.problem()) banners.add(playback.problem()->message, errorBackground);
+    banners.add(playback.usersError, errorBackground);
+    banners.add(notice_.message, notice_.isError ? errorBackground : Color::hex(0x1f6f54));
+    if (recording())
+        banners.add(join("● Recording, ", static_cast<int>(capture_.recordedSeconds()), " s"), Color::hex(0x3a2f5c));
+    if (helping) drawHelp(canvas, playback.def());
+}
+
+void Director::toggleRecording() {
+    recordingWanted_ = !recording() && !recordingWanted_;
+    if (recording()) saving([this] { return capture_.finishRecording(); });
+    capture_.discard();  // if it could not be finished
+}
+
+void Director::capture(const Image& picture) {
+    const std::string& folder = top()->def().captureFolder;
+    if (std::exchange(screenshotWanted_, false)) saving([&] { return Capture::saveScreenshot(picture, folder); });
+    try {
+        if (std::exchange(recordingWanted_, false)) capture_.beginRecording(picture, folder);
+        if (capture_.wantsFrame()) capture_.addFrame(picture);
+    } catch (const Error& error) {
+        capture_.discard();
+        notify(error.what(), true);
+    }
+}
+
+void Director::saving(const std::function<std::string()>& save) {
+    try {
+        notify("saved " + save(), false);
+    } catch (const Error& error) {
+        notify(error.what(), true);
+    }
+}
+
+void Director::notify(std::string message, bool isError) {
+    std::cerr << "froth: " << message << '\n';
+    notice_ = {std::move(message), isError, isError ? 8.0 : 3.0};
+}
+
+}  // namespace froth::detail

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <froth/app.hpp>
+#include "capture.hpp"
+#include "readings.hpp"
+#include "screen_stack.hpp"
+
+#include <map>
+
+namespace froth::detail {
+
+/// All that the app does, apart from the window and the inspector: it takes plain events and frame times, gives them
+/// to the top screen, and draws on any canvas.
+class Director final : private Playback::Listener {
+public:
+    /// A frame that took longer slows the world down, instead of making the next frame longer still.
+    static constexpr double longestFrame = 1.0 / 15;
+    static constexpr float slowest = 0.01f;
+    static constexpr float fastest = 10;
+
+    Director(App& app, const std::shared_ptr<Screen>& first);
+    static Director& of(App& app) { return *app.director_; }
+
+    void begin();
+    /// Saves a recording that is under way, and leaves nothing of the app's in the worlds.
+    void end();
+
+    void press(Key key);
+    void release(Key key) { top()->release(key); }
+    void releaseAll() { top()->releaseAll(); }
+    void movePointer(Vec2 pixel);
+    void scroll(float notches) { top()->scroll(notches); }
+
+    void update(double frameSeconds);
+    /// The canvas must have the size that the screens were given.
+    void draw(Canvas& canvas);
+
+    void quit() { finished_ = true; }
+    void setTimeScale(float scale);
+    void takeScreenshotSoon() { screenshotWanted_ = true; }
+    void toggleRecording();
+    /// Shows a message for a few seconds.
+    void notify(std::string message, bool isError);
+
+    [[nodiscard]] std::shared_ptr<Playback> top() const { return screens.top(); }
+    [[nodiscard]] float timeScale() const { return timeScale_; }
+    [[nodiscard]] bool running() const { return running_; }
+    [[nodiscard]] bool finished() const { return finished_; }
+    [[nodiscard]] bool recording() const { return capture_.recording(); }
+    /// They are taken only while `inspecting`.
+    [[nodiscard]] const Readings& readings() const { return readings_; }
+    [[nodiscard]] const std::string& notice() const { return notice_.message; }
+
+    RendererRing renderers;
+    ScreenStack screens;
+    std::vector<std::function<void(const World&, Canvas&)>> overlays;
+    std::multimap<Key, std::function<void()>> keyActions;
+    std::vector<GalleryEntry> gallery;
+    bool inspecting = false;
+    bool helping = false;
+
+private:
+    struct Notice {
+        std::string message{};
+        bool isError = false;
+        double secondsLeft = 0;
+    };
+
+    void stepped(const World& world) override;
+    void jumped(const World& world) override;
+
+    /// Wakes a screen that has come on top.
+    void showTop();
+    void act(Key key, Playback& playback);
+    void select(Playback& playback) const;
+    void drawScene(Canvas& canvas);
+    void drawChrome(Canvas& canvas) const;
+    void capture(const Image& picture);
+    /// Says where `save` put a file, or why it could not.
+    void saving(const std::function<std::string()>& save);
+
+    App& app_;
+    Capture capture_;
+    Readings readings_;
+    Notice notice_;
+    std::optional<Vec2> pointer_;
+    float timeScale_ = 1;
+    bool running_ = false;
+    bool finished_ = false;
+    bool screenshotWanted_ = false;
+    bool recordingWanted_ = false;
+};
+
+}  // namespace froth::detail
