@@ -27,6 +27,12 @@ inline void requireLook(const Look& look) {
     if (look.pivot) require("Look.pivot", *look.pivot, {-1e6f, 1e6f});
     require("Look.z", look.z);
     requireNamed("Look.blend", look.blend, Blend::None);
+    require("Look.labelHeight", look.labelHeight, {0, limits::maxSize, "m"});
+    if (look.labelColor) require("Look.labelColor", *look.labelColor);
+    require("Look.frameRate", look.frameRate, {0, 1e4f, "1/s"});
+    for (const Image& frame : look.frames) {
+        if (frame.empty()) fail("Look.frames has an empty image");
+    }
 }
 
 }  // namespace froth::detail::allowed

@@ -79,7 +79,8 @@ void moveBodies(WorldState& state, float seconds) {
         }
     };
     holdToLimits([seconds](const BodyState& body) { return body.coasted(seconds); });
-    state.engine->step(seconds);
+    if (state.ledger) state.ledger->mark();
+    state.engine->step(seconds, state.ledger ? &*state.ledger : nullptr);
     for (Slot slot = 0; slot < state.data.bodies.states.size(); ++slot) {
         BodyState& body = state.data.bodies.states[slot];
         const Vec2 detour = std::exchange(body.detour, {});
@@ -88,6 +89,7 @@ void moveBodies(WorldState& state, float seconds) {
         state.engine->poseChanged(slot);
     }
     holdToLimits([](const BodyState& body) { return body.motion; });
+    if (state.ledger) state.ledger->mark();
 }
 
 void ageBodies(WorldState& state) {

@@ -1,13 +1,19 @@
 #include "element_pass.hpp"
 
 #include "access.hpp"
+#include "field_pass.hpp"
 #include "lone_element.hpp"
 
 namespace froth {
 namespace detail {
 namespace {
 
-void commitPushBacks(WorldState& state, Wrench BodyState::*load) {
+void commitPushBacks(WorldState& state, Slot generator, Wrench BodyState::*load) {
+    if (state.ledger) {
+        const float seconds = load == &BodyState::load ? state.data.now().substepLength : state.data.def.timeStep;
+        for (const PushBack& push : state.pushBacks)
+            state.ledger->addGenerated(push.body, generator, push.wrench, seconds);
+    }
     for (const PushBack& push : state.pushBacks) state.data.bodies.states[push.body].*load += push.wrench;
     state.pushBacks.clear();
 }
@@ -28,7 +34,7 @@ void ElementPass::prepare(WorldState& state) {
         try {
             checkParameters(generator);
             if (state.owner != nullptr) generator.prepare(*state.owner);
-            commitPushBacks(state, &BodyState::oneStepLoad);
+            commitPushBacks(state, state.data.generators.slotOf(entry), &BodyState::oneStepLoad);
             entry.ready = true;
         } catch (...) {
             state.pushBacks.clear();
@@ -87,7 +93,7 @@ void ElementPass::generateAll(WorldState& state, const Batch& batch, Slot slot, 
         }
         if (!state.pushBacks.empty()) [[unlikely]] {
             vet(lane);
-            commitPushBacks(state, &BodyState::load);
+            commitPushBacks(state, slot, &BodyState::load);
         }
     }
 
@@ -109,6 +115,7 @@ void ElementPass::run(WorldState& state, const Batch& batch, BlockForces& forces
         if (!entry.runs(Road::Element)) continue;
         ForceLanes given;
         generateAll(state, batch, attachment.generator, upcoming, first ? forces.lanes : given);
+        if (state.ledger) recordLanes(state, batch, attachment.generator, first ? forces.lanes : given);
         if (std::exchange(first, false)) continue;
         forEachLane(count, [&](std::size_t i) { forces.lanes.add(i, given.at(i)); });
     }

@@ -163,6 +163,49 @@ std::optional<StepError> runFields(const WorldState& state, const Batch& batch, 
     return failure;
 }
 
+void recordLanes(WorldState& state, const Batch& batch, Slot generator, const ForceLanes& forces) {
+    if (batch.bodies == nullptr) return;
+    for (std::size_t i = 0; i < batch.lanes.count; ++i) {
+        if (!batch.limit(i).allows(forces.at(i))) continue;
+        state.ledger->addGenerated(batch.bodies[i].slot, generator, forces.at(i),
+                                   batch.lanes.moment.substepLength * state.trialWeight);
+    }
+}
+
+void recordFields(WorldState& state, const Batch& batch, const BlockForces& all) {
+    if (batch.bodies == nullptr) return;
+    const float seconds = batch.lanes.moment.substepLength;
+    // Damping acts on the sum of the rates, and each field gets its share of that.
+    const auto shareOf = [seconds](float rate, float sum) {
+        return sum > 0 ? -std::log1p(-shareLost(sum, seconds) * std::min(rate / sum, 1.0f)) / seconds : 0;
+    };
+    const auto ratesOf = [](const BlockForces& forces, std::size_t i) {
+        return Damping(forces.damping) += forces.hasExtra ? forces.extra[i] : Damping{};
+    };
+    BlockForces own;
+    for (const Attachment attachment : *batch.generators) {
+        const GeneratorTable::Entry& entry = state.data.generators[attachment.generator];
+        if (!entry.runs(Road::Field)) continue;
+        clear(own, batch.lanes.count);
+        try {
+            Block block(batch.lanes, own, state.instructions);
+            entry.field().generateBlock(block);
+        } catch (...) {
+            continue;  // `runFields` has reported it
+        }
+        for (std::size_t i = 0; i < batch.lanes.count; ++i) {
+            const Damping part = ratesOf(own, i);
+            const Damping sum = ratesOf(all, i);
+            own.extra[i] = {shareOf(part.linear, sum.linear), shareOf(part.angular, sum.angular)};
+        }
+        own.damping = {};
+        own.hasExtra = true;
+        own.priorDamping = all.priorDamping;
+        applyDamping(batch.lanes, own, state.instructions);
+        recordLanes(state, batch, attachment.generator, own.lanes);
+    }
+}
+
 }  // namespace detail
 
 void Block::addDamping(float rate, float angularRate) {

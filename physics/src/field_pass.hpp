@@ -13,4 +13,9 @@ void clear(BlockForces& forces, std::size_t count);
 std::optional<StepError> runFields(const WorldState& state, const Batch& batch, const BlockForces* given,
                                    BlockForces& forces);
 
+/// Enters one generator's forces on the batch in the ledger, if it is one of bodies.
+void recordLanes(WorldState& state, const Batch& batch, Slot generator, const ForceLanes& forces);
+/// Runs the batch's fields again, one by one, for the ledger. `all` is what `runFields` gave.
+void recordFields(WorldState& state, const Batch& batch, const BlockForces& all);
+
 }  // namespace froth::detail

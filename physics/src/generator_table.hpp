@@ -54,6 +54,7 @@ public:
     void setEnabled(Slot slot, bool enabled) { entries_[slot].ready = entries_[slot].enabled = enabled; }
 
     [[nodiscard]] const Entry& operator[](Slot slot) const { return entries_[slot]; }
+    [[nodiscard]] Slot slotOf(const Entry& entry) const { return static_cast<Slot>(&entry - entries_.data()); }
     [[nodiscard]] Slot size() const { return static_cast<Slot>(entries_.size()); }
     [[nodiscard]] Attachments& globals() { return globals_; }
 

@@ -52,7 +52,9 @@ void runGroup(WorldState& state, Slot generator, const Moment& now) {
     forEachMember(
         data, generator,
         [&](Slot slot) {
-            data.bodies.states[slot].load += take(ForceLimit::of(data.bodies.states[slot], now.substepLength));
+            const Wrench wrench = take(ForceLimit::of(data.bodies.states[slot], now.substepLength));
+            data.bodies.states[slot].load += wrench;
+            if (state.ledger) state.ledger->addGenerated(slot, generator, wrench, now.substepLength);
         },
         [&](Slot slot) {
             for (std::size_t i = 0; i < data.particles.sets[slot].size; ++i)

@@ -10,6 +10,7 @@ void sumGenerators(WorldState& state, const Batch& batch, Upcoming upcoming, Blo
     if (byElement) ElementPass::run(state, batch, given, upcoming);
     state.stage = Stage::Fields;
     if (const auto failure = runFields(state, batch, byElement ? &given : nullptr, forces)) state.report(*failure);
+    if (state.ledger) recordFields(state, batch, forces);
     state.stage = Stage::Open;
 }
 

@@ -3,6 +3,7 @@
 #include <froth/bounds.hpp>
 #include <froth/world_def.hpp>
 #include "body_table.hpp"
+#include "force_ledger.hpp"
 #include "joint_table.hpp"
 
 #include <memory>
@@ -59,7 +60,10 @@ public:
     virtual void sleep(std::span<const Calm> calm) = 0;
 
     /// Moves the awake bodies under their loads. A body that wakes on the way gets its load too.
-    virtual void step(float seconds) = 0;
+    /// A ledger gets the impulses of contacts and joints: for a sleeping island, those that it fell asleep with.
+    virtual void step(float seconds, ForceLedger* ledger) = 0;
+    /// Gives the ledger each contact's last impulses, times `factor`.
+    virtual void recallContacts(ForceLedger& ledger, float factor) const = 0;
 
     [[nodiscard]] virtual std::span<const Touch> touches() const = 0;
     virtual void clearTouches() = 0;

@@ -3,6 +3,7 @@
 #include "access.hpp"
 #include "allowed.hpp"
 #include "batch.hpp"
+#include "spring_record.hpp"
 #include "step_stages.hpp"
 
 namespace froth {
@@ -79,9 +80,7 @@ public:
                 continue;
             }
             BodyState& body = state_.data.bodies.states[member.body.slot];
-            const auto spinGain = static_cast<float>((node.end.angle - node.free.angle) / h_);
-            body.load += {gain * (body.inertia.mass / static_cast<float>(h_)),
-                          spinGain * (body.inertia.moment / static_cast<float>(h_))};
+            body.load += loadOf(node, body.inertia, h_);
         }
     }
 
@@ -161,6 +160,7 @@ void solveSprings(WorldState& state, float seconds) {
     for (const GivenSpring& given : state.springs) network.add(given);
     state.springSolver.solve(seconds);
     network.handOver();
+    if (state.ledger) recordSprings(state, seconds);
     breakOverloaded(state, seconds);
     state.springs.clear();
 }

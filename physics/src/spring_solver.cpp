@@ -178,6 +178,18 @@ void SpringSolver::solveChain(std::span<Link> chain, double seconds) {
     }
 }
 
+std::array<Wrench, 2> SpringSolver::wrenchesOf(const Link& link, double seconds) const {
+    std::array<Wrench, 2> wrenches{};
+    for (const auto& [when, push] :
+         {std::pair(&Node::start, link.explicitPush), std::pair(&Node::end, link.implicitPush)}) {
+        const Gauge gauge = gaugeOf(link, nodes[link.a], nodes[link.b], when);
+        const double force = push / (seconds * seconds);
+        wrenches[0] += {toVec2(gauge.direction * force), static_cast<float>(gauge.leverA * force)};
+        if (!link.oneWay) wrenches[1] += {toVec2(gauge.direction * -force), static_cast<float>(-gauge.leverB * force)};
+    }
+    return wrenches;
+}
+
 void SpringSolver::solve(double seconds) {
     for (Node& node : nodes) node.end = node.free;
     for (const Link& link : links) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <froth/sample.hpp>
 #include "geometry/point.hpp"
 
+#include <array>
 #include <cstddef>
 #include <vector>
 
@@ -69,6 +71,9 @@ struct SpringSolver {
 
     /// Sets each node's `end`, and each link's pushes.
     void solve(double seconds);
+
+    /// About what a solved link put on its ends `a` and `b`. Its direction turned as it was solved.
+    [[nodiscard]] std::array<Wrench, 2> wrenchesOf(const Link& link, double seconds) const;
 
     std::vector<Node> nodes;
     std::vector<Link> links;

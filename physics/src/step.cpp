@@ -45,11 +45,30 @@ void runDeferred(WorldState& state) {
     for (const auto& remove : std::exchange(state.deferred, {})) remove();
 }
 
+void openLedger(WorldState& state) {
+    state.ledger.reset();
+    if (state.stepsToRecord == 0) return;
+    --state.stepsToRecord;
+    state.ledger.emplace(state.data.bodies, state.data.generators, state.data.def.timeStep);
+}
+
+void blame(WorldState& state, ForceSource source) {
+    if (state.ledger) state.ledger->blame(source);
+}
+
+void closeLedger(WorldState& state) {
+    state.data.forces = state.ledger ? state.ledger->close() : nullptr;
+    state.ledger.reset();
+}
+
 void runStep(WorldState& state) {
     WorldData& data = state.data;
     const StepScope scope(state);
     Stopwatch watch;
+    openLedger(state);
     runBehaviors(state);
+    blame(state, ForceSource::Impulse);
+    if (state.ledger) state.ledger->addDirect();
     watch.lap(&StepProfile::behaviors);
     beginParticleStep(state);
     for (BodyState& body : data.bodies.states) body.previous = {body.motion.center, body.motion.angle};
@@ -68,13 +87,16 @@ void runStep(WorldState& state) {
         runDeferred(state);
         watch.lap(&StepProfile::springs);
         slowParticles(state, now);
+        if (state.ledger) state.ledger->mark();
         state.collisions.beforeBodies(state, now);
+        if (state.ledger) state.ledger->blameLoads(ForceSource::Particles, now.substepLength);
         watch.lap(&StepProfile::collisions);
         wakeDisturbedBodies(state);
         moveBodies(state, now.substepLength);
         breakJoints(state);
         watch.lap(&StepProfile::bodies);
         state.collisions.afterBodies(state, now);
+        blame(state, ForceSource::Particles);
         watch.lap(&StepProfile::collisions);
     }
     ++data.clock.steps;
@@ -83,8 +105,11 @@ void runStep(WorldState& state) {
     for (BodyState& body : data.bodies.states) body.oneStepLoad = {};
     ageBodies(state);
     restBodies(state);
+    blame(state, ForceSource::Sleep);
     watch.lap(&StepProfile::bodies);
     announceEvents(state);
+    blame(state, ForceSource::Impulse);
+    closeLedger(state);
     watch.lap(&StepProfile::events);
     state.profile = watch.profile;
     data.input.clearChanges();

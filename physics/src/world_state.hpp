@@ -5,6 +5,7 @@
 #include <froth/world.hpp>
 #include "body_table.hpp"
 #include "contact_ledger.hpp"
+#include "force_ledger.hpp"
 #include "generator_table.hpp"
 #include "particle_collisions/collision_pass.hpp"
 #include "particle_set.hpp"
@@ -47,6 +48,7 @@ struct WorldData {
     ContactLedger contacts;
     std::map<HandlerToken, std::shared_ptr<Handler>> handlers;
     std::map<BodyId, std::uint64_t> removedTags;  ///< of bodies whose contacts are yet to end
+    std::shared_ptr<const ForceRecord> forces;    ///< of the last step, if it was recorded
 
     /// The time at the start of a substep.
     [[nodiscard]] Moment now(int substep = 0) const;
@@ -133,6 +135,9 @@ struct WorldState {
     std::vector<Break> breaks;
     std::vector<std::function<void()>> deferred;
     std::vector<std::shared_ptr<void>> retired;  ///< the user's objects, kept until their destructors can safely run
+
+    std::uint64_t stepsToRecord = 0;
+    std::optional<ForceLedger> ledger;  ///< during a step that is recorded
 
     // Kept between steps so that a steady step allocates nothing.
     std::vector<NextParticles> nextParticles;  ///< by slot

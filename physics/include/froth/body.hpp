@@ -3,6 +3,7 @@
 #include <froth/body_def.hpp>
 #include <froth/detail/handle.hpp>
 #include <froth/detail/stored.hpp>
+#include <froth/force_breakdown.hpp>
 #include <froth/outline.hpp>
 #include <froth/pose.hpp>
 
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] const Shape& shape() const;
     /// The shape as discs, areas and lines.
     [[nodiscard]] const Outline& outline() const;
+    /// The convex polygons that the outline's areas collide as, in m from the body's origin.
+    [[nodiscard]] std::vector<std::vector<Vec2>> convexParts() const;
     [[nodiscard]] Material material() const;
     [[nodiscard]] const Look& look() const;
 
@@ -50,6 +53,11 @@ public:
     [[nodiscard]] float mass() const;
     /// About the center of mass, in kg m^2; 0 unless it is dynamic.
     [[nodiscard]] float inertia() const;
+
+    /// What pushed it in the last step, if `World::recordForces` was on.
+    [[nodiscard]] ForceBreakdown forces() const;
+    /// Seconds since it was added.
+    [[nodiscard]] float age() const;
 
     /// Whether it costs time in a step. Sleep never needs managing: what would move a body wakes it.
     [[nodiscard]] bool awake() const;

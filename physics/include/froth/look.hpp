@@ -5,6 +5,8 @@
 #include <froth/optional_point.hpp>
 
 #include <optional>
+#include <string>
+#include <vector>
 
 namespace froth {
 
@@ -18,6 +20,11 @@ struct Look {
     Blend blend = Blend::Alpha;    ///< how it combines with what is behind it
     bool visible = true;           ///< whether it is drawn at all
     bool fillGround = false;       ///< draw a closed Polyline or Bezier filled, not as a line
+    std::string label{};           ///< text that stays upright on its middle
+    float labelHeight = 0;         ///< m; with 0 the label fits the shape
+    std::optional<Color> labelColor{};  ///< by default dark or light, to stand out from the fill
+    std::vector<Image> frames{};        ///< shown in a loop from the body's birth, in place of the image
+    float frameRate = 12;               ///< frames a second
 };
 
 }  // namespace froth

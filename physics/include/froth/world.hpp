@@ -137,6 +137,15 @@ public:
     [[nodiscard]] std::optional<Hit> castShape(const Shape& shape, Vec2 from, Vec2 to, float angle = 0,
                                                const QueryDef& def = {}) const;
 
+    /// Records what pushes each body for at least the next `seconds`, for `ConstBody::forces`. It never changes the
+    /// simulation, so a renderer may ask too. A step that is not recorded pays nothing for it.
+    void recordForces(float seconds = forever) const;
+    void stopRecordingForces() const;
+    /// Where solid bodies press on each other. Only a recorded step counts the impulses of fast impacts in full.
+    [[nodiscard]] std::vector<ContactPoint> contactPoints() const;
+    /// The force of a field on a disc of 1 kg and 1 m across, at rest at each of the points.
+    [[nodiscard]] std::vector<Vec2> sampleField(const IField& field, std::span<const Vec2> points) const;
+
     /// What the generators draw of themselves.
     [[nodiscard]] Sketch sketch(float stepFraction = 1) const;
 

@@ -108,7 +108,7 @@ public:
     void wake(Slot slot) override { islands_.wake(slot); }
     void sleep(std::span<const Calm> calm) override { islands_.sleep(calm); }
 
-    void step(float seconds) override {
+    void step(float seconds, ForceLedger* ledger) override {
         pacing_.plan(world_, table_, seconds);
         for (const Pacing::Flight& flight : pacing_.flights) ground(flight.slot);
         if (pacing_.slices > 1) pushFreeBodiesAtOnce(seconds);
@@ -120,7 +120,11 @@ public:
                 applyLoad(slot);
                 bodies_[slot]->SetBullet(needsSweeping(*bodies_[slot], table_.states[slot].inertia, slice));
             });
-            world_.Step(slice, iterationsWanted(), positionIterations);
+            if (ledger != nullptr) {
+                solveRecording(slice, Recorder(*ledger, table_, bodies_, slice / seconds));
+            } else {
+                solve(slice);
+            }
         }
         joints_.noteStep(slice);
 
@@ -136,6 +140,12 @@ public:
                                           body.GetAngularVelocity()};
             loadSpent_[slot] = false;
         });
+    }
+
+    void recallContacts(ForceLedger& ledger, float factor) const override {
+        Recorder recorder(ledger, table_, bodies_, factor);
+        recorder.recall(world_, false);
+        recorder.finish();
     }
 
     [[nodiscard]] std::span<const Touch> touches() const override { return contacts_.touches(); }
@@ -156,6 +166,18 @@ private:
         for (Slot slot = 0; slot < bodies_.size(); ++slot) {
             if (table_.states[slot].activity == Activity::Awake) visit(slot);
         }
+    }
+
+    void solve(float seconds) { world_.Step(seconds, iterationsWanted(), positionIterations); }
+
+    void solveRecording(float seconds, Recorder recorder) {
+        recorder.recall(world_, true);
+        contacts_.recorder = &recorder;
+        solve(seconds);
+        contacts_.recorder = nullptr;
+        recorder.finish();
+        joints_.noteStep(seconds);
+        joints_.record(recorder);
     }
 
     /// A heavy body that lands on a light one needs about as many iterations as their ratio of masses, or it springs

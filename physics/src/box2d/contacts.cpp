@@ -75,6 +75,7 @@ void Contacts::PreSolve(b2Contact* contact, const b2Manifold* /*old*/) {
 }
 
 void Contacts::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
+    if (recorder != nullptr) recorder->solved(*contact, *impulse);
     if (touches_.empty() || !hasNewTouch(slotOf(contact->GetFixtureA())) ||
         !hasNewTouch(slotOf(contact->GetFixtureB())))
         return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "box2d/bounce.hpp"
+#include "box2d/recorder.hpp"
 #include "rigid_engine.hpp"
 
 #include <functional>
@@ -27,6 +28,8 @@ public:
     void EndContact(b2Contact* contact) override;
     void PreSolve(b2Contact* contact, const b2Manifold* old) override;
     void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override;
+
+    Recorder* recorder = nullptr;  ///< while a recorded step is solved
 
 private:
     [[nodiscard]] const Collider& colliderOf(b2Fixture* fixture) const {

@@ -144,12 +144,20 @@ void Joints::noteStep(float seconds) {
     seconds_ = seconds;
 }
 
+void Joints::record(Recorder& recorder) const {
+    for (Slot slot = 0; slot < made_.size(); ++slot) {
+        if (made_[slot] != nullptr && solved_[slot]) recorder.addJoint(joints_.slots.idAt(slot), joints_, *made_[slot]);
+    }
+}
+
 Wrench Joints::reaction(Slot slot) const {
     const b2Joint* made = made_[slot];
     // Until it is first solved, a Box2D joint holds uninitialized axes.
     if (made == nullptr || !solved_[slot]) return {};
     // A gear reports what it puts on Box2D's body A; the others, on B.
-    const float rate = (joints_.states[slot].kind == JointKind::Gear ? -1.0f : 1.0f) / seconds_;
+    const JointState& joint = joints_.states[slot];
+    float rate = (joint.kind == JointKind::Gear ? -1.0f : 1.0f) / seconds_;
+    if (joint.kind == JointKind::Pulley) rate /= -joint.ratio;  // it reports the other cord's pull, and turned around
     return {fromB2(made->GetReactionForce(rate)), made->GetReactionTorque(rate)};
 }
 

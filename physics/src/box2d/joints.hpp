@@ -2,6 +2,7 @@
 
 #include "body_table.hpp"
 #include "box2d/convert.hpp"
+#include "box2d/recorder.hpp"
 #include "joint_table.hpp"
 
 namespace froth::detail {
@@ -19,6 +20,7 @@ public:
     void update(Slot slot);
     void noteStep(float seconds);
     [[nodiscard]] Wrench reaction(Slot slot) const;
+    void record(Recorder& recorder) const;
 
 private:
     [[nodiscard]] bool canCreate(const JointState& joint) const;
