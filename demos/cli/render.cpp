@@ -1,9 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
 
-#include <froth/gif_recorder.hpp>
-#include <froth/svg_canvas.hpp>
-
 #include <algorithm>
 #include <filesystem>
 

@@ -8,24 +8,43 @@
 
 namespace froth::detail {
 
-inline Points placed(const Points& local, const Pose& pose) {
-    Points points(local.size());
-    std::ranges::transform(local, points.begin(), [&](Vec2 point) { return pose.toWorld(point); });
-    return points;
-}
+/// Seconds of recording that a renderer asks for with each frame, so that it stops soon after the renderer does.
+inline constexpr float recordingLease = 0.5f;
+/// One step, however short.
+inline constexpr float shortestWarmUp = 1e-9f;
 
-inline void drawSketch(const World& world, Canvas& canvas) {
-    for (const Stroke& stroke : world.sketch(canvas.stepFraction()).strokes)
-        canvas.drawPolyline(stroke.points, stroke.color, stroke.width);
-}
+inline Vec2 extentOf(PixelSize size) { return {static_cast<float>(size.width), static_cast<float>(size.height)}; }
 
-/// Calls `draw(sprites)` on the set's particles, in runs that fit in the cache.
+Points placed(const Points& local, const Pose& pose);
+
+/// Where a body's center of mass is drawn in this frame.
+Vec2 centerOf(const ConstBody& body, const Canvas& canvas);
+/// The bodies that show on the screen.
+std::vector<ConstBody> bodiesOn(const Canvas& canvas, const World& world);
+/// The median size of the dynamic ones, in pixels.
+float typicalSize(const std::vector<ConstBody>& bodies, const Canvas& canvas);
+std::optional<ConstBody> pointedBody(const World& world);
+/// By type, and whether it sleeps.
+Color stateColorOf(const ConstBody& body);
+
+void fillOutline(const ConstBody& body, Canvas& canvas, Color color, Blend blend = Blend::Alpha);
+/// A cross that turns with the body. On a disc one arm reaches the rim, so that rolling shows.
+void markCenter(const ConstBody& body, Canvas& canvas, Color color);
+/// Particles as dots, whatever their look.
+void drawPoints(const World& world, Canvas& canvas, float alpha = 1);
+void drawSketch(const World& world, Canvas& canvas);
+/// Each joint as a line, with a dot on each anchor.
+void drawJoints(const World& world, Canvas& canvas, Color color);
+/// Text whose height is in m.
+void drawWorldText(Canvas& canvas, std::string_view text, Vec2 position, float height, Color color, Vec2 anchor);
+
+/// Calls `draw(sprites, firstIndex)` on the set's particles, in runs that fit in the cache.
 template <class Draw>
 void forEachSpriteRun(const ConstParticles& particles, Canvas& canvas, const Draw& draw) {
-    std::vector<Sprite> buffer(std::min<std::size_t>(particles.size(), 32768));
+    std::vector<Sprite> buffer(std::min<std::size_t>(particles.size(), 8192));
     const Canvas::Batch batch(canvas);
     for (std::size_t first = 0; first < particles.size(); first += buffer.size()) {
-        draw(particles.sprites(first, buffer, canvas.stepFraction()));
+        draw(particles.sprites(first, buffer, canvas.stepFraction()), first);
     }
 }
 

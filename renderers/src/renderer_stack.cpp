@@ -3,22 +3,6 @@
 #include <algorithm>
 
 namespace froth {
-namespace {
-
-class Prefixed final : public Parameters {
-public:
-    Prefixed(std::string prefix, Parameters& list) : prefix_(std::move(prefix)), list_(list) {}
-
-private:
-    void visit(std::string_view name, const Value& value, const ParameterDef& def) override {
-        std::visit([&](auto* member) { list_.add(prefix_ + std::string(name), *member, def); }, value);
-    }
-
-    std::string prefix_;
-    Parameters& list_;
-};
-
-}  // namespace
 
 RendererStack::RendererStack(std::vector<std::shared_ptr<IRenderer>> layers) : layers_(std::move(layers)) {
     if (layers_.empty()) throw Error("a RendererStack needs at least one renderer");
@@ -42,10 +26,7 @@ std::string RendererStack::name() const {
 }
 
 void RendererStack::parameters(Parameters& list) {
-    for (const auto& layer : layers_) {
-        Prefixed prefixed(layer->name() + ".", list);
-        layer->parameters(prefixed);
-    }
+    for (const auto& layer : layers_) list.addGroup(layer->name(), *layer);
 }
 
 }  // namespace froth

@@ -1,105 +1,159 @@
+#include <froth/decoration.hpp>
 #include <froth/sprite_renderer.hpp>
-#include <froth/wireframe_renderer.hpp>
+#include "blur.hpp"
+#include "body_look.hpp"
 #include "drawing.hpp"
+#include "scene.hpp"
 
-#include <array>
+#include <map>
 #include <tuple>
 
 namespace froth {
 namespace {
 
-Color colorOf(const ConstBody& body) {
-    static constexpr std::array palette{Color::hex(0xff6b6b), Color::hex(0xffb84d), Color::hex(0x4dd4ac),
-                                        Color::hex(0x54a8ff), Color::hex(0xb18cff), Color::hex(0xff8ac2),
-                                        Color::hex(0xc5e063)};
-    if (body.look().color) return *body.look().color;
-    if (body.type() == BodyType::Dynamic) return palette[body.id().serial % palette.size()];
-    return Color::hex(body.type() == BodyType::Static ? 0x56607a : 0x8d97b5);
-}
+using namespace detail;
 
-void drawImage(const ConstBody& body, const Pose& pose, Canvas& canvas) {
-    const Look& look = body.look();
-    const Bounds& bounds = body.outline().bounds;
-    const Vec2 size = look.imageSize.value_or(bounds.size());
-    const Vec2 center =
-        look.pivot ? Vec2{(0.5f - look.pivot->x) * size.x, (0.5f - look.pivot->y) * size.y} : bounds.center();
-    canvas.drawImage(look.image, {pose.toWorld(center), size, pose.angle, toPixel(look.color.value_or(Color::white))},
-                     look.blend);
-}
+/// Things to draw, from far to near, each through the camera of its own z.
+class Stage {
+public:
+    /// The order at equal z. Within one rank, the oldest comes first.
+    enum class Rank : std::uint8_t { Decoration, Ground, Links, Dynamic, Particles };
 
-void drawShape(const ConstBody& body, const Pose& pose, Canvas& canvas) {
-    const Look& look = body.look();
-    const Outline& outline = body.outline();
-    const Color color = colorOf(body);
-    const Color shade = mix(color, Color::black.withAlpha(color.a), 0.35f);
-    const bool shaded = look.blend == Blend::Alpha && body.type() != BodyType::Static;
-    const float pixelsPerMeter = canvas.viewport().pixelsPerMeter();
+    explicit Stage(Canvas& canvas) : canvas_(canvas), viewport_(canvas.viewport()) {}
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+    ~Stage() { canvas_.setCamera(viewport_.camera()); }
 
-    for (const Outline::Area& area : outline.areas) {
-        std::vector<Points> rings;
-        for (const Points& ring : area.rings) rings.push_back(detail::placed(ring, pose));
-        canvas.fillRings(rings, color, look.blend);
+    void add(float z, Rank rank, std::function<void()> draw) { items_.push_back({z, rank, std::move(draw)}); }
+
+    void add(const ConstBody& body) {
+        const Look& look = body.look();
+        if (!look.visible) return;
+        add(look.z, body.type() == BodyType::Dynamic ? Rank::Dynamic : Rank::Ground, [this, body, &look] {
+            const float blur = blurAt(look.z);
+            if (blur == 0) return drawLook(body, canvas_, look.blend);
+            drawOutOfFocus(canvas_, boundsOfLook(body, canvas_), blur, look.blend,
+                           [&](Canvas& layer) { drawLook(body, layer, Blend::Alpha); });
+        });
     }
-    for (const Outline::Disc& disc : outline.discs) {
-        canvas.fillCircle(pose.toWorld(disc.center), disc.radius, color, look.blend);
-        // A spot shows that it rolls.
-        if (shaded)
-            canvas.fillCircle(pose.toWorld(disc.center + Vec2{0.55f * disc.radius, 0}), 0.17f * disc.radius, shade);
+
+    void add(const World& world, const IDecoration& decoration) {
+        const float z = decoration.layer();
+        if (!(z > -forever)) throw Error(decoration.name() + "'s z must be finite, or forever");
+        add(z, Rank::Decoration, [this, z, &world, &decoration] {
+            const float blur = z == forever ? 0 : blurAt(z);
+            if (blur == 0) return decoration.draw(world, canvas_);
+            drawOutOfFocus(canvas_, Bounds{{}, {}}.grown(forever), blur, Blend::Alpha,
+                           [&](Canvas& layer) { decoration.draw(world, layer); });
+        });
     }
-    for (const Outline::Line& line : outline.lines) {
-        const Points points = detail::placed(line.points, pose);
-        if (line.closed && look.fillGround) {
-            canvas.fillPolygon(points, color, look.blend);
-        } else {
-            (canvas.*(line.closed ? &Canvas::drawPolygon : &Canvas::drawPolyline))(points, color, 3);
+
+    void add(const ConstParticles& particles) {
+        const ParticleLook& look = particles.look();
+        if (!look.visible || particles.size() == 0) return;
+        if (!look.uniform() || blurAt(particles.zOf(0)) > 0) return addInGroups(particles);
+        add(particles.zOf(0), Rank::Particles, [this, particles, &look] {
+            forEachSpriteRun(particles, canvas_, [&](std::span<const Sprite> sprites, std::size_t /*first*/) {
+                canvas_.drawSprites(particles.imageOf(0), sprites, look.blend);
+            });
+        });
+    }
+
+    void draw() {
+        std::ranges::stable_sort(items_, {}, [](const Item& item) { return std::tuple(-item.z, item.rank); });
+        const Canvas::Batch batch(canvas_);
+        for (const Item& item : items_) {
+            if (viewport_.camera().depth.distance > 0) {
+                const std::optional<Camera> camera = viewport_.cameraAt(item.z == forever ? 0 : item.z);
+                if (!camera) continue;
+                canvas_.setCamera(*camera);
+            }
+            item.draw();
         }
     }
-    // A rim sets a body off from its neighbors; on a tiny one it would hide the fill.
-    const float across = pixelsPerMeter * length(outline.bounds.size());
-    if (shaded && outline.lines.empty() && across > 8)
-        drawOutline(body, canvas, shade, std::min(Canvas::thinLine, across / 24));
+
+private:
+    struct Item {
+        float z;
+        Rank rank;
+        std::function<void()> draw;
+    };
+
+    /// In m, or 0 if it would not show.
+    [[nodiscard]] float blurAt(float z) const {
+        const float radius = viewport_.blurAt(z);
+        const std::optional<Camera> camera = radius > 0 ? viewport_.cameraAt(z) : std::nullopt;
+        return camera && radius * Viewport(*camera, viewport_.screen()).pixelsPerMeter() >= 0.75f ? radius : 0;
+    }
+
+    /// One group for each z, picture and blur, since each change of texture costs the window a draw call.
+    void addInGroups(const ConstParticles& particles) {
+        struct Layer {
+            float blur;
+            std::map<std::pair<const Image*, BlurLevel>, std::vector<Sprite>> groups{};
+        };
+        std::map<float, Layer> layers;
+        forEachSpriteRun(particles, canvas_, [&](std::span<Sprite> sprites, std::size_t index) {
+            for (Sprite& sprite : sprites) {
+                const float z = particles.zOf(index);
+                auto found = layers.find(z);
+                Layer& layer = (found != layers.end() ? found : layers.emplace(z, Layer{blurAt(z)}).first)->second;
+                const BlurLevel level = layer.blur > 0 ? prepareBlur(sprite, layer.blur) : BlurLevel{};
+                layer.groups[{&particles.imageOf(index++), level}].push_back(sprite);
+            }
+        });
+        for (auto& [z, layer] : layers) {
+            add(z, Rank::Particles, [this, groups = std::move(layer.groups), blend = particles.look().blend] {
+                for (const auto& [key, sprites] : groups)
+                    canvas_.drawSprites(blurredCopy(*key.first, key.second), sprites, blend);
+            });
+        }
+    }
+
+    Canvas& canvas_;
+    Viewport viewport_;
+    std::vector<Item> items_;
+};
+
+template <class Thing>
+void drawAlone(const Thing& thing, Canvas& canvas) {
+    Stage stage(canvas);
+    stage.add(thing);
+    stage.draw();
 }
 
 }  // namespace
 
-void drawBody(const ConstBody& body, Canvas& canvas) {
-    if (!body.look().visible) return;
-    const Canvas::Batch batch(canvas);
-    (body.look().image.empty() ? drawShape : drawImage)(body, body.pose(canvas.stepFraction()), canvas);
-}
-
-void drawParticles(const ConstParticles& particles, Canvas& canvas) {
-    const ParticleLook& look = particles.look();
-    if (!look.visible) return;
-    detail::forEachSpriteRun(particles, canvas, [&](std::span<const Sprite> sprites) {
-        canvas.drawSprites(look.image.empty() ? Image::softDot() : look.image, sprites, look.blend);
-    });
-}
-
-void SpriteRenderer::render(const World& world, Canvas& canvas) {
-    // From far to near. At equal z come the ground, then dynamic bodies, then particles, each oldest first.
-    std::vector<ConstBody> bodies = world.bodies();
-    std::ranges::stable_sort(
-        bodies, {}, [](const ConstBody& body) { return std::tuple(-body.look().z, body.type() == BodyType::Dynamic); });
-    std::vector<ConstParticles> sets = world.particleSets();
-    std::ranges::stable_sort(sets, {}, [](const ConstParticles& set) { return -set.look().z.mean(); });
-
-    const Canvas::Batch batch(canvas);
-    auto set = sets.begin();
-    // Cords, rods and springs go just behind the first body that moves.
-    auto drawLinks = [&, drawn = false]() mutable {
-        if (std::exchange(drawn, true)) return;
-        for (const ConstJoint& joint : world.joints())
-            canvas.drawPolyline(joint.line(canvas.stepFraction()), Color::hex(0xb9c0d4), 2);
-        detail::drawSketch(world, canvas);
-    };
-    for (const ConstBody& body : bodies) {
-        while (set != sets.end() && set->look().z.mean() > body.look().z) drawParticles(*set++, canvas);
-        if (body.type() == BodyType::Dynamic) drawLinks();
-        drawBody(body, canvas);
+void detail::drawScene(const World& world, Canvas& canvas, Cast cast) {
+    Stage stage(canvas);
+    std::optional<float> farthestDynamic;
+    for (const ConstBody& body : world.bodies()) {
+        if (body.type() == BodyType::Dynamic)
+            farthestDynamic = std::max(body.look().z, farthestDynamic.value_or(-forever));
+        if (cast != (body.type() == BodyType::Static ? Cast::Movers : Cast::Scenery)) stage.add(body);
     }
-    drawLinks();
-    while (set != sets.end()) drawParticles(*set++, canvas);
+    if (cast != Cast::Scenery) {
+        for (const ConstParticles& particles : world.particleSets()) stage.add(particles);
+    }
+    if (cast != Cast::Movers) {
+        for (const auto& behavior : world.behaviors()) {
+            if (const auto* decoration = dynamic_cast<const IDecoration*>(behavior.get()))
+                stage.add(world, *decoration);
+        }
+        // Cords, rods and springs go just behind the first body that moves. With depth they lie in the plane z = 0.
+        stage.add(canvas.camera().depth.distance > 0 ? 0 : farthestDynamic.value_or(0), Stage::Rank::Links, [&] {
+            for (const ConstJoint& joint : world.joints())
+                canvas.drawPolyline(joint.line(canvas.stepFraction()), Color::hex(0xb9c0d4), 2);
+            drawSketch(world, canvas);
+        });
+    }
+    stage.draw();
 }
+
+void drawBody(const ConstBody& body, Canvas& canvas) { drawAlone(body, canvas); }
+
+void drawParticles(const ConstParticles& particles, Canvas& canvas) { drawAlone(particles, canvas); }
+
+void SpriteRenderer::render(const World& world, Canvas& canvas) { drawScene(world, canvas, Cast::All); }
 
 }  // namespace froth

@@ -1,11 +1,15 @@
+#include <froth/debug_renderer.hpp>
+#include <froth/forces_renderer.hpp>
 #include <froth/renderer_stack.hpp>
 #include <froth/sprite_renderer.hpp>
+#include <froth/trails_renderer.hpp>
 #include <froth/wireframe_renderer.hpp>
 
 namespace froth {
 
 std::vector<std::shared_ptr<IRenderer>> stockRenderers() {
-    return {std::make_shared<SpriteRenderer>(), std::make_shared<WireframeRenderer>()};
+    return {std::make_shared<SpriteRenderer>(), std::make_shared<WireframeRenderer>(),
+            std::make_shared<DebugRenderer>(), std::make_shared<ForcesRenderer>(), std::make_shared<TrailsRenderer>()};
 }
 
 std::shared_ptr<IRenderer> findRenderer(const std::vector<std::shared_ptr<IRenderer>>& renderers,

@@ -1,4 +1,3 @@
-#include <froth/renderer_stack.hpp>
 #include "renderers/canvas_checks.hpp"
 
 namespace {

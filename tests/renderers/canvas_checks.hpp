@@ -1,6 +1,5 @@
 #pragma once
 
-#include <froth/svg_canvas.hpp>
 #include "support/test.hpp"
 
 /// Makes a picture of 100 x 100 pixels that shows 10 x 10 m around the origin.

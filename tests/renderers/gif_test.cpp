@@ -1,4 +1,3 @@
-#include <froth/gif_recorder.hpp>
 #include "support/test.hpp"
 
 #include <gif_lib.h>

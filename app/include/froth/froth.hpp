@@ -20,13 +20,17 @@
 #include <froth/constant_force.hpp>
 #include <froth/contact.hpp>
 #include <froth/curve.hpp>
+#include <froth/debug_renderer.hpp>
+#include <froth/decoration.hpp>
 #include <froth/drag.hpp>
 #include <froth/easing.hpp>
 #include <froth/element.hpp>
 #include <froth/error.hpp>
 #include <froth/explosion.hpp>
 #include <froth/field.hpp>
+#include <froth/force_breakdown.hpp>
 #include <froth/force_generator.hpp>
+#include <froth/forces_renderer.hpp>
 #include <froth/friction.hpp>
 #include <froth/gif_recorder.hpp>
 #include <froth/glyphs.hpp>
@@ -77,6 +81,7 @@
 #include <froth/thrust.hpp>
 #include <froth/torque.hpp>
 #include <froth/trace.hpp>
+#include <froth/trails_renderer.hpp>
 #include <froth/transition.hpp>
 #include <froth/turbulence.hpp>
 #include <froth/vec2.hpp>

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] float warmUp() const override;
     /// The layers' names, joined by '+'.
     [[nodiscard]] std::string name() const override;
-    /// The layers' parameters, named like "debug.contacts".
+    /// Each layer's parameters, as a group with its name.
     void parameters(Parameters& list) override;
 
 private:
