@@ -24,8 +24,8 @@ public:
 
     /// Keeps labels off this part of the screen.
     void reserve(const Bounds& area) { taken_.push_back(area); }
-    /// Prefers the side of `place` that `toward` points to.
-    void add(std::string text, Vec2 place, Vec2 toward, Color color);
+    /// Prefers the side of `place` that `toward` points to, and keeps at least `clearance` from it.
+    void add(std::string text, Vec2 place, Vec2 toward, Color color, float clearance = 0);
     /// More would hide the scene.
     [[nodiscard]] bool full() const;
     void draw() const;
@@ -35,6 +35,7 @@ private:
         std::string text;
         Bounds plate;
         Color color;
+        Points leader;
     };
 
     Canvas& canvas_;

@@ -18,6 +18,10 @@ using Ints = std::int32_t __attribute__((vector_size(32)));
 using Shorts = std::uint16_t __attribute__((vector_size(32)));
 using SignedShorts = std::int16_t __attribute__((vector_size(32)));
 
+inline Floats atLeast(const Floats& value, float least) { return value > least ? value : least; }
+inline Floats atMost(const Floats& value, float most) { return value < most ? value : most; }
+inline Ints truncated(const Floats& value) { return __builtin_convertvector(value, Ints); }
+
 /// A number below 65,536 for each pixel, in both of its places.
 inline Shorts twice(const Ints& value) { return Shorts(value | value << 16); }
 

@@ -60,19 +60,29 @@ std::string labelOf(const DebugRenderer& show, const ConstBody& body) {
     return text;
 }
 
-/// The body under the pointer comes first, then those with names. In a crowd, only those have labels.
+/// The body under the pointer comes first, then those with names. The others get a label only where it hides no body.
 void drawLabels(const DebugRenderer& show, const World& world, Canvas& canvas, std::vector<ConstBody> bodies) {
-    constexpr std::size_t crowd = 60;
+    constexpr std::size_t crowd = 150;
+    const Viewport& viewport = canvas.viewport();
     const std::optional<ConstBody> pointed = pointedBody(world);
     const auto plainness = [&](const ConstBody& body) { return body == pointed ? 0 : body.name().empty() ? 2 : 1; };
     std::ranges::stable_sort(bodies, {}, plainness);
+    const auto firstPlain = std::ranges::lower_bound(bodies, 2, {}, plainness);
     Labels labels(canvas);
-    for (const ConstBody& body : bodies) {
-        if (labels.full() || (bodies.size() > crowd && plainness(body) == 2)) break;
-        const Vec2 center = canvas.viewport().toScreen(centerOf(body, canvas));
-        const float rise = std::min(body.bounds().size().y / 2 * canvas.viewport().pixelsPerMeter(), 12.0f);
-        if (std::string text = labelOf(show, body); !text.empty())
-            labels.add(std::move(text), center - Vec2{0, rise}, {0, -1}, Color::white);
+    const auto add = [&](const ConstBody& body) {
+        std::string text = labels.full() ? "" : labelOf(show, body);
+        const float rise = std::min(body.bounds().size().y / 2 * viewport.pixelsPerMeter(), 60.0f);
+        if (!text.empty())
+            labels.add(std::move(text), viewport.toScreen(centerOf(body, canvas)), {0, -1}, Color::white, rise);
+    };
+    std::for_each(bodies.begin(), firstPlain, add);
+    if (bodies.size() <= crowd) {
+        for (const ConstBody& body : bodies) {
+            Bounds area;
+            for (const Vec2 corner : {body.bounds().min, body.bounds().max}) area.include(viewport.toScreen(corner));
+            if (body.type() == BodyType::Dynamic && area.size().y < 120) labels.reserve(area);
+        }
+        std::for_each(firstPlain, bodies.end(), add);
     }
     labels.draw();
 }

@@ -41,7 +41,7 @@ void drawWorldText(Canvas& canvas, std::string_view text, Vec2 position, float h
 /// Calls `draw(sprites, firstIndex)` on the set's particles, in runs that fit in the cache.
 template <class Draw>
 void forEachSpriteRun(const ConstParticles& particles, Canvas& canvas, const Draw& draw) {
-    std::vector<Sprite> buffer(std::min<std::size_t>(particles.size(), 8192));
+    std::vector<Sprite> buffer(std::min<std::size_t>(particles.size(), 32768));
     const Canvas::Batch batch(canvas);
     for (std::size_t first = 0; first < particles.size(); first += buffer.size()) {
         draw(particles.sprites(first, buffer, canvas.stepFraction()), first);

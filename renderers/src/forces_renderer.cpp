@@ -10,7 +10,6 @@ namespace {
 
 using namespace detail;
 
-constexpr std::size_t crowd = 8;
 constexpr float shortestArrow = 3;  // pixels
 
 struct Arrow {
@@ -26,6 +25,7 @@ struct Diagram {
     std::vector<Arrow> arrows{};
     float lever = 0;      ///< m, which makes a torque a force
     float largest = 0;    ///< m/s^2
+    float room = 0;       ///< pixels to the nearest other diagram
     float generated = 0;  ///< m/s^2, the largest from a generator
 };
 
@@ -80,12 +80,30 @@ float typicalAcceleration(const std::vector<Diagram>& diagrams) {
     return 1;
 }
 
+/// Sets each diagram's room, and returns the median. Past a few hundred they are taken to be packed tight.
+float measureRoom(std::vector<Diagram>& diagrams, const Canvas& canvas) {
+    if (diagrams.empty() || diagrams.size() > 300) return 0;
+    Points centers;
+    for (const Diagram& diagram : diagrams)
+        centers.push_back(canvas.viewport().toScreen(centerOf(diagram.body, canvas)));
+    std::vector<float> rooms(diagrams.size(), forever);
+    for (std::size_t i = 0; i < diagrams.size(); ++i) {
+        for (std::size_t j = 0; j < diagrams.size(); ++j) {
+            if (j != i) rooms[i] = std::min(rooms[i], length(centers[j] - centers[i]));
+        }
+        diagrams[i].room = rooms[i];
+    }
+    std::ranges::sort(rooms);
+    return rooms[rooms.size() / 2];
+}
+
 /// A label that waits until the legend's size is known.
 struct Note {
     std::string text;
     Vec2 place;
     Vec2 toward;
     Color color;
+    Vec2 root;  ///< of its arrow
 };
 
 Points arcOf(Vec2 center, float radius, float sweep) {
@@ -118,13 +136,14 @@ std::vector<Note> draw(const Diagram& diagram, Canvas& canvas, Legend& legend, f
             drawn.emplace_back(root, along);
             const Vec2 start = root + perp(along) * (static_cast<float>(hidden) * 3 * width);
             drawArrow(canvas, {start, start + line}, color(), width);
-            notes.push_back({join(arrow.name, " ", quantity(length(arrow.force), "N")), start + line, along, color()});
+            notes.push_back(
+                {join(arrow.name, " ", quantity(length(arrow.force), "N")), start + line, along, color(), start});
         }
         if (const float arc = arrow.couple / diagram.lever * pixelsPerNewton; std::fabs(arc) >= 3 * shortestArrow) {
             const Points path = arcOf(viewport.toScreen(center), radius, std::clamp(arc / radius, -5.0f, 5.0f));
             drawArrow(canvas, path, color(), 0.75f * width);
             notes.push_back({join(arrow.name, " ", quantity(arrow.couple, "N·m")), path.back(),
-                             path.back() - viewport.toScreen(center), color()});
+                             path.back() - viewport.toScreen(center), color(), path.front()});
             radius += 3 * width;
         }
     }
@@ -163,24 +182,29 @@ void ForcesRenderer::render(const World& world, Canvas& canvas) {
     }
     if (waiting && diagrams.empty()) key.enter("forces show after the next step", Color::white);
 
-    const bool crowded = diagrams.size() > crowd;
-    const float size = typicalSize(bodies, canvas);
-    const float ordinary = crowded ? std::clamp(0.6f * size, 12.0f, 60.0f) : std::clamp(size, 48.0f, 80.0f);
+    const float room = std::max(measureRoom(diagrams, canvas), typicalSize(bodies, canvas));
+    const float ordinary = std::clamp(0.6f * room, diagrams.size() <= 12 ? 32.0f : 8.0f, 70.0f);
     const float typical = typicalAcceleration(diagrams);
     const std::optional<ConstBody> pointed = pointedBody(world);
     std::vector<Note> notes;
     for (const Diagram& diagram : diagrams) {
         const bool singledOut = diagram.body == pointed;
         const float reach = singledOut ? std::max(ordinary, 60.0f) : ordinary;
-        const float fitted = reach / std::max(typical, diagram.largest / (crowded ? 1.4f : 2.2f));
+        const float fitted = reach / std::max(typical, diagram.largest / (reach < 50 ? 1.4f : 2));
         const std::vector<Note> own =
             draw(diagram, canvas, key, scale.value_or(fitted) / diagram.body.mass(), reach < 30 ? 1.5f : 2.5f);
-        if (labels && (singledOut || !crowded || !diagram.body.name().empty()))
+        if (labels && (singledOut || diagrams.size() <= 3 || diagram.room > 60 || !diagram.body.name().empty()))
             notes.insert(singledOut ? notes.begin() : notes.end(), own.begin(), own.end());
     }
 
     Labels plates(canvas);
     if (legend) plates.reserve(key.area());
+    for (const Note& note : notes) {
+        for (const float share : {0.25f, 0.5f, 0.75f}) {
+            const Vec2 onArrow = note.root + (note.place - note.root) * share;
+            plates.reserve(Bounds{onArrow, onArrow}.grown(3));
+        }
+    }
     for (const Note& note : notes) {
         if (!plates.full()) plates.add(note.text, note.place, note.toward, note.color);
     }

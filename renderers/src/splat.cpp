@@ -1,5 +1,6 @@
 #include <froth/detail/splat.hpp>
 #include <froth/detail/vectorize.hpp>
+#include "blending.hpp"
 #include "textured.hpp"
 
 #include <algorithm>
@@ -9,117 +10,166 @@
 namespace froth::detail {
 namespace {
 
-using Channels = float __attribute__((vector_size(16)));
-using Whole = std::int32_t __attribute__((vector_size(16)));
-using Bytes = std::uint8_t __attribute__((vector_size(4)));
-// Two pixels side by side.
-using PairBytes = std::uint8_t __attribute__((vector_size(8)));
-using Pair = std::uint16_t __attribute__((vector_size(16)));
-using SignedPair = std::int16_t __attribute__((vector_size(16)));
+using Four = float __attribute__((vector_size(16)));
 
-Channels channelsOf(Pixel pixel) {
-    return __builtin_convertvector((Whole{pixel.r, pixel.g, pixel.b, pixel.a}), Channels);
-}
-
-Pixel pixelOf(Channels value) {
-    const Whole rounded = __builtin_convertvector((value < 255 ? value : 255) + 0.5f, Whole);
-    return std::bit_cast<Pixel>(__builtin_convertvector(rounded, Bytes));
-}
-
-/// The pixel twice.
-Pair pairOf(Pixel pixel) {
-    using Sixteen = std::uint8_t __attribute__((vector_size(16)));
-    const auto bytes = std::bit_cast<Sixteen>(Whole{std::bit_cast<std::int32_t>(pixel)});
-    return std::bit_cast<Pair>(__builtin_shufflevector(bytes, bytes, 0, 4, 1, 4, 2, 4, 3, 4, 0, 4, 1, 4, 2, 4, 3, 4));
-}
-
-/// Two of four weights, each for all channels of its pixel.
-template <int Left>
-Pair pairOf(Whole weights) {
-    const auto halves = std::bit_cast<Pair>(weights);
-    constexpr int a = 2 * Left;
-    return __builtin_shufflevector(halves, halves, a, a, a, a, a + 2, a + 2, a + 2, a + 2);
-}
+Floats magnitude(const Floats& value) { return Floats(Ints(value) & 0x7fffffff); }
 
 /// An image too small to see: its mean color, and the share of its square that it covers.
 struct Speck {
     explicit Speck(const Image& image) {
-        const Image* smallest = &image;
-        while (smallest->pixels().size() > 1) smallest = &smallest->halved();
-        const Channels mean = channelsOf(smallest->pixels()[0]);
-        const float strongest = std::max({mean[0], mean[1], mean[2], mean[3], 1.0f});
+        // Each halving rounds, so the last few are left to a sum.
+        const Image* small = &image;
+        while (small->pixels().size() > 64) small = &small->halved();
+        Four mean{};
+        for (const Pixel p : small->pixels()) mean += Four{1.0f * p.r, 1.0f * p.g, 1.0f * p.b, 1.0f * p.a};
+        mean /= static_cast<float>(small->pixels().size());
+        const float strongest = std::max({mean[0], mean[1], mean[2], mean[3], 0.01f});
         coverage = strongest / 255;
-        color = pairOf(pixelOf(mean / coverage)) + 1;
+        const auto byte = [&](int channel) { return static_cast<std::uint8_t>(std::lround(mean[channel] / coverage)); };
+        color = {byte(0), byte(1), byte(2), byte(3)};
+        widest = std::min(3.0f, std::sqrt(1.65f / coverage));
     }
 
-    [[nodiscard]] bool fits(const Sprite& sprite) const {
-        const float side = std::max(std::fabs(sprite.size.x), std::fabs(sprite.size.y));
-        return side <= 3 && side * side * coverage <= 1.6f;
-    }
-
-    Pair color{};
-    float coverage = 1;
+    Pixel color;
+    float coverage;
+    float widest;  ///< pixels; a larger sprite shows its shape, or has more light than four pixels should share
 };
 
+/// How a run of sprites is shared among the four pixels nearest to each.
+struct Plan {
+    static constexpr std::size_t size = 256;
+    static constexpr std::size_t lookAhead = 16;  // particles land anywhere, so nearly every one misses the cache
+
+    std::array<std::int32_t, size + lookAhead> corners{};  ///< the upper left pixel, or -1 if it is no speck
+    std::array<std::int32_t, size> colors{};
+    std::array<std::int32_t, size> upperShares{};  ///< left and right, in 256ths
+    std::array<std::int32_t, size> lowerShares{};
+
+    /// Plans eight sprites.
+    void fill(std::size_t first, const Sprite* sprites, const Speck& speck, PixelSize screen) {
+        static_assert(offsetof(Sprite, size) == sizeof(Vec2));
+        const auto twoSprites = [sprites](int i) {
+            std::array<Four, 2> parts;
+            std::memcpy(parts.data(), &sprites[i], sizeof(Four));
+            std::memcpy(parts.data() + 1, &sprites[i + 4], sizeof(Four));
+            return __builtin_shufflevector(parts[0], parts[1], 0, 1, 2, 3, 4, 5, 6, 7);
+        };
+        const auto lows = [](const Floats& a, const Floats& b) {
+            return __builtin_shufflevector(a, b, 0, 8, 1, 9, 4, 12, 5, 13);
+        };
+        const auto highs = [](const Floats& a, const Floats& b) {
+            return __builtin_shufflevector(a, b, 2, 10, 3, 11, 6, 14, 7, 15);
+        };
+        const std::array places{lows(twoSprites(0), twoSprites(2)), lows(twoSprites(1), twoSprites(3))};
+        const std::array sizes{highs(twoSprites(0), twoSprites(2)), highs(twoSprites(1), twoSprites(3))};
+        Floats x = lows(places[0], places[1]) - 0.5f;
+        Floats y = highs(places[0], places[1]) - 0.5f;
+        const Floats width = magnitude(lows(sizes[0], sizes[1]));
+        const Floats height = magnitude(highs(sizes[0], sizes[1]));
+
+        const Ints fits = (x >= 0) & (y >= 0) & (x < static_cast<float>(screen.width - 1)) &
+                          (y < static_cast<float>(screen.height - 1)) & (width <= speck.widest) &
+                          (height <= speck.widest);
+        x = Floats(Ints(x) & fits);
+        y = Floats(Ints(y) & fits);
+        const Floats light = Floats(Ints(width * height * (speck.coverage * 256)) & fits);
+        const Ints column = truncated(x);
+        const Ints row = truncated(y);
+        // One pixel cannot hold more than its fill, so a speck with more light is moved toward the middle of the four.
+        const Floats freedom = atMost(1.72f - light * (0.72f / 256), 1);
+        const Floats right = (x - __builtin_convertvector(column, Floats) - 0.5f) * freedom + 0.5f;
+        const Floats lower = ((y - __builtin_convertvector(row, Floats) - 0.5f) * freedom + 0.5f) * light;
+        const auto shares = [&right](const Floats& both) {
+            return truncated(atMost(both * (1 - right), 256) + 0.5f) | truncated(atMost(both * right, 256) + 0.5f)
+                                                                           << 16;
+        };
+        const auto tintOf = [sprites](int i) { return std::bit_cast<std::int32_t>(sprites[i].tint); };
+        const Colors tint =
+            Colors::of(Ints{tintOf(0), tintOf(1), tintOf(2), tintOf(3), tintOf(4), tintOf(5), tintOf(6), tintOf(7)});
+        const Colors own = Colors::of(Ints{} + std::bit_cast<std::int32_t>(speck.color));
+
+        const auto store = [first](auto& array, const Ints& lanes) {
+            std::memcpy(&array[first], &lanes, sizeof lanes);
+        };
+        store(corners, (row * screen.width + column) | ~fits);
+        store(colors, Colors{times(tint.redBlue, own.redBlue), times(tint.greenAlpha, own.greenAlpha)}.pixels());
+        store(upperShares, shares(light - lower));
+        store(lowerShares, shares(lower));
+    }
+};
+
+/// Blends a color into two pixels of one row. `dither` varies the rounding, so that faint specks still add up.
 template <Blend Mode>
-void deposit(Pixel* twoPixels, Pair source) {
-    PairBytes bytes;
-    std::memcpy(&bytes, twoPixels, sizeof bytes);
-    Pair under = __builtin_convertvector(bytes, Pair);
+void deposit(Pixel* twoPixels, std::int32_t color, std::int32_t shares, std::uint16_t dither) {
+    using Words = std::int32_t __attribute__((vector_size(16)));
+    using Bytes = std::uint8_t __attribute__((vector_size(16)));
+    using Pair = std::uint16_t __attribute__((vector_size(16)));
+    using SignedPair = std::int16_t __attribute__((vector_size(16)));
+    using Long = std::uint64_t __attribute__((vector_size(16)));
+    const auto widened = [](Bytes bytes) {
+        return Pair(__builtin_shufflevector(bytes, Bytes{}, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
+    };
+    const auto both = Pair(Words{shares});
+    const Pair source =
+        (widened(Bytes(Words{} + color)) * __builtin_shufflevector(both, both, 0, 0, 0, 0, 1, 1, 1, 1) + dither) >> 8;
+    std::uint64_t pixels = 0;
+    std::memcpy(&pixels, twoPixels, sizeof pixels);
+    Pair under = widened(Bytes(Long{pixels}));
     if constexpr (Mode == Blend::Alpha) {
         const Pair kept = under * (255 - __builtin_shufflevector(source, source, 3, 3, 3, 3, 7, 7, 7, 7)) + 128;
         under = (kept + (kept >> 8)) >> 8;
     }
-    const auto sum = std::bit_cast<SignedPair>(under + source);
-    bytes = __builtin_convertvector(sum < 255 ? sum : 255, PairBytes);
-    std::memcpy(static_cast<void*>(twoPixels), &bytes, sizeof bytes);
+    const auto sum = SignedPair(under + source);
+    const auto held = Bytes(sum < 255 ? sum : 255);
+    pixels = Long(__builtin_shufflevector(held, held, 0, 2, 4, 6, 8, 10, 12, 14, 0, 2, 4, 6, 8, 10, 12, 14))[0];
+    std::memcpy(static_cast<void*>(twoPixels), &pixels, sizeof pixels);
 }
 
-/// Shares a speck among the four nearest pixels. `dither` varies the rounding, so that faint ones still add up.
 template <Blend Mode>
-bool drawSpeck(const Target& target, const Speck& speck, const Sprite& sprite, std::uint16_t dither) {
-    const Vec2 corner = sprite.position - Vec2{0.5f, 0.5f};
-    const Vec2 limit{static_cast<float>(target.size.width - 1), static_cast<float>(target.size.height - 1)};
-    if (!(corner.x >= 0 && corner.y >= 0 && corner.x < limit.x && corner.y < limit.y)) return false;
-    const auto x = static_cast<int>(corner.x);
-    const auto y = static_cast<int>(corner.y);
-    const float right = corner.x - static_cast<float>(x);
-    const float down = corner.y - static_cast<float>(y);
-    const Channels shares = Channels{1 - right, right, 1 - right, right} * Channels{1 - down, 1 - down, down, down} *
-                            (std::fabs(sprite.size.x * sprite.size.y) * speck.coverage * 256);
-    const Whole weights = __builtin_convertvector((shares < 256 ? shares : 256) + 0.5f, Whole);
-    const Pair color = (pairOf(sprite.tint) * speck.color) >> 8;
-    deposit<Mode>(target.at(x, y), (color * pairOf<0>(weights) + dither) >> 8);
-    deposit<Mode>(target.at(x, y + 1), (color * pairOf<2>(weights) + dither) >> 8);
-    return true;
+void splatRun(const Target target, const Image& image, const Speck speck, std::span<const Sprite> sprites, Plan& plan) {
+    const std::size_t whole = sprites.size() / laneCount * laneCount;
+    for (std::size_t i = 0; i < whole; i += laneCount) plan.fill(i, &sprites[i], speck, target.size);
+    if (whole < sprites.size()) {
+        std::array<Sprite, laneCount> last;
+        std::ranges::copy(sprites.subspan(whole), last.begin());
+        plan.fill(whole, last.data(), speck, target.size);
+    }
+    for (std::size_t i = 0; i < sprites.size(); ++i) {
+        const Pixel* soon = target.pixels + std::max(plan.corners[i + Plan::lookAhead], 0);
+        __builtin_prefetch(soon);
+        __builtin_prefetch(soon + target.size.width);
+        if (plan.corners[i] < 0) [[unlikely]] {
+            drawTextured(target, image, sprites[i], Mode);
+            continue;
+        }
+        const auto dither = static_cast<std::uint16_t>((128 + 159 * i) & 255);  // the golden ratio spreads them evenly
+        Pixel* corner = target.pixels + plan.corners[i];
+        deposit<Mode>(corner, plan.colors[i], plan.upperShares[i], dither);
+        deposit<Mode>(corner + target.size.width, plan.colors[i], plan.lowerShares[i], dither);
+    }
 }
 
 template <Blend Mode>
 void splatAll(const Target& target, const Image& image, std::span<const Sprite> sprites) {
     const Speck speck(image);
-    runKernel(fastestInstructions(), [target, speck, sprites, &image] {
-        constexpr std::size_t lookAhead = 12;  // particles land anywhere, so nearly every one misses the cache
-        std::uint16_t dither = 128;
-        for (std::size_t i = 0; i < sprites.size(); ++i) {
-            const Vec2 soon = sprites[std::min(i + lookAhead, sprites.size() - 1)].position;
-            if (soon.x >= 1 && soon.y >= 1 && soon.x < static_cast<float>(target.size.width) &&
-                soon.y + 1 < static_cast<float>(target.size.height)) {
-                const Pixel* upper = target.at(static_cast<int>(soon.x), static_cast<int>(soon.y - 0.5f));
-                __builtin_prefetch(upper);
-                __builtin_prefetch(upper + target.size.width);
-            }
-            if (!speck.fits(sprites[i]) || !drawSpeck<Mode>(target, speck, sprites[i], dither))
-                drawTextured(target, image, sprites[i], Mode);
-            dither = (dither + 159) & 255;  // the golden ratio of 256 spreads the values evenly
-        }
+    Plan plan;
+    runKernel(fastestInstructions(), [&] {
+        for (std::size_t first = 0; first < sprites.size(); first += Plan::size)
+            splatRun<Mode>(target, image, speck, sprites.subspan(first, std::min(Plan::size, sprites.size() - first)),
+                           plan);
     });
+}
+
+bool isWiderThan(const Sprite& sprite, float pixels) {
+    return std::max(std::fabs(sprite.size.x), std::fabs(sprite.size.y)) > pixels;
 }
 
 }  // namespace
 
 void splat(std::span<Pixel> target, PixelSize size, const Image& image, std::span<const Sprite> sprites, Blend blend) {
-    if (blend == Blend::Add) return splatAll<Blend::Add>({target.data(), size}, image, sprites);
-    if (blend == Blend::Alpha) return splatAll<Blend::Alpha>({target.data(), size}, image, sprites);
+    const bool anySpeck = !std::ranges::all_of(sprites, [](const Sprite& sprite) { return isWiderThan(sprite, 3); });
+    if (anySpeck && blend == Blend::Add) return splatAll<Blend::Add>({target.data(), size}, image, sprites);
+    if (anySpeck && blend == Blend::Alpha) return splatAll<Blend::Alpha>({target.data(), size}, image, sprites);
     for (const Sprite& sprite : sprites) drawTextured({target.data(), size}, image, sprite, blend);
 }
 
@@ -127,7 +177,8 @@ bool areMostlyPoints(const Image& image, std::span<const Sprite> sprites) {
     const Speck speck(image);
     std::size_t looked = 0;
     std::size_t large = 0;
-    for (std::size_t i = 0; i < sprites.size(); i += 61, ++looked) large += speck.fits(sprites[i]) ? 0U : 1U;
+    for (std::size_t i = 0; i < sprites.size(); i += 61, ++looked)
+        large += isWiderThan(sprites[i], speck.widest) ? 1U : 0U;
     return large * 16 <= looked;
 }
 

@@ -9,10 +9,6 @@
 namespace froth::detail {
 namespace {
 
-Floats atLeast(const Floats& value, float least) { return value > least ? value : least; }
-Floats atMost(const Floats& value, float most) { return value < most ? value : most; }
-Ints truncated(const Floats& value) { return __builtin_convertvector(value, Ints); }
-
 /// How much of a pixel at this offset from a sprite's middle lies inside it.
 Floats covered(const Floats& offset, float halfSide) {
     return atLeast(atMost(offset + 0.5f, halfSide) - atLeast(offset - 0.5f, -halfSide), 0);

@@ -1,6 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+pkg_check_modules(FROTH_CAIRO REQUIRED IMPORTED_TARGET cairo)
 add_executable(froth-bench ${sources})
-target_link_libraries(froth-bench PRIVATE froth::forces froth_heap box2d::box2d nlohmann_json::nlohmann_json)
+target_link_libraries(froth-bench PRIVATE froth::forces froth::renderers froth_heap box2d::box2d PkgConfig::FROTH_CAIRO
+    nlohmann_json::nlohmann_json)
 froth_warnings(froth-bench)
 
 # The baselines get the compiler's best, whatever the build type.

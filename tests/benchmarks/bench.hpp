@@ -52,5 +52,6 @@ Result slowdown(Times times, double goal, Figure accuracy);
 std::vector<Case> particleCases();
 std::vector<Case> gravitationCases();
 std::vector<Case> rigidCases();
+std::vector<Case> drawingCases();
 
 }  // namespace bench

@@ -2,6 +2,7 @@
 #include <froth/world.hpp>
 #include "bench.hpp"
 #include "classic.hpp"
+#include "cloud.hpp"
 #include "support/heap.hpp"
 
 namespace bench {
@@ -48,9 +49,6 @@ World worldWith(int threads, Generators... generators) {
     return world;
 }
 
-World fourFieldWorld(int threads) {
-    return worldWith(threads, field(gravity), field(friction), field(attractor), field(vortex));
-}
 classic::System fourFieldClassic() { return classicWith(gravity, friction, attractor, vortex); }
 
 /// Brings the classic system to the world's time, and compares the two.
@@ -129,6 +127,10 @@ Result allocations() {
 }
 
 }  // namespace
+
+World fourFieldWorld(int threads) {
+    return worldWith(threads, field(gravity), field(friction), field(attractor), field(vortex));
+}
 
 std::vector<Case> particleCases() {
     return {{"particles/1-thread", [] { return againstClassic(1, 6); }},

@@ -133,3 +133,28 @@ TEST_CASE("a stack draws its renderers in order, and shows their parameters") {
     CHECK_ERROR(findRenderer(ring, "sprite+"), "no renderer ''", "sprite, Wash");
     CHECK_ERROR(RendererStack(std::vector<std::shared_ptr<IRenderer>>(1)), "empty");
 }
+
+TEST_CASE("random sprites on tiny canvases stay within their own bounds in every mode") {
+    Random random(9);
+    const auto upTo = [&](unsigned most) { return static_cast<int>(1 + random.bits() % most); };
+    const auto anySide = [&] { return std::exp(random.uniform(-3, 4)) * (upTo(4) == 1 ? -1.0f : 1.0f); };
+    for (int trial = 0; trial < 2000; ++trial) {
+        const Image image = Image::generate({upTo(3), upTo(3)}, [](Vec2 /*place*/) { return Color::orange; });
+        BitmapCanvas canvas({upTo(20), upTo(20)}, {}, Color::gray);
+        const Sprite sprite{
+            Vec2{8, 8} + random.inDisc(14), {anySide(), anySide()}, upTo(2) == 1 ? 0 : random.uniform(-9, 9)};
+        canvas.screen().drawImage(image, sprite, static_cast<Blend>(upTo(6) - 1));
+        const Image picture = canvas.image();
+        const Bounds reach =
+            Bounds{{}, {}}.grown(std::max(std::fabs(sprite.size.x), std::fabs(sprite.size.y)) / 2 + 1.5f);
+        int strays = 0;
+        for (int y = 0; y < picture.size().height; ++y) {
+            for (int x = 0; x < picture.size().width; ++x) {
+                const Vec2 offset = Vec2{static_cast<float>(x) + 0.5f, static_cast<float>(y) + 0.5f} - sprite.position;
+                const bool changed = picture.at(x, y) != toPixel(Color::gray);
+                if (picture.at(x, y).a != 255 || (changed && !reach.contains(rotate(offset, sprite.angle)))) ++strays;
+            }
+        }
+        REQUIRE(strays == 0);
+    }
+}

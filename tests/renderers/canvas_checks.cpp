@@ -46,6 +46,11 @@ void checkAreas(const Easel& easel) {
     specks[1].angle = forever;
     CHECK(area([&](Canvas& c) { c.drawSprites(solid(), specks, Blend::Add); }) ==
           Approx(50'000 * 0.0004 * 100 / 255).epsilon(0.03));
+    // A dot of two pixels keeps its light wherever it lies in a pixel.
+    std::vector<Sprite> dots(10'000);
+    for (Sprite& dot : dots) dot = {.position = random.inDisc(4.5f), .size = {0.2f, 0.2f}, .tint = {16, 0, 0, 16}};
+    CHECK(area([&](Canvas& c) { c.drawSprites(Image::softDot(), dots, Blend::Add); }) ==
+          Approx(10'000 * 0.04 * pi / 8 * 16 / 255).epsilon(0.015));
 }
 
 void checkOrientation(const Easel& easel) {
