@@ -152,6 +152,9 @@ void World::attach(const Stored<IBehavior>& behavior) {
         world.data.behaviors.emplace(serial, behavior);
 }
 
+// The step owns a running behavior, so this pointer need not.
+void IBehavior::removeFrom(World& world) { world.remove(std::shared_ptr<IBehavior>(std::shared_ptr<void>{}, this)); }
+
 void World::remove(const std::shared_ptr<IBehavior>& behavior) {
     WorldState& world = state();
     if (!behavior) failEmpty("the behavior's shared_ptr");

@@ -58,6 +58,8 @@ Vec2 ConstParticles::velocity(std::size_t index) const {
     return setHolding(*this, index).motion[index / blockSize].velocity(index % blockSize);
 }
 
+Color ConstParticles::color(std::size_t index) const { return setHolding(*this, index).eventAt(index).color; }
+
 Sample ConstParticles::sample(std::size_t index) const {
     return setHolding(*this, index).lanes(index / blockSize, worldOf(*this).data.now()).sample(index % blockSize);
 }

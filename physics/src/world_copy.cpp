@@ -91,7 +91,12 @@ World World::fork() const {
                      "' has no copy constructor, or was added through a pointer to a base class");
     }
     detail::WorldData& data = saved.data;
-    detail::forEachObject(data, [&](auto& stored) { detail::pointAtCopy(stored, saved.objects); });
+    std::unordered_map<const Component*, detail::Twins> twins;
+    detail::forEachObject(data, [&](auto& stored) {
+        const std::shared_ptr<Component> original = stored.object;
+        detail::pointAtCopy(stored, saved.objects);
+        twins[original.get()] = {original, stored.object};
+    });
     data.generators.reindex();
     data.behaviorSerials.clear();
     for (const auto& [serial, behavior] : data.behaviors) data.behaviorSerials[behavior.object.get()] = serial;
@@ -99,10 +104,16 @@ World World::fork() const {
 
     World copy(std::move(data));
     copy.state_->lastSerial = state_->lastSerial;
+    copy.state_->twins = std::move(twins);
     copy.state_->ancestors = state_->ancestors;
     copy.state_->ancestors.push_back(state_->link.generation);
     for (const auto& behavior : copy.behaviors()) behavior->forked(copy);
     return copy;
+}
+
+std::shared_ptr<Component> World::copyOfComponent(const Component* original) const {
+    const auto found = state().twins.find(original);
+    return found == state().twins.end() || found->second.original.expired() ? nullptr : found->second.copy.lock();
 }
 
 Snapshot World::snapshot() const {

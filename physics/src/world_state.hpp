@@ -90,6 +90,12 @@ struct GivenSpring {
     Slot generator = 0;
 };
 
+/// One of the user's objects, and its copy in a fork.
+struct Twins {
+    std::weak_ptr<Component> original;
+    std::weak_ptr<Component> copy;
+};
+
 /// A world: its data, and the machinery that is rebuilt rather than copied.
 struct WorldState {
     explicit WorldState(WorldData initial);
@@ -120,8 +126,9 @@ struct WorldState {
 
     World* owner = nullptr;  ///< null if the world was destroyed from within its own step
     WorldLink link;
-    std::vector<std::uint64_t> ancestors;  ///< the generations of the worlds that it was forked from
-    std::uint64_t lastSerial = 0;          ///< never rewound, so ids from an abandoned future stay stale
+    std::vector<std::uint64_t> ancestors;               ///< the generations of the worlds that it was forked from
+    std::unordered_map<const Component*, Twins> twins;  ///< in a fork, by the original
+    std::uint64_t lastSerial = 0;                       ///< never rewound, so ids from an abandoned future stay stale
 
     bool stepping = false;
     Stage stage = Stage::Open;

@@ -21,6 +21,10 @@ public:
     virtual void removed(World& /*world*/) {}
     /// Runs on the copy in a fork: the place to trade any handles that it keeps for the fork's own.
     virtual void forked(World& /*fork*/) {}
+
+protected:
+    /// Takes this behavior out of the world, from within `update`.
+    void removeFrom(World& world);
 };
 
 }  // namespace froth

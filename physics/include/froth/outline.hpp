@@ -37,5 +37,10 @@ struct Outline {
 
 /// The outline of a solid shape. Throws if a dynamic body could not have it.
 Outline outlineOf(const Shape& shape);
+/// The same for any shape, as a static body has it: a `Polyline` or a `Bezier` gives a line, even a closed one.
+Outline groundOutlineOf(const Shape& shape);
+
+/// Convex polygons, counterclockwise, that together make up the area.
+std::vector<std::vector<Vec2>> convexPartsOf(const Outline::Area& area);
 
 }  // namespace froth

@@ -40,6 +40,8 @@ public:
 
     [[nodiscard]] Vec2 position(std::size_t index) const;
     [[nodiscard]] Vec2 velocity(std::size_t index) const;
+    /// Its own, from `SpawnDef`, to the nearest that a byte for each channel can hold.
+    [[nodiscard]] Color color(std::size_t index) const;
     /// All that a field would know of one particle.
     [[nodiscard]] Sample sample(std::size_t index) const;
     /// These need a set with `lastingIds`. There is no index for a particle that has died.
