@@ -2,6 +2,7 @@
 
 // All of Froth, but for <froth/sfml_canvas.hpp>.
 
+#include <froth/any_generator.hpp>
 #include <froth/app.hpp>
 #include <froth/app_def.hpp>
 #include <froth/attractor.hpp>
@@ -23,8 +24,11 @@
 #include <froth/debug_renderer.hpp>
 #include <froth/decoration.hpp>
 #include <froth/drag.hpp>
+#include <froth/drive.hpp>
 #include <froth/easing.hpp>
+#include <froth/effect_def.hpp>
 #include <froth/element.hpp>
+#include <froth/emitter.hpp>
 #include <froth/error.hpp>
 #include <froth/explosion.hpp>
 #include <froth/field.hpp>
@@ -59,6 +63,7 @@
 #include <froth/particle_look.hpp>
 #include <froth/particles.hpp>
 #include <froth/particles_def.hpp>
+#include <froth/path.hpp>
 #include <froth/pose.hpp>
 #include <froth/query.hpp>
 #include <froth/radial_force.hpp>
@@ -76,7 +81,9 @@
 #include <froth/spring_link.hpp>
 #include <froth/sprite.hpp>
 #include <froth/sprite_renderer.hpp>
+#include <froth/steering.hpp>
 #include <froth/step_report.hpp>
+#include <froth/stock_effects.hpp>
 #include <froth/svg_canvas.hpp>
 #include <froth/thrust.hpp>
 #include <froth/torque.hpp>
@@ -84,8 +91,10 @@
 #include <froth/trails_renderer.hpp>
 #include <froth/transition.hpp>
 #include <froth/turbulence.hpp>
+#include <froth/tween.hpp>
 #include <froth/vec2.hpp>
 #include <froth/vortex.hpp>
+#include <froth/wander.hpp>
 #include <froth/wind.hpp>
 #include <froth/wireframe_renderer.hpp>
 #include <froth/world.hpp>

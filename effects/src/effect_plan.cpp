@@ -1,0 +1,105 @@
+#include "effect_plan.hpp"
+
+#include <froth/detail/checks.hpp>
+#include <froth/limits.hpp>
+
+#include <array>
+
+namespace froth::detail {
+namespace {
+
+struct Nest {
+    std::vector<EffectDef> EffectDef::*list;
+    std::string_view name;
+    Trigger trigger;
+};
+
+constexpr std::array nests{
+    Nest{&EffectDef::kinds, "kinds", Trigger::Emitter}, Nest{&EffectDef::whileAlive, "whileAlive", Trigger::WhileAlive},
+    Nest{&EffectDef::onDeath, "onDeath", Trigger::OnDeath}, Nest{&EffectDef::onHit, "onHit", Trigger::OnHit}};
+
+void requireSmall(const EffectDef& def, int depth, std::size_t& count) {
+    if (depth > limits::maxNesting) fail("EffectDef has effects nested more than ", limits::maxNesting, " deep");
+    if (++count > EffectDef::maxKinds) fail("EffectDef holds more than ", EffectDef::maxKinds, " effects");
+    for (const Nest& nest : nests) {
+        for (const EffectDef& inner : def.*nest.list) requireSmall(inner, depth + 1, count);
+    }
+}
+
+AreaSampler areaOf(const EffectDef& def, const std::string& path) {
+    try {
+        return AreaSampler(def.area);
+    } catch (const Error& error) {
+        fail(path, ".area: ", error.what());
+    }
+}
+
+void schedule(Kind& kind, const std::string& path) {
+    const EffectDef& def = kind.def;
+    kind.rate = def.rate;
+    kind.bursts = def.bursts;
+    if (def.alive > 0) {
+        if (def.rate > 0) fail(path, " has both a rate and a number alive: set one of them to 0");
+        if (def.life.max == 0) fail(path, ".life is 0, so no rate can keep ", def.alive, " alive");
+        if (def.life.max == forever) kind.bursts.push_back({.count = static_cast<float>(def.alive)});
+        kind.rate = def.alive / static_cast<double>(def.life.mean());
+    }
+    double last = kind.rate > 0 ? forever : 0;
+    for (const Burst& burst : kind.bursts)
+        last = std::max(last, burst.times == 0 ? forever : burst.time + (burst.times - 1.0) * burst.interval);
+    kind.end = def.delay + std::min<double>(last, def.duration);
+    if (kind.end == forever && (kind.trigger == Trigger::OnDeath || kind.trigger == Trigger::OnHit))
+        fail(path, " would emit for ever from each particle: give it a duration, or only bursts that end");
+}
+
+struct Place {
+    Trigger trigger = Trigger::Emitter;
+    std::size_t parent = 0;
+    Pose pose{};
+    float scale = 1;
+};
+
+void layOut(EffectDef& def, const Place& place, const std::string& path, std::vector<Kind>& kinds) {
+    const Pose pose{place.pose.toWorld(def.offset * place.scale), place.pose.angle + def.tilt};
+    const float scale = place.scale * def.scale;
+    require(path + ".scale, with those around it,", scale, {1e-3f, 1e3f});
+    try {
+        for (AnyGenerator& force : def.forces) checkParameters(force.get());
+    } catch (const Error& error) {
+        fail(path, ".forces: ", error.what());
+    }
+    const std::size_t index = kinds.size();
+    kinds.push_back({def, place.trigger, place.parent, pose, scale, areaOf(def, path)});
+    schedule(kinds.back(), path);
+    for (const Nest& nest : nests) {
+        const Place inside = nest.trigger == Trigger::Emitter ? Place{place.trigger, place.parent, pose, scale}
+                                                              : Place{nest.trigger, index, {}, scale};
+        for (std::size_t i = 0; EffectDef & inner : def.*nest.list)
+            layOut(inner, inside, join(path, ".", nest.name, "[", i++, "]"), kinds);
+    }
+}
+
+}  // namespace
+
+ParticlesDef Kind::particlesDef(float timeStep) const {
+    return {.capacity = static_cast<std::size_t>(def.capacity),
+            .mass = def.mass.mean(),
+            .radius = def.radius.mean(),
+            .look = def.look,
+            .name = def.name,
+            .collide = def.collide,
+            .globalForces = def.globalForces,
+            .collision = def.collision,
+            .category = def.category,
+            .maxSpeed = std::min(def.maxSpeed, def.maxMove / timeStep),
+            .recordEvents = !def.onDeath.empty() || !def.onHit.empty()};
+}
+
+EffectPlan::EffectPlan(EffectDef source) : effect(std::move(source)) {
+    std::size_t count = 0;
+    requireSmall(effect, 0, count);
+    checkParameters("EffectDef", [this](Parameters& list) { effect.parameters(list); });
+    layOut(effect, {}, "EffectDef", kinds);
+}
+
+}  // namespace froth::detail
