@@ -75,6 +75,11 @@ std::size_t Snapshot::bytes() const {
                         (saved_->objects.size() + data.generators.size() + data.joints.slots.size()) * smallObject +
                         data.contacts.size() * 2 * sizeof(ContactLedger::Pair);
     for (const BodyState& body : data.bodies.states) total += held(body.generators) + held(body.joints);
+    if (const ForceRecord* forces = data.forces.get()) {
+        constexpr std::size_t mapNode = 80;
+        total += forces->pushes.capacity() * sizeof(Push) + forces->contacts.capacity() * sizeof(ContactPoint) +
+                 forces->nets.size() * mapNode;
+    }
     for (const ParticleSet& set : data.particles.sets) {
         total += sizeof set + held(set.motion) + held(set.traits) + held(set.deaths) + held(set.hits) +
                  held(set.grainImpulses) + 6 * held(set.serials) + set.ownGenerators.size() * smallObject;
