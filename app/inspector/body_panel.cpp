@@ -3,6 +3,7 @@
 #include "widgets.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace froth::detail {
 namespace {
@@ -23,10 +24,13 @@ public:
         edit("velocity", body_.velocity(), &Body::setVelocity, within(limits::maxSpeed, "m/s"));
         edit("spin", body_.angularVelocity(), &Body::setAngularVelocity, within(limits::maxSpin, "rad/s"));
         layOutGenerators();
+        layOutForces();
         layOutMake();
         heading("Other settings");
         edit("name", body_.name(), &Body::setName);
         edit("color", body_.look().color.value_or(Color::white), &Body::setColor);
+        editPart("label", body_.look(), &Look::label, &Body::setLook);
+        editPart("z", body_.look(), &Look::z, &Body::setLook);
         edit("visible", body_.look().visible, &Body::setVisible);
         edit("simulated", body_.simulated(), &Body::setSimulated);
         edit("collides", body_.collides(), &Body::setCollides);
@@ -55,6 +59,39 @@ private:
                                     : global ? "global"
                                              : ""});
             if (blamed) ImGui::PopStyleColor();
+        }
+    }
+
+    /// All contacts are one line, and so are all joints, so that the lines do not come and go.
+    void layOutForces() {
+        if (body_.type() != BodyType::Dynamic) return;
+        heading("Forces in the last step");
+        const ForceBreakdown forces = body_.forces();
+        if (!forces.recorded) return note("Take a step to see them.");
+        std::map<std::string, Wrench> sums{{"contacts", {}}};
+        for (const ForcePart& part : forces.parts) {
+            const bool contact = part.source == ForceSource::Contact;
+            sums[contact                             ? "contacts"
+                 : part.source == ForceSource::Joint ? "joints"
+                                                     : part.name] += {part.force, part.torque};
+        }
+        if (!ImGui::BeginTable("forces", 4)) return;
+        ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, 130);
+        for (const char* title : {"", "x, N", "y, N", "turn, N m"}) {
+            ImGui::TableNextColumn();
+            ImGui::TextDisabled("%s", title);
+        }
+        for (const auto& [name, sum] : sums) layOutForce(name, sum);
+        layOutForce("net", forces.net);
+        ImGui::EndTable();
+    }
+
+    static void layOutForce(const std::string& name, const Wrench& push) {
+        ImGui::TableNextColumn();
+        ImGui::TextUnformatted(name.c_str());
+        for (const float value : {push.force.x, push.force.y, push.torque}) {
+            ImGui::TableNextColumn();
+            ImGui::Text(shortFormatFor(value), value);
         }
     }
 

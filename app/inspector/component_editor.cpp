@@ -1,20 +1,81 @@
 #include "component_editor.hpp"
 
+#include <froth/any_generator.hpp>
+#include <froth/attractor.hpp>
+#include <froth/confinement.hpp>
+#include <froth/constant_force.hpp>
+#include <froth/drag.hpp>
+#include <froth/friction.hpp>
+#include <froth/gravity.hpp>
+#include <froth/radial_force.hpp>
+#include <froth/random_force.hpp>
+#include <froth/turbulence.hpp>
+#include <froth/vortex.hpp>
+#include <froth/wind.hpp>
 #include "widgets.hpp"
+
+#include <algorithm>
 
 namespace froth::detail {
 namespace {
 
+/// Looks at the outermost parameters without showing them.
+class Probe final : public Parameters {
+public:
+    bool found = false;
+    bool bareValue = false;  ///< whether it is an item of a list that needs no fold
+    std::string title;
+
+    void visit(std::string_view name, const Value& value, const ParameterDef& /*def*/) override {
+        found = true;
+        if (const auto* text = std::get_if<std::string*>(&value); text != nullptr && name == "name") title = **text;
+        if (const auto* other = std::get_if<Other*>(&value)) {
+            if (const auto* generator = std::any_cast<AnyGenerator*>(&(*other)->pointer))
+                title = (*generator)->get().name();
+        } else {
+            bareValue = name.empty();
+        }
+    }
+    void visitGroup(std::string_view /*name*/, const std::function<void()>& /*declare*/) override { found = true; }
+    void visitList(std::string_view /*name*/, const List& /*list*/) override { found = true; }
+};
+
+/// Offers the stock generators that suit particles in place of this one.
+bool editKind(AnyGenerator& generator) {
+    static const std::vector<AnyGenerator> stock{Gravity{},   ConstantForce{}, Friction{},    Drag{},
+                                                 Wind{},      Turbulence{},    RandomForce{}, Vortex{},
+                                                 Attractor{}, RadialForce{},   Confinement{}};
+    beginRow("kind");
+    if (!ImGui::BeginCombo("##kind", generator.get().name().c_str(), ImGuiComboFlags_HeightLarge)) return false;
+    bool changed = false;
+    for (const AnyGenerator& kind : stock) {
+        const bool current = kind.get().name() == generator.get().name();
+        if (!ImGui::Selectable(kind.get().name().c_str(), current) || current) continue;
+        generator = kind;
+        changed = true;
+    }
+    ImGui::EndCombo();
+    return changed;
+}
+
 class Editor final : public Parameters {
 public:
-    explicit Editor(Subject& subject) : subject_(subject) {}
+    Editor(Subject& subject, std::span<const Section> sections) : subject_(subject), sections_(sections) {}
 
     bool changed = false;
 
 private:
     void visit(std::string_view name, const Value& value, const ParameterDef& def) override {
+        if (probe_ != nullptr) return probe_->visit(name, value, def);
+        beginSection(name);
         // One that cannot be edited must not hide those after it.
         subject_.attempt([&] { std::visit([&](auto* member) { edit(name, member, def); }, value); });
+    }
+
+    void beginSection(std::string_view name) {
+        if (depth_ > 0) return;
+        const auto section = std::ranges::find(sections_, name, &Section::first);
+        if (section != sections_.end()) heading(section->heading);
     }
 
     template <class T>
@@ -32,54 +93,81 @@ private:
     }
 
     void edit(std::string_view name, Other* other, const ParameterDef& def) {
-        if (Shape* const* shape = std::any_cast<Shape*>(&other->pointer)) return edit(name, *shape, def);
-        readout(name, "set in code");
+        if (const auto* shape = std::any_cast<Shape*>(&other->pointer)) return edit(name, *shape, def);
+        if (const auto* shape = std::any_cast<std::optional<Shape>*>(&other->pointer)) return edit(name, *shape, def);
+        const auto* generator = std::any_cast<AnyGenerator*>(&other->pointer);
+        if (generator == nullptr) return readout(name, "set in code");
+        const IdScope scope(name);
+        changed = editKind(**generator) || changed;
+        (*generator)->get().parameters(*this);
     }
 
     void visitGroup(std::string_view name, const std::function<void()>& declare) override {
+        if (probe_ != nullptr) return;
+        beginSection(name);
         const IdScope scope(name);
-        if (const Fold fold{"group", spokenName(name)}) declare();
+        if (const Fold fold{"group", spokenName(name)}) nested(declare);
     }
 
     void visitList(std::string_view name, const List& list) override {
         constexpr std::size_t mostShown = 100;
+        if (probe_ != nullptr) return;
+        beginSection(name);
         const IdScope scope(name);
-        const Fold fold("list", spokenName(name), list.size() == 0 ? "none" : toText(list.size()),
-                        list.size() == 1 ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+        const Fold fold("list", spokenName(name), list.size() == 0 ? "none" : toText(list.size()));
         if (!fold) return;
         std::optional<std::size_t> removed;
         for (std::size_t i = 0; i < std::min(list.size(), mostShown); ++i) {
-            const IdScope itemScope(toText(i));
-            const Fold item("item", join("number ", i + 1), {}, list.size() == 1 ? ImGuiTreeNodeFlags_DefaultOpen : 0);
-            if (!item) continue;
-            list.declare(i);
-            if (ImGui::Button(join("Remove number ", i + 1).c_str())) removed = i;
+            if (editItem(list, i)) removed = i;
         }
         if (list.size() > mostShown) note(join("and ", list.size() - mostShown, " more"));
-        const bool added = list.size() < mostShown && ImGui::Button(join("Add to the ", spokenName(name)).c_str());
+        const bool added = list.size() < mostShown && ImGui::Button("Add one");
         if (added) list.append();
         if (removed) list.erase(*removed);
         changed = changed || added || removed;
     }
 
-    Subject& subject_;
-};
+    /// Returns whether it is to be removed.
+    bool editItem(const List& list, std::size_t index) {
+        const IdScope scope(toText(index));
+        const auto declare = [&] { list.declare(index); };
+        // An item declares itself to the list that it is in, so this one stands in for the probe.
+        Probe probe;
+        probe_ = &probe;
+        nested(declare);
+        probe_ = nullptr;
 
-class Probe final : public Parameters {
-public:
-    bool found = false;
-
-private:
-    void visit(std::string_view /*name*/, const Value& /*value*/, const ParameterDef& /*def*/) override {
-        found = true;
+        const bool removed = ImGui::Button("×");
+        tooltip("Remove this one");
+        ImGui::SameLine(0, 4);
+        if (probe.bareValue) {
+            nested(declare);
+        } else if (const Fold fold{"item",
+                                   probe.title.empty() ? join("number ", index + 1) : probe.title,
+                                   {},
+                                   list.size() == 1 ? ImGuiTreeNodeFlags_DefaultOpen : 0}) {
+            nested(declare);
+        }
+        return removed;
     }
-    void visitList(std::string_view /*name*/, const List& /*list*/) override { found = true; }
+
+    void nested(const std::function<void()>& declare) {
+        ++depth_;
+        subject_.attempt(declare);
+        --depth_;
+    }
+
+    Subject& subject_;
+    std::span<const Section> sections_;
+    Probe* probe_ = nullptr;
+    int depth_ = 0;
 };
 
 }  // namespace
 
-bool editParameters(Subject& subject, const std::function<void(Parameters&)>& declare) {
-    Editor editor(subject);
+bool editParameters(Subject& subject, const std::function<void(Parameters&)>& declare,
+                    std::span<const Section> sections) {
+    Editor editor(subject, sections);
     subject.attempt([&] { declare(editor); });
     return editor.changed;
 }

@@ -5,9 +5,16 @@
 
 namespace froth::detail {
 
+/// A heading, and the name of the parameter that it goes before.
+struct Section {
+    const char* heading;
+    std::string_view first;
+};
+
 /// Makes a widget for each parameter that `declare` declares, and returns whether any was changed.
 /// A value is changed only to one that its declaration allows.
-bool editParameters(Subject& subject, const std::function<void(Parameters&)>& declare);
+bool editParameters(Subject& subject, const std::function<void(Parameters&)>& declare,
+                    std::span<const Section> sections = {});
 
 /// How a component's line looks.
 struct ComponentLine {

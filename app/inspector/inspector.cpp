@@ -29,7 +29,7 @@ void layOutCounts(const World& world, double frameSeconds) {
     ImGui::Separator();
     note(join(counted(bodies.size(), "body", "bodies"), " (", awake, " awake), ",
               counted(world.contactCount(), "contact"), ", ", counted(world.joints().size(), "joint")));
-    note(join(counted(particles, "particle"), ", ", std::lround(1 / std::max(1e-3, frameSeconds)), " frames a second"));
+    note(join(counted(particles, "particle"), ", ", std::lround(1 / std::max(1e-3, frameSeconds)), " frames/s"));
 }
 
 }  // namespace
@@ -45,7 +45,8 @@ bool Subject::attempt(const std::function<void()>& action) {
 }
 
 Inspector::Inspector(Director& director) : director_(director) {
-    for (const auto make : {makeGalleryPanel, makeWorldPanel, makeBodyPanel, makeViewPanel, makePlotsPanel})
+    for (const auto make :
+         {makeGalleryPanel, makeWorldPanel, makeBodyPanel, makeEffectPanel, makeViewPanel, makePlotsPanel})
         panels_.push_back(make());
 }
 

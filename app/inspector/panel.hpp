@@ -37,6 +37,7 @@ public:
 std::unique_ptr<Panel> makeGalleryPanel();
 std::unique_ptr<Panel> makeWorldPanel();
 std::unique_ptr<Panel> makeBodyPanel();
+std::unique_ptr<Panel> makeEffectPanel();
 std::unique_ptr<Panel> makeViewPanel();
 std::unique_ptr<Panel> makePlotsPanel();
 

@@ -136,7 +136,7 @@ public:
         Plot(momentum, Style::Lines, readings).layOut("Momentum, kg m/s", step);
         Plot(stages, Style::Stacked, readings).layOut("Time of a step, ms", step);
         ImGui::Spacing();
-        note(join("The last ", Readings::capacity, " steps with the inspector open. Height is the energy in a global ",
+        note(join("The last ", Readings::capacity, " steps. Height is the energy in a global ",
                   "Gravity. A set of over ", Reading::mostParticles, " particles is estimated from that many."));
     }
 };

@@ -58,7 +58,8 @@ void layOutTransport(Subject& subject) {
                         keys.pause))
         playback.setPaused(!playback.paused());
     // A step may run code that replaces the screen.
-    if (transportButton("▮▸", "Step forward", keys.step)) subject.afterFrame = [&playback] { playback.stepForward(); };
+    if (transportButton("▮▸", "Step forward", keys.step))
+        subject.afterFrame = [&subject] { subject.director.stepForward(); };
 
     const float room = ImGui::GetContentRegionAvail().x;
     const bool hasSpeed = room > 2 * speedWidth;

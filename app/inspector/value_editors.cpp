@@ -34,11 +34,12 @@ bool finished(bool changed, bool typing, T& value) {
 float dragSpeed(float value, const ParameterDef& def) {
     const float span = def.max - def.min;
     return span > 0 && span <= 10 ? span / 250
-                                  : std::max(std::min(std::fabs(value), 1e30f) / 100, def.min > 0 ? 0 : 0.005f);
+                                  : std::max(std::min(1e30f, std::fabs(value)) / 100, def.min > 0 ? 0 : 0.005f);
 }
 
 std::string withUnit(std::string format, std::string_view unit) {
     if (!unit.empty()) format += ' ';
+    if (unit.starts_with("1/")) unit.remove_prefix(1);
     for (const char letter : unit) format += letter == '%' ? "%%" : std::string{letter};
     const std::size_t square = format.find("^2");
     return square == std::string::npos ? format : format.replace(square, 2, "²");
@@ -68,21 +69,29 @@ struct Row : IdScope {
     explicit Row(std::string_view label) : IdScope(label) { beginRow(label); }
 };
 
-/// A box to tick before the line's other widgets.
-bool leadingSwitch(bool& on, const char* meaning) {
-    const bool changed = ImGui::Checkbox("##switch", &on);
-    tooltip(meaning);
+/// Gives the rest of the line to the widget after a small one.
+void continueRow() {
     ImGui::SameLine(0, 4);
     beginRow({});
-    return changed;
 }
 
 /// Returns whether it changed `value` between a number and `forever`.
 bool switchEndless(float& value, const ParameterDef& def) {
-    bool ends = value != forever;
-    const bool changed = def.endless && leadingSwitch(ends, "Whether it has a limit");
-    if (changed) value = ends ? heldTo(1, def) : forever;
-    if (!ends) ImGui::TextDisabled("∞");
+    if (!def.endless) return false;
+    const bool changed = ImGui::Button(value == forever ? "No limit###endless" : "∞###endless");
+    tooltip(value == forever ? "Give it a limit" : "Take the limit away");
+    if (changed) value = value == forever ? heldTo(1, def) : forever;
+    if (value != forever) continueRow();
+    return changed;
+}
+
+template <class T>
+bool switchPresence(std::optional<T>& value, const T& first) {
+    bool given = value.has_value();
+    const bool changed = ImGui::Checkbox("##given", &given);
+    continueRow();
+    if (changed) value = given ? std::optional(first) : std::nullopt;
+    if (!value) ImGui::TextDisabled("not given");
     return changed;
 }
 
@@ -107,7 +116,7 @@ std::string_view kindOf(const Shape& shape) { return shapeKinds[shape.index()]; 
 bool editValue(std::string_view label, float& value, const ParameterDef& def) {
     const Row row(label);
     const bool switched = switchEndless(value, def);
-    return (value != forever && dragNumber("##number", value, def)) || switched;
+    return ((value != forever || !def.endless) && dragNumber("##number", value, def)) || switched;
 }
 
 bool editValue(std::string_view label, int& value, const ParameterDef& def) {
@@ -147,10 +156,7 @@ bool editValue(std::string_view label, Color& value, const ParameterDef& /*def*/
 
 bool editValue(std::string_view label, std::optional<float>& value, const ParameterDef& def) {
     const Row row(label);
-    bool given = value.has_value();
-    const bool switched = leadingSwitch(given, "Whether it is given");
-    if (switched) value = given ? std::optional(heldTo(1, def)) : std::nullopt;
-    if (!value) ImGui::TextDisabled("not given");
+    const bool switched = switchPresence(value, heldTo(1, def));
     return (value && dragNumber("##number", *value, def)) || switched;
 }
 
@@ -168,8 +174,11 @@ bool editValue(std::string_view label, Range& value, const ParameterDef& def) {
     const Row row(label);
     const bool switched = switchEndless(value.max, def);
     if (switched) value = value.max;
-    if (value.max == forever) return switched;
+    if (value.max == forever && def.endless) return switched;
+    ImGui::BeginGroup();
     const float* moved = dragPair(value.min, value.max, def);
+    ImGui::EndGroup();
+    tooltip("The least and the most. Each particle draws its own value between them.");
     if (moved != nullptr && value.min > value.max) value = *moved;  // one end pushes the other along
     return moved != nullptr || switched;
 }
@@ -237,6 +246,12 @@ bool editValue(std::string_view label, Shape& shape, const ParameterDef& /*def*/
     }
     ImGui::Unindent();
     return changed;
+}
+
+bool editValue(std::string_view label, std::optional<Shape>& shape, const ParameterDef& def) {
+    const Row row(label);
+    const bool switched = switchPresence(shape, Shape{});
+    return (shape && editValue({}, *shape, def)) || switched;
 }
 
 }  // namespace froth::detail

@@ -21,6 +21,7 @@ bool editValue(std::string_view label, Curve& curve, const ParameterDef& def = {
 bool editValue(std::string_view label, Gradient& gradient, const ParameterDef& def = {});
 bool editValue(std::string_view label, std::string& text, const ParameterDef& def = {});
 bool editValue(std::string_view label, Shape& shape, const ParameterDef& def = {});
+bool editValue(std::string_view label, std::optional<Shape>& shape, const ParameterDef& def = {});
 /// These two take a file's path, and throw if that cannot be read.
 bool editValue(std::string_view label, Image& image, const ParameterDef& def = {});
 bool editValue(std::string_view label, Font& font, const ParameterDef& def = {});

@@ -120,7 +120,10 @@ void drawMarker(Canvas& canvas, Vec2 point) {
     const Vec2 middle = toVec2(canvas.size()) / 2;
     const Vec2 offset = canvas.viewport().toScreen(point) - middle;
     const float beyond = std::max(std::fabs(offset.x) / middle.x, std::fabs(offset.y) / middle.y);
-    if (beyond <= 1) return canvas.screen().drawCircle(middle + offset, radius, alarmColor, 3);
+    if (beyond <= 1) {
+        canvas.screen().drawCircle(middle + offset, radius, Color::black, 6);
+        return canvas.screen().drawCircle(middle + offset, radius, alarmColor, 3);
+    }
     if (!std::isfinite(beyond)) return;
     const Vec2 along = normalize(offset / beyond) * radius;
     const Vec2 tip = middle + offset * (0.8f / beyond);

@@ -1,6 +1,7 @@
 #include "director.hpp"
 
 #include <froth/detail/checks.hpp>
+#include <froth/forces_renderer.hpp>
 #include <froth/limits.hpp>
 #include <froth/wireframe_renderer.hpp>
 #include "chrome.hpp"
@@ -63,7 +64,18 @@ void Director::act(Key key, Playback& playback) {
     if (key == keys.screenshot) takeScreenshotSoon();
     if (key == keys.record) toggleRecording();
     if (key == keys.stepBack) playback.stepBack();
-    if (key == keys.step) playback.stepForward();
+    if (key == keys.step) stepForward();
+}
+
+void Director::stepForward() {
+    const std::shared_ptr<Playback> playback = top();
+    playback->showsForces = showsForces();
+    playback->stepForward();
+}
+
+bool Director::showsForces() const {
+    const auto isForces = [](const auto& renderer) { return dynamic_cast<ForcesRenderer*>(renderer.get()) != nullptr; };
+    return (inspecting && top()->selected.valid()) || std::ranges::any_of(renderers.shown(), isForces);
 }
 
 void Director::select(Playback& playback) const {
@@ -90,16 +102,19 @@ void Director::update(double frameSeconds) {
     if (capture_.recordedSeconds() >= Capture::longestRecording) toggleRecording();
 
     const std::shared_ptr<Playback> playback = top();
+    playback->showsForces = showsForces();
     if (!playback->covered()) playback->update(std::min(frameSeconds, longestFrame) * timeScale_);
     if (!playback->covered() && !playback->paused()) playback->guarded([&] { playback->screen().update(app_); });
     showTop();
+    top()->guarded([this] { soundtrack.update(top()->paused() ? nullptr : &top()->world(), top()->def().volume); });
 }
 
 void Director::stepped(const World& world) {
-    if (inspecting) readings_.add(readingOf(world));
+    soundtrack.noticeStarts(world);
+    if (inspecting || top()->timeline().keepsEveryStep()) readings_.add(readingOf(world));
 }
 
-void Director::jumped(const World& /*world*/) {}
+void Director::jumped(const World& world) { soundtrack.skipStarts(world); }
 
 void Director::setTimeScale(float scale) {
     require("the time scale", scale, {slowest, fastest});

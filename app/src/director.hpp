@@ -4,6 +4,7 @@
 #include "capture.hpp"
 #include "readings.hpp"
 #include "screen_stack.hpp"
+#include "soundtrack.hpp"
 
 #include <map>
 
@@ -36,6 +37,7 @@ public:
     void draw(Canvas& canvas);
 
     void quit() { finished_ = true; }
+    void stepForward();
     void setTimeScale(float scale);
     void takeScreenshotSoon() { screenshotWanted_ = true; }
     void toggleRecording();
@@ -47,12 +49,13 @@ public:
     [[nodiscard]] bool running() const { return running_; }
     [[nodiscard]] bool finished() const { return finished_; }
     [[nodiscard]] bool recording() const { return capture_.recording(); }
-    /// They are taken only while `inspecting`.
+    /// Of a big world they are taken only while `inspecting`.
     [[nodiscard]] const Readings& readings() const { return readings_; }
     [[nodiscard]] const std::string& notice() const { return notice_.message; }
 
     RendererRing renderers;
     ScreenStack screens;
+    Soundtrack soundtrack{[this](const std::string& message) { notify(message, true); }};
     std::vector<std::function<void(const World&, Canvas&)>> overlays;
     std::multimap<Key, std::function<void()>> keyActions;
     std::vector<GalleryEntry> gallery;
@@ -73,6 +76,7 @@ private:
     void showTop();
     void act(Key key, Playback& playback);
     void select(Playback& playback) const;
+    [[nodiscard]] bool showsForces() const;
     void drawScene(Canvas& canvas);
     void drawChrome(Canvas& canvas) const;
     void capture(const Image& picture);

@@ -19,7 +19,7 @@ void Playback::begin() {
     view.begin(world());
     start_ = world().snapshot();
     lastStep_ = world().stepCount();
-    timeline_.record(world());
+    timeline_.record(world(), {});
 }
 
 void Playback::end() {
@@ -85,7 +85,7 @@ void Playback::update(double seconds) {
         guarded([&] {
             restore(*start_);
             timeline_.forgetFrom(0);
-            timeline_.record(world());
+            timeline_.record(world(), {});
             if (hadFailed) setPaused(false);
         });
     }
@@ -95,22 +95,25 @@ void Playback::update(double seconds) {
     }
     // A step at a time, since any step may pause the world or cover the screen.
     for (double left = seconds; left > 0 && !paused_ && !covered_; left -= world().timeStep()) {
-        stepBy([&] { world().advance(std::min<double>(left, world().timeStep())); });
+        stepBy([&] { world().advance(std::min<double>(left, world().timeStep())); }, Future::Dropped);
         if (covered_) return;
     }
     view.track(world(), stepFraction());
     aimPointer();
 }
 
-void Playback::stepBy(const std::function<void()>& advance) {
+void Playback::stepBy(const std::function<void()>& advance, Future future) {
+    const Timeline::Cause cause{world().input(), showsForces};
     restoredHash_.reset();
     guarded([&] {
-        if (std::exchange(edited_, false)) timeline_.record(world());
+        if (std::exchange(edited_, false)) timeline_.record(world(), lastCause_);
+        if (showsForces) world().recordForces(world().timeStep());
         advance();
     });
     if (covered_ || std::exchange(lastStep_, world().stepCount()) == world().stepCount()) return;
-    guarded([this] {
-        timeline_.record(world());
+    lastCause_ = cause;
+    guarded([&] {
+        if (future == Future::Dropped) timeline_.record(world(), cause);
         listener_.stepped(world());
     });
 }
@@ -127,10 +130,17 @@ void Playback::noticeOutsideEdits() {
 void Playback::stepForward() {
     paused_ = true;
     noticeOutsideEdits();
-    const std::uint64_t next = world().stepCount() + 1;
-    if (const auto* moment = timeline_.atOrAfter(next); moment != nullptr && moment->step == next) return seek(next);
+    const Timeline::Moment* ahead = timeline_.atOrAfter(world().stepCount() + 1);
+    const bool adjacent = ahead != nullptr && ahead->step == world().stepCount() + 1;
+    if (adjacent && (ahead->cause.forcesRecorded || !showsForces)) return seek(ahead->step);
+
     problem_.reset();
-    stepBy([this] { world().step(); });
+    if (ahead == nullptr) return stepBy([this] { world().step(); }, Future::Dropped);
+    // The step was not kept, or its forces were not, so it is taken again with the keys that were held about then.
+    world().input() = ahead->cause.input;
+    if (!adjacent) world().input().clearChanges();
+    stepBy([this] { world().step(); }, Future::Kept);
+    if (!covered_) noteArrival();
 }
 
 void Playback::stepBack() { seek(std::max<std::uint64_t>(world().stepCount(), 1) - 1); }
@@ -139,7 +149,7 @@ void Playback::seek(std::uint64_t step) {
     paused_ = true;
     guarded([&] {
         noticeOutsideEdits();
-        timeline_.keepPresent(world());
+        timeline_.keepPresent(world(), lastCause_);
         const Timeline::Moment* moment = timeline_.atOrBefore(step);
         if (moment == nullptr) moment = timeline_.atOrAfter(step);
         if (moment != nullptr && moment->step != world().stepCount()) restore(moment->snapshot);
@@ -148,8 +158,8 @@ void Playback::seek(std::uint64_t step) {
 
 void Playback::restore(const Snapshot& snapshot) {
     world().restore(snapshot);
-    restoredHash_ = world().stateHash();
     edited_ = false;
+    lastCause_ = {};
     drag_.release();
     problem_.reset();
     afterJump();
@@ -157,11 +167,16 @@ void Playback::restore(const Snapshot& snapshot) {
 
 void Playback::afterJump() {
     lastStep_ = world().stepCount();
-    // The snapshot brought back the keys that were held then.
+    noteArrival();
+    listener_.jumped(world());
+}
+
+void Playback::noteArrival() {
+    restoredHash_ = world().stateHash();
+    // The past brought back the keys that were held then.
     held_.clearChanges();
     world().input() = held_;
     aimPointer();
-    listener_.jumped(world());
 }
 
 void Playback::aim(Canvas& canvas) const {

@@ -73,20 +73,26 @@ public:
     View view;
     Body selected;
     std::string usersError;
+    bool showsForces = false;  ///< whether the steps are to record them
 
 private:
+    /// What a step does to the moments that the timeline has after it.
+    enum class Future : std::uint8_t { Dropped, Kept };
+
     void noticeOutsideEdits();
     /// Runs `advance`, which takes at most one step, with all that goes before and after a step.
-    void stepBy(const std::function<void()>& advance);
+    void stepBy(const std::function<void()>& advance, Future future);
     void letGo();
     void restore(const Snapshot& snapshot);
     void afterJump();
+    void noteArrival();
     void aimPointer();
     void report(Problem problem);
 
     std::shared_ptr<Screen> screen_;
     Listener& listener_;
     Timeline timeline_;
+    Timeline::Cause lastCause_;
     std::optional<Snapshot> start_;
     MouseDrag drag_;
     Input held_;

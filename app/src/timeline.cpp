@@ -7,14 +7,14 @@ namespace froth::detail {
 Timeline::Timeline(const TimelineDef& def)
     : seconds_(def.seconds), budget_(static_cast<std::size_t>(double{def.megabytes} * 1e6)) {}
 
-void Timeline::record(const World& world) {
+void Timeline::record(const World& world, const Cause& cause) {
     const std::uint64_t step = world.stepCount();
     forgetFrom(step);
-    if (!lastTaken_ || step >= *lastTaken_ + interval_) keep(world);
+    if (!lastTaken_ || step >= *lastTaken_ + interval_) keep(world, cause);
 }
 
-void Timeline::keepPresent(const World& world) {
-    if (moments_.empty() || moments_.back().step < world.stepCount()) keep(world);
+void Timeline::keepPresent(const World& world, const Cause& cause) {
+    if (moments_.empty() || moments_.back().step < world.stepCount()) keep(world, cause);
 }
 
 void Timeline::forgetFrom(std::uint64_t step) {
@@ -22,7 +22,7 @@ void Timeline::forgetFrom(std::uint64_t step) {
     if (lastTaken_ >= step) lastTaken_ = moments_.empty() ? std::nullopt : std::optional(moments_.back().step);
 }
 
-void Timeline::keep(const World& world) {
+void Timeline::keep(const World& world, const Cause& cause) {
     if (seconds_ == 0 || budget_ == 0) return;
     constexpr double mostMoments = 3600;  // bounds the cost of a very short step
     const std::uint64_t step = world.stepCount();
@@ -35,7 +35,7 @@ void Timeline::keep(const World& world) {
     interval_ = static_cast<std::uint64_t>(std::ceil(span / affordable));
     if (size > budget_) return;
 
-    moments_.push_back({step, world.time(), size, snapshot});
+    moments_.push_back({step, world.time(), size, snapshot, cause});
     bytes_ += size;
     for (; bytes_ > budget_ || static_cast<double>(step - moments_.front().step) > span; moments_.pop_front())
         bytes_ -= moments_.front().bytes;

@@ -10,19 +10,25 @@ namespace froth::detail {
 /// Snapshots of a world's last seconds. It keeps every step if the budget allows, and otherwise spaces them evenly.
 class Timeline {
 public:
+    /// How a step was taken.
+    struct Cause {
+        Input input{};
+        bool forcesRecorded = false;
+    };
     struct Moment {
         std::uint64_t step = 0;
         float time = 0;
         std::size_t bytes = 0;
         Snapshot snapshot;
+        Cause cause;  ///< of the step that led to it
     };
 
     explicit Timeline(const TimelineDef& def);
 
     /// Call it after each step. What was the future is forgotten.
-    void record(const World& world);
+    void record(const World& world, const Cause& cause);
     /// Keeps the present if it is newer than all that is kept, so that one can come back to it.
-    void keepPresent(const World& world);
+    void keepPresent(const World& world, const Cause& cause);
     /// Forgets this step and all later ones.
     void forgetFrom(std::uint64_t step);
 
@@ -35,9 +41,10 @@ public:
     [[nodiscard]] std::size_t budget() const { return budget_; }
     /// Steps between moments.
     [[nodiscard]] std::uint64_t interval() const { return interval_; }
+    [[nodiscard]] bool keepsEveryStep() const { return interval_ == 1 && !moments_.empty(); }
 
 private:
-    void keep(const World& world);
+    void keep(const World& world, const Cause& cause);
 
     double seconds_;
     std::size_t budget_;

@@ -4,6 +4,7 @@
 #include "offscreen.hpp"
 #include "sfml_gui.hpp"
 #include "sfml_keys.hpp"
+#include "sfml_speaker.hpp"
 #include "window.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
@@ -59,13 +60,17 @@ public:
         window_.setKeyRepeatEnabled(false);
         window_.setVerticalSyncEnabled(true);
         window_.setFramerateLimit(240);  // for drivers that ignore vertical sync
+        director.soundtrack.setSpeaker(speaker_.get());
         director.screens.photograph = [this](PixelSize pixels, const auto& draw) {
             return offscreen_.photograph(pixels, draw);
         };
     }
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
-    ~Window() { director_.screens.photograph = photographInMemory; }
+    ~Window() {
+        director_.screens.photograph = photographInMemory;
+        director_.soundtrack.setSpeaker(nullptr);
+    }
 
     void runFrame(double seconds) {
         inspector_.resize(size());
@@ -105,6 +110,7 @@ private:
     sf::RenderWindow window_;
     Offscreen offscreen_;
     SfmlGui gui_;
+    std::unique_ptr<ISpeaker> speaker_ = makeSfmlSpeaker();
     Inspector inspector_;
 };
 

@@ -9,6 +9,7 @@ endfunction()
 
 froth_window_test("the window drags a body and switches renderers" window_scene bash window_test.sh)
 froth_window_test("the inspector edits, rewinds, records and is resized" inspector_scene bash inspector_test.sh)
+froth_window_test("the window plays sounds, and is silent with no device" sound_scene bash sound_test.sh)
 
 froth_window_test("a program can link a Dear ImGui of its own" own_imgui xvfb-run -a -s "-screen 0 400x400x24 -noreset")
 target_include_directories(own_imgui SYSTEM PRIVATE "${FROTH_IMGUI_DIR}")

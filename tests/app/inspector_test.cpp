@@ -146,6 +146,23 @@ TEST_CASE("a new stop of a gradient has the color that was there") {
     CHECK(difference(toPixel(knob->value.stops[1].color), toPixel({0.5f, 0, 0.5f})) <= 3);
 }
 
+TEST_CASE("the effect editor changes a running effect, unless the emitter refuses") {
+    World world;
+    const auto emitter = world.addBehavior(Emitter{{.rate = 60, .life = 10}});
+    InspectorRig rig(world);
+    rig.click({575, 21});
+    rig.enter({680, 213}, "600");
+    CHECK(emitter->effect().rate == 600);
+    const std::size_t before = emitter->liveCount();
+    rig.frames(6);
+    CHECK(static_cast<double>(emitter->liveCount() - before) == near(60, 1));
+    rig.enter({680, 240}, "5");  // a number alive, as well as a rate
+    CHECK(emitter->effect().alive == 0);
+    rig.enter({680, 213}, "0");
+    rig.enter({680, 240}, "5");
+    CHECK(emitter->effect().alive == 5);
+}
+
 TEST_CASE("the gallery opens the first scene that has the words searched for") {
     World world;
     InspectorRig rig(world);
@@ -186,6 +203,8 @@ TEST_CASE("random clicks, drags and typing leave every parameter in range and ev
         world.addGlobalForceGenerator(Everything{});
         for (const Body& body : addPyramid(world, 3)) body.addForceGenerator(Spring{{.to = Vec2{0, 4}}});
         world.addParticles().spawn();
+        world.addBehavior(
+            Emitter{{.rate = 20, .forces = {Friction{}}, .capacity = 200, .onDeath = {{.bursts = {{.count = 2}}}}}});
         InspectorRig rig(world);
         Random random(static_cast<std::uint64_t>(seed));
         const auto pick = [&]<class T>(std::initializer_list<T> options) {

@@ -116,3 +116,24 @@ TEST_CASE("going back to when the mouse held a body does not leave it held") {
     CHECK(ball.forceGenerators().empty());
     CHECK_FALSE(world.input().down(Key::MouseLeft));
 }
+
+TEST_CASE("the forces of a past step can be seen, even if they were not recorded then") {
+    World world;
+    const Body rocket = world.addBody({});
+    rocket.addForceGenerator(KeyForce{{0, 7}, Key::Up});
+    Rig rig(world);
+    rig.director.press(Key::Up);
+    rig.frames(10);
+    const std::uint64_t tenth = world.stateHash();
+    rig.director.release(Key::Up);
+    rig.frames(10);
+
+    rig.director.top()->seek(9);
+    rig.app.setRenderer("forces");
+    rig.tap(Key::N);
+    CHECK(world.stateHash() == tenth);
+    CHECK(nearlyEqual(rocket.forces().net.force, {0, 7}, 1e-3f));
+    CHECK_FALSE(world.input().down(Key::Up));
+    rig.director.top()->seek(100);
+    CHECK(world.stepCount() == 20);
+}

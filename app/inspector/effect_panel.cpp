@@ -1,0 +1,93 @@
+#include <froth/emitter.hpp>
+#include "component_editor.hpp"
+#include "widgets.hpp"
+
+#include <algorithm>
+
+namespace froth::detail {
+namespace {
+
+using Emitters = std::vector<std::shared_ptr<Emitter>>;
+
+constexpr Section sections[] = {
+    {"When they are born", "rate"},       {"Where, and how fast", "area"},  {"What they are", "radius"},
+    {"How they move", "forces"},          {"Limits", "capacity"},           {"Placement", "offset"},
+    {"Effects within this one", "kinds"}, {"The whole effect", "warmStart"}};
+
+Emitters emittersOf(const World& world) {
+    Emitters emitters;
+    for (const auto& behavior : world.behaviors()) {
+        if (auto emitter = std::dynamic_pointer_cast<Emitter>(behavior)) emitters.push_back(std::move(emitter));
+    }
+    return emitters;
+}
+
+class EffectPanel final : public Panel {
+public:
+    [[nodiscard]] const char* title() const override { return "Effects"; }
+
+    void layOut(Subject& subject) override {
+        const Emitters emitters = emittersOf(subject.world);
+        if (emitters.empty()) return note("This world has no emitter at present.");
+        const std::shared_ptr<Emitter> emitter = choose(emitters);
+        const IdScope scope(emitter.get());
+        layOutControls(subject, *emitter);
+
+        ImGui::BeginChild("settings");
+        if (const Fold fold{"emitter", "the emitter"}) {
+            if (editParameters(subject, [&](Parameters& list) { emitter->parameters(list); }))
+                subject.playback.edited();
+        }
+        EffectDef effect = emitter->effect();
+        if (editParameters(
+                subject, [&](Parameters& list) { effect.parameters(list); }, sections))
+            subject.edit([&] { emitter->setEffect(effect); });
+        ImGui::EndChild();
+    }
+
+private:
+    std::shared_ptr<Emitter> choose(const Emitters& emitters) {
+        auto index =
+            static_cast<std::size_t>(std::ranges::find(emitters, chosen_.lock()) - emitters.begin()) % emitters.size();
+        const auto labelOf = [&](std::size_t i) {
+            return join(i + 1, " of ", emitters.size(), ": ", emitters[i]->name());
+        };
+        beginRow({});
+        if (ImGui::BeginCombo("##emitter", labelOf(index).c_str())) {
+            for (std::size_t i = 0; i < emitters.size(); ++i) {
+                if (ImGui::Selectable(labelOf(i).c_str(), i == index)) index = i;
+            }
+            ImGui::EndCombo();
+        }
+        chosen_ = emitters[index];
+        return emitters[index];
+    }
+
+    static void layOutControls(Subject& subject, Emitter& emitter) {
+        const auto button = [&](const char* label, const std::function<void()>& action) {
+            if (ImGui::Button(label)) subject.edit(action);
+            ImGui::SameLine();
+        };
+        button("Start", [&] { emitter.start(); });
+        button("Stop", [&] { emitter.stopBirths(); });
+        button(emitter.paused() ? "Resume###pause" : "Pause###pause",
+               [&] { emitter.paused() ? emitter.resume() : emitter.pause(); });
+        button("Burst", [&] { emitter.burst(100); });
+        button("Clear", [&] { emitter.clear(); });
+        ImGui::NewLine();
+        note(join(emitter.paused()     ? "Paused"
+                  : emitter.emitting() ? "Emitting"
+                  : emitter.finished() ? "Finished"
+                                       : "Dying down",
+                  ", with ", counted(emitter.liveCount(), "particle")));
+        ImGui::Separator();
+    }
+
+    std::weak_ptr<Emitter> chosen_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makeEffectPanel() { return std::make_unique<EffectPanel>(); }
+
+}  // namespace froth::detail

@@ -1,0 +1,132 @@
+#include "sfml_speaker.hpp"
+
+#include <froth/detail/checks.hpp>
+#include "built_in_sounds.hpp"
+
+#include <SFML/Audio/InputSoundFile.hpp>
+#include <SFML/Audio/Sound.hpp>
+#include <SFML/Audio/SoundBuffer.hpp>
+#include <SFML/System/Err.hpp>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <list>
+#include <sstream>
+#include <utility>
+
+namespace froth::detail {
+namespace {
+
+constexpr std::size_t mostVoices = 16;
+constexpr std::uint64_t mostSamples = 60'000'000;  // ten minutes of stereo at 48 kHz, and a little
+
+/// While it lives, what SFML says is kept here, and what the sound drivers write to standard error is dropped.
+class Hush {
+public:
+    Hush() : sfmlsOwn_(sf::err().rdbuf(&said_)), standardError_(dup(STDERR_FILENO)) {
+        const int nowhere = open("/dev/null", O_WRONLY);
+        if (standardError_ >= 0) dup2(nowhere, STDERR_FILENO);
+        close(nowhere);
+    }
+    Hush(const Hush&) = delete;
+    Hush& operator=(const Hush&) = delete;
+    ~Hush() {
+        dup2(standardError_, STDERR_FILENO);
+        close(standardError_);
+        sf::err().rdbuf(sfmlsOwn_);
+    }
+
+    [[nodiscard]] bool complained() const { return !said_.view().empty(); }
+
+private:
+    std::stringbuf said_;
+    std::streambuf* sfmlsOwn_;
+    int standardError_;
+};
+
+Waveform readSound(const std::string& path) {
+    std::error_code problem;
+    if (!std::filesystem::is_regular_file(path, problem)) {
+        fail("cannot open the sound '", path, "': ", problem ? problem.message() : "it is not a file",
+             ". The built-in sounds are boom and crackle");
+    }
+    const Hush hush;
+    sf::InputSoundFile file;
+    const auto unreadable = [&] { fail("cannot read '", path, "' as a WAV, Ogg Vorbis or FLAC sound"); };
+    if (!file.openFromFile(path) || file.getSampleRate() == 0) unreadable();
+    if (file.getChannelCount() < 1 || file.getChannelCount() > 2)
+        fail("the sound '", path, "' has ", file.getChannelCount(), " channels, but must have 1 or 2");
+    if (file.getSampleCount() > mostSamples)
+        fail("the sound '", path, "' has ", file.getSampleCount(), " samples, but may have at most ", mostSamples);
+    Waveform wave{std::vector<std::int16_t>(file.getSampleCount()), file.getChannelCount(), file.getSampleRate()};
+    wave.samples.resize(file.read(wave.samples.data(), wave.samples.size()) / wave.channels * wave.channels);
+    if (wave.samples.empty()) unreadable();
+    return wave;
+}
+
+class SfmlSpeaker final : public ISpeaker {
+public:
+    SfmlSpeaker() = default;
+    SfmlSpeaker(const SfmlSpeaker&) = delete;
+    SfmlSpeaker& operator=(const SfmlSpeaker&) = delete;
+
+    void play(const std::string& name) override {
+        const sf::SoundBuffer* buffer = bufferOf(name);
+        if (buffer == nullptr) return;
+        voices_.remove_if([](const sf::Sound& voice) { return voice.getStatus() == sf::Sound::Stopped; });
+        if (voices_.size() == mostVoices) voices_.pop_front();
+        start(voices_.emplace_back(*buffer));
+    }
+
+    void startLoop(const std::string& name) override {
+        const sf::SoundBuffer* buffer = loops_.size() < mostVoices ? bufferOf(name) : nullptr;
+        if (buffer == nullptr) return;
+        sf::Sound& loop = loops_.try_emplace(name, *buffer).first->second;
+        loop.setLoop(true);
+        start(loop);
+    }
+
+    void stopLoop(const std::string& name) override { loops_.erase(name); }
+
+    void setVolume(float volume) override {
+        if (std::exchange(volume_, volume) == volume) return;
+        for (sf::Sound& voice : voices_) voice.setVolume(100 * volume);
+        for (auto& [name, loop] : loops_) loop.setVolume(100 * volume);
+    }
+
+private:
+    void start(sf::Sound& sound) const {
+        sound.setVolume(100 * volume_);
+        sound.play();
+    }
+
+    /// Null if there is no device.
+    const sf::SoundBuffer* bufferOf(const std::string& name) {
+        if (const auto found = buffers_.find(name); found != buffers_.end()) return found->second.get();
+        const std::optional<Waveform> builtIn = builtInSound(name);
+        const Waveform wave = builtIn ? *builtIn : readSound(name);
+        std::unique_ptr<sf::SoundBuffer>& buffer = buffers_[name];
+        if (noDevice_) return nullptr;
+        // SFML opens the device with its first buffer, and tells of a failure only by complaining.
+        const Hush hush;
+        buffer = std::make_unique<sf::SoundBuffer>();
+        noDevice_ = hush.complained();
+        if (noDevice_ || !buffer->loadFromSamples(wave.samples.data(), wave.samples.size(), wave.channels, wave.rate))
+            buffer.reset();
+        return buffer.get();
+    }
+
+    std::map<std::string, std::unique_ptr<sf::SoundBuffer>> buffers_;
+    std::list<sf::Sound> voices_;
+    std::map<std::string, sf::Sound> loops_;
+    float volume_ = 1;
+    bool noDevice_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<ISpeaker> makeSfmlSpeaker() { return std::make_unique<SfmlSpeaker>(); }
+
+}  // namespace froth::detail
