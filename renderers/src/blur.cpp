@@ -9,7 +9,7 @@ namespace froth::detail {
 namespace {
 
 /// Blurs are made at the scale at which their radius is this many pixels, and then enlarged.
-constexpr int workingRadius = 4;
+constexpr int workingRadius = 5;
 
 /// The old pixels that make one new one.
 struct Taps {
@@ -17,7 +17,8 @@ struct Taps {
     std::vector<float> weights;
 };
 
-/// Each weight is the area of a parabola over one old pixel, so the light is kept at any scale.
+/// Each weight is the area of the bell (1 - x^2)^2 over one old pixel, so the light is kept at any scale. A flatter
+/// curve would turn dots into squares.
 std::vector<Taps> tapsFor(int oldSide, int newSide, int radius) {
     const float scale = static_cast<float>(oldSide) / static_cast<float>(newSide);
     const float reach = static_cast<float>(radius) * scale;
@@ -26,7 +27,7 @@ std::vector<Taps> tapsFor(int oldSide, int newSide, int radius) {
         const float middle = (static_cast<float>(i) + 0.5f) * scale;
         const auto areaUpTo = [&](int edge) {
             const float x = std::clamp((static_cast<float>(edge) - middle) / reach, -1.0f, 1.0f);
-            return x * (3 - x * x) / 4;
+            return x * (15 - x * x * (10 - 3 * x * x)) / 16;
         };
         const int first = std::clamp(static_cast<int>(middle - reach), 0, oldSide);
         Taps& taps = all.emplace_back(Taps{static_cast<std::size_t>(first), {}});
@@ -36,7 +37,7 @@ std::vector<Taps> tapsFor(int oldSide, int newSide, int radius) {
     return all;
 }
 
-int atLeastOne(float value) { return static_cast<int>(std::clamp(std::round(value), 1.0f, float{Image::maxSide / 2})); }
+int atLeastOne(float value) { return static_cast<int>(std::clamp(std::round(value), 1.0f, Image::maxSide / 2.0f)); }
 
 }  // namespace
 

@@ -102,7 +102,7 @@ void TrailsRenderer::render(const World& world, Canvas& canvas) {
         drawBlurred(canvas, all, screen, glowRadius, toPixel(Color::white.withAlpha(glow)), Blend::Add);
     }
     canvas.screen().drawImage(trails, {screen.center(), screen.size()});
-    canvas.screen().drawImage(movers, {screen.center(), screen.size()});
+    drawScene(world, canvas, Cast::Movers);  // again, so that each blends with what is really under it
 }
 
 void TrailsRenderer::parameters(Parameters& list) {

@@ -65,6 +65,7 @@ World busyWorld(int substeps) {
     world.addGlobalForceGenerator(MutualGravitation{});
     Random random(4);
     std::vector<Body> bodies;
+    bodies.reserve(12);
     for (int i = 0; i < 12; ++i) {
         bodies.push_back(
             world.addBody({.shape = i % 2 == 0 ? Shape(Circle{0.4f}) : Shape(Polygon{{{0, 0}, {1, 0}, {0, 0.8f}}}),

@@ -169,5 +169,5 @@ TEST_CASE("a trail halves in its half life at any frame rate, stays in the world
 
     world.restore(start);
     ball.setVisible(false);
-    CHECK(std::ranges::count(pictureOf(world, trails).pixels(), toPixel(Color::black)) == 100 * 100);
+    CHECK(std::ranges::count(pictureOf(world, trails).pixels(), toPixel(Color::black)) == 10'000);
 }

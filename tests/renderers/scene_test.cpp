@@ -73,8 +73,8 @@ TEST_CASE("what is out of focus keeps its light and its place, and spreads by th
     const Light light(pictureOf(squareAt(0, kind), {{2, 0}, {10, 10}, {.distance = 10, .focus = focus, .blur = 0.1f}}));
     CHECK(light.amount == Approx(400).epsilon(0.03));
     CHECK(light.middle == near(50, 0.3));
-    // A parabola of radius r has variance r^2 / 5, and a bar of 20 pixels 20^2 / 12. Particles round r by up to 19%.
-    CHECK(std::sqrt(std::max(light.variance - 400.0 / 12, 0.0) * 5) == Approx(std::fabs(focus)).epsilon(0.2));
+    // The bell of radius r has variance r^2 / 7, and a bar of 20 pixels 20^2 / 12. Particles round r by up to 19%.
+    CHECK(std::sqrt(std::max(light.variance - 400.0 / 12, 0.0) * 7) == Approx(std::fabs(focus)).epsilon(0.2));
 }
 
 TEST_CASE("the particles of one set lie on both sides of a body, each with its own picture") {

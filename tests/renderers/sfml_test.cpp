@@ -58,7 +58,7 @@ TEST_CASE("100,000 sprites take one draw call for each run of equal texture and 
 
     World mixed;
     scatter(mixed, {.z = {0, 1}, .pictures = {{star}, {Image::softDot()}}}, 100'000);
-    CHECK(drawCallsFor(mixed) == 2 * ParticleLook::layers);
+    CHECK(drawCallsFor(mixed) == std::size_t{2} * ParticleLook::layers);
 }
 
 TEST_CASE("the SFML canvas draws over a user's picture, with the user's live texture", "[.display]") {

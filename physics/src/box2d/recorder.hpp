@@ -15,7 +15,7 @@ public:
     /// Notes the impulses that the contacts hold from when they were last solved.
     void recall(const b2World& world, bool sleepersOnly);
     void solved(const b2Contact& contact, const b2ContactImpulse& impulse);
-    void addJoint(JointId id, const JointTable& joints, b2Joint& joint);
+    void addJoint(JointId id, const JointTable& joints, b2Joint& made);
     /// Adds the recalled contacts that were not solved after all.
     void finish();
 
