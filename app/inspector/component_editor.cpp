@@ -140,14 +140,12 @@ private:
         const bool removed = ImGui::Button("×");
         tooltip("Remove this one");
         ImGui::SameLine(0, 4);
-        if (probe.bareValue) {
-            nested(declare);
-        } else if (const Fold fold{"item",
-                                   probe.title.empty() ? join("number ", index + 1) : probe.title,
-                                   {},
-                                   list.size() == 1 ? ImGuiTreeNodeFlags_DefaultOpen : 0}) {
-            nested(declare);
+        std::optional<Fold> fold;
+        if (!probe.bareValue) {
+            fold.emplace("item", probe.title.empty() ? join("number ", index + 1) : probe.title, "",
+                         list.size() == 1 ? ImGuiTreeNodeFlags_DefaultOpen : 0);
         }
+        if (!fold || *fold) nested(declare);
         return removed;
     }
 

@@ -26,10 +26,10 @@ std::string counted(std::size_t count, const std::string& singular, const std::s
 }
 
 bool mentions(std::string_view text, const std::string& words) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+    const auto alike = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
     std::istringstream stream(words);
     for (std::string word; stream >> word;) {
-        if (std::ranges::search(text, word, {}, lower, lower).empty()) return false;
+        if (std::search(text.begin(), text.end(), word.begin(), word.end(), alike) == text.end()) return false;
     }
     return true;
 }

@@ -121,19 +121,20 @@ void Director::setTimeScale(float scale) {
     timeScale_ = scale;
 }
 
-void Director::draw(Canvas& canvas) {
+void Director::draw(Canvas& canvas, Color cleared) {
     if (screenshotWanted_ || recordingWanted_ || capture_.wantsFrame()) {
-        const Image picture = screens.photograph(screens.pixels(), [this](Canvas& blank) { drawScene(blank); });
+        const Image picture =
+            screens.photograph(screens.pixels(), [this](Canvas& blank) { drawScene(blank, Color::transparent); });
         drawPicture(picture, canvas);
         capture(picture);
     } else {
-        drawScene(canvas);
+        drawScene(canvas, cleared);
     }
     drawChrome(canvas);
 }
 
-void Director::drawScene(Canvas& canvas) {
-    screens.draw(canvas);
+void Director::drawScene(Canvas& canvas, Color cleared) {
+    screens.draw(canvas, cleared);
     for (const auto& overlay : std::vector(overlays)) {
         const std::shared_ptr<Playback> playback = top();
         playback->aim(canvas);

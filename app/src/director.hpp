@@ -33,8 +33,9 @@ public:
     void scroll(float notches) { top()->scroll(notches); }
 
     void update(double frameSeconds);
-    /// The canvas must have the size that the screens were given.
-    void draw(Canvas& canvas);
+    /// The canvas must have the size that the screens were given. If it was `cleared` to the top screen's background,
+    /// that is not drawn again, which is dear without a graphics card.
+    void draw(Canvas& canvas, Color cleared = Color::transparent);
 
     void quit() { finished_ = true; }
     void stepForward();
@@ -77,7 +78,7 @@ private:
     void act(Key key, Playback& playback);
     void select(Playback& playback) const;
     [[nodiscard]] bool showsForces() const;
-    void drawScene(Canvas& canvas);
+    void drawScene(Canvas& canvas, Color cleared);
     void drawChrome(Canvas& canvas) const;
     void capture(const Image& picture);
     /// Says where `save` put a file, or why it could not.

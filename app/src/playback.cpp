@@ -184,8 +184,8 @@ void Playback::aim(Canvas& canvas) const {
     canvas.setStepFraction(stepFraction());
 }
 
-void Playback::draw(Canvas& canvas, const RendererRing& renderers) {
-    fillCanvas(canvas, def().background);
+void Playback::draw(Canvas& canvas, const RendererRing& renderers, Color cleared) {
+    if (def().background != cleared) fillCanvas(canvas, def().background);
     const auto drawWith = [&](const std::function<void()>& draw) {
         aim(canvas);
         guarded(draw);

@@ -46,7 +46,7 @@ public:
     /// Gives the canvas this screen's camera and step fraction.
     void aim(Canvas& canvas) const;
     /// Draws the background, the world and what the screen adds.
-    void draw(Canvas& canvas, const RendererRing& renderers);
+    void draw(Canvas& canvas, const RendererRing& renderers, Color cleared = Color::transparent);
 
     void setPaused(bool paused);
     void restartSoon() { restartWanted_ = true; }

@@ -101,9 +101,10 @@ void ScreenStack::end() {
     change_.reset();
 }
 
-void ScreenStack::draw(Canvas& canvas) {
+void ScreenStack::draw(Canvas& canvas, Color cleared) {
     const Raised drawing(drawing_);
     const std::size_t last = size() - 1;
+    if (!change_ && !layers_[last].seeThrough()) return layers_[last].playback->draw(canvas, renderers_, cleared);
     if (!change_) return drawAtRest(last, canvas);
 
     const TransitionDef& def = change_->transition.def;

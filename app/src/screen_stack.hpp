@@ -25,7 +25,7 @@ public:
     void resize(PixelSize size);
     /// Moves the transition on.
     void update(double seconds);
-    void draw(Canvas& canvas);
+    void draw(Canvas& canvas, Color cleared = Color::transparent);
     void end();
 
     /// Hold the pointer while calling the user's code, which may take the screen off the stack.

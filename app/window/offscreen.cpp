@@ -14,7 +14,12 @@ sf::ContextSettings smoothEdges() {
     return settings;
 }
 
-const sf::Texture& Offscreen::render(PixelSize size, const Drawing& draw) {
+void clear(sf::RenderTarget& target, Color color) {
+    const Pixel pixel = toPixel(color);
+    target.clear({pixel.r, pixel.g, pixel.b, pixel.a});
+}
+
+const sf::Texture& Offscreen::render(PixelSize size, Color background, const Drawing& draw) {
     if (depth_ == textures_.size()) textures_.emplace_back();
     sf::RenderTexture& texture = textures_[depth_];
     const sf::Vector2u wanted(static_cast<unsigned>(size.width), static_cast<unsigned>(size.height));
@@ -25,7 +30,7 @@ const sf::Texture& Offscreen::render(PixelSize size, const Drawing& draw) {
         if (!texture.create(wanted.x, wanted.y, settings))
             fail("the graphics card cannot draw into a texture of ", size.width, "x", size.height);
     }
-    texture.clear(sf::Color::Transparent);
+    clear(texture, background);
     const std::size_t outer = depth_++;
     try {
         SfmlCanvas canvas(texture, {});
@@ -40,13 +45,13 @@ const sf::Texture& Offscreen::render(PixelSize size, const Drawing& draw) {
 }
 
 Image Offscreen::photograph(PixelSize size, const Drawing& draw) {
-    const sf::Image copy = render(size, draw).copyToImage();
+    const sf::Image copy = render(size, Color::transparent, draw).copyToImage();
     const auto* first = reinterpret_cast<const Pixel*>(copy.getPixelsPtr());
     return {size, {first, first + std::ptrdiff_t{size.width} * size.height}};
 }
 
-void Offscreen::drawInCorner(sf::RenderTarget& target, PixelSize size, const Drawing& draw) {
-    const sf::Sprite picture(render(size, draw));
+void Offscreen::drawInCorner(sf::RenderTarget& target, PixelSize size, Color background, const Drawing& draw) {
+    const sf::Sprite picture(render(size, background, draw));
     target.setView(sf::View(sf::FloatRect({}, sf::Vector2f(target.getSize()))));
     target.draw(picture, sf::BlendNone);
 }

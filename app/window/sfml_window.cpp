@@ -94,13 +94,14 @@ private:
     }
 
     void draw(const std::vector<GuiBatch>& widgets) {
-        window_.clear();
-        const auto drawScene = [this](Canvas& canvas) { director_.draw(canvas); };
+        const Color background = director_.top()->def().background.withAlpha(1);
+        clear(window_, background);
+        const auto drawScene = [&](Canvas& canvas) { director_.draw(canvas, background); };
         if (director_.screens.pixels() == size()) {
             SfmlCanvas canvas(window_, {});
             drawScene(canvas);
         } else {
-            offscreen_.drawInCorner(window_, director_.screens.pixels(), drawScene);
+            offscreen_.drawInCorner(window_, director_.screens.pixels(), background, drawScene);
         }
         if (!widgets.empty()) gui_.draw(window_, widgets, inspector_.atlas());
     }

@@ -29,7 +29,7 @@ Image quarterOf(const Transition& transition) {
     rig.frames(15);
     Image quarter = rig.picture();
     rig.frames(46);
-    CHECK(std::ranges::count(rig.picture().pixels(), toPixel(Color::blue)) == 400 * 400);
+    CHECK(std::ranges::count(rig.picture().pixels(), toPixel(Color::blue)) == 160'000);
     return quarter;
 }
 
