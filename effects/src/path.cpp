@@ -132,7 +132,7 @@ Path RandomPath::nextCurve() {
     Vec2 best = last;
     float bestMerit = -1;
     // The best of a few keeps clear of short legs and hairpin turns.
-    for (int tries = 0; tries < 4; ++tries) {
+    for (int tries = 0; tries < 8; ++tries) {
         const Vec2 next{random_.uniform(bounds_.min.x, bounds_.max.x), random_.uniform(bounds_.min.y, bounds_.max.y)};
         const float merit = length(next - last) * (1 + std::min(dot(normalize(next - last), heading), 0.0f));
         if (merit > bestMerit) best = next;

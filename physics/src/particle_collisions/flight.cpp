@@ -4,7 +4,10 @@ namespace froth::detail {
 namespace {
 
 constexpr int mostKnocks = 8;  // in a substep; a particle that needs more is wedged
-constexpr int mostAdvances = 12;
+constexpr int mostAdvances = 16;
+// Gaps, in skins.
+constexpr float settled = 0.94f;
+constexpr float contact = 0.25f;
 constexpr std::uint32_t noObstacle = ~0U;
 
 struct Approach {
@@ -15,10 +18,10 @@ struct Approach {
 };
 
 /// Conservative advancement (Mirtich, 1996): a convex surface lies behind the plane at its nearest point, so it is
-/// safe to move up to that plane, again and again.
-void meet(const Surfaces& surfaces, const Surface& surface, const Flight& flight, float skin, bool sticky,
+/// safe to move up to that plane, again and again. Particles rest a skin away, but a hit takes coming much closer, so
+/// that one that slides along is not caught by the corner of a flush neighbor.
+void meet(const Surfaces& surfaces, const Surface& surface, Vec2 start, const Flight& flight, float skin, bool sticky,
           Approach& first) {
-    const Vec2 start = surfaces.carry(surface, flight.from, flight.remaining);
     const Vec2 move = flight.to - start;
     float share = 0;
     for (int advances = 0;; ++advances) {
@@ -26,15 +29,21 @@ void meet(const Surfaces& surfaces, const Surface& surface, const Flight& flight
         const Nearest nearest = surfaces.nearest(surface, point);
         const float gap = nearest.distance - flight.radius;
         const float closing = -dot(move, nearest.normal);
-        const bool endsClear = !(gap - closing * (1 - share) < skin / 2);
-        if (gap < 2 * skin || advances == mostAdvances) {
-            const bool leaves = endsClear && closing < skin / 16 && !sticky && nearest.distance >= 0;
-            if (!leaves && !surfaces.letsThrough(surface, start, nearest)) first = {&surface, share, point, nearest};
+        const float gapAtEnd = gap - closing * (1 - share);  // or more
+        const auto sinksIn = [&] {
+            return gapAtEnd < settled * skin &&
+                   (!nearest.rounded || surfaces.nearest(surface, flight.to).distance - flight.radius < settled * skin);
+        };
+        const bool touches = advances == 0 && gap < 2 * skin && (sticky || nearest.distance < 0 || sinksIn());
+        if (!touches && !(gapAtEnd < contact * skin)) return;
+        if (touches || gap < 1.2f * contact * skin || advances == mostAdvances) {
+            const bool isFirst =
+                share < first.share || (share == first.share && nearest.distance < first.nearest.distance);
+            if (isFirst && !surfaces.letsThrough(surface, start, nearest)) first = {&surface, share, point, nearest};
             return;
         }
-        if (endsClear) return;
-        share += (gap - skin) / closing;
-        if (!(share < first.share)) return;
+        share += (gap - contact * skin) / closing;
+        if (!(share <= first.share)) return;
     }
 }
 
@@ -54,63 +63,68 @@ Vec2 Knock::response(Vec2 relative, const CollisionDef& def) const {
 
 bool Airspace::fly(Flight& flight, std::vector<Knock>& knocks) const {
     const float skin = skinAt(flight.from);
-    const Surface* justLeft = nullptr;
+    Approach last;
     std::uint32_t escaping = noObstacle;
     for (int count = 0;; ++count) {
-        Approach first;
+        // A wedged particle goes along with the body that it met last, as far as those that hold still allow.
+        const bool wedged = count == mostKnocks;
         const bool sticky = def.onHit == OnHit::Stick && count == 0;
+        Approach first;
         surfaces.forEachNear(flight.from, flight.to, flight.radius + 2 * skin, [&](const Surface& surface) {
-            if (&surface != justLeft && surface.obstacle != escaping && first.share > 0)
-                meet(surfaces, surface, flight, skin, sticky, first);
+            if (&surface == last.surface || surface.obstacle == escaping ||
+                (wedged && surfaces.obstacleOf(surface).moved))
+                return;
+            const bool sameFrame = count > 0 && surface.obstacle == last.surface->obstacle && surface.corners > 1 &&
+                                   last.surface->corners > 1;
+            meet(surfaces, surface, sameFrame ? last.point : surfaces.carry(surface, flight.from, flight.remaining),
+                 flight, skin, sticky, first);
         });
         if (first.surface == nullptr) return count > 0;
+        flight.from += (flight.to - flight.from) * first.share;
+        flight.remaining *= 1 - first.share;
+        if (wedged) {
+            flight.to = flight.from;
+            return true;
+        }
 
-        justLeft = first.surface;
+        last = first;
         const Obstacle& body = surfaces.obstacleOf(*first.surface);
-        if (first.nearest.distance < 0) {
+        float gap = first.nearest.distance - flight.radius;
+        const bool inside = first.nearest.distance < 0;
+        if (inside) {
+            // Just past the rim, where there is surely room. The rest of its radius follows in the next substep.
             first.nearest = wayOut(*bodies.infos[body.slot].geometry, bodies.states[body.slot].pose(), first.point);
+            gap = first.nearest.distance;
             escaping = first.surface->obstacle;
         }
         const Vec2 normal = first.nearest.normal;
-        const float gap = first.nearest.distance - flight.radius;
-        const Vec2 lift = gap < skin / 2 ? normal * (skin - gap) : Vec2{};
-        const Vec2 onward = flight.to - first.point;
-        flight.from += (flight.to - flight.from) * first.share;
-        flight.remaining *= 1 - first.share;
-
-        const bool wedged = count + 1 == mostKnocks;
         const Vec2 relative = flight.velocity - body.velocityAt(first.point, normal);
+        const bool arrives = first.share > 0 || def.onHit != OnHit::Stick;
         Knock knock{.particle = flight.particle,
                     .obstacle = first.surface->obstacle,
-                    .point = first.point + lift,
+                    .point = first.point + normal * (gap < settled * skin ? skin - gap : 0),
                     .normal = normal,
                     .velocity = flight.velocity,
                     .press = -dot(flight.gain, normal),
                     .when = 1 - flight.remaining,
-                    .sticks = wedged || def.onHit == OnHit::Stick || def.onHit == OnHit::Die};
-        const bool arrives = first.share > 0 || def.onHit != OnHit::Stick;
-        knock.isNews = keepNews && (def.onHit == OnHit::Die ||
-                                    (arrives && -dot(relative, normal) > 2 * length(flight.gain) + 0.01f));
+                    .sticks = count + 1 == mostKnocks || def.onHit == OnHit::Stick || def.onHit == OnHit::Die,
+                    .isNews = keepNews && (def.onHit == OnHit::Die ||
+                                           (arrives && -dot(relative, normal) > 2 * length(flight.gain) + 0.01f))};
         knock.change = knock.response(relative, def);
         flight.velocity += knock.change;
         if (knock.isNews || body.inverseMass > 0) knocks.push_back(knock);
 
-        if (def.onHit == OnHit::Die || wedged) {
-            flight.to = wedged ? flight.from : knock.point;
-            return true;
-        }
-        if (def.onHit == OnHit::Stick) {
-            flight.to = body.carry(flight.from, flight.remaining);
-            const Nearest there = gap < -flight.radius ? first.nearest : surfaces.nearest(*justLeft, flight.to);
-            const float error = flight.radius + skin - there.distance;
-            if (std::fabs(error) > skin / 2) flight.to += there.normal * error;
-            flight.to -= perp(there.normal) * (body.surfaceSpeed * flight.remaining * seconds);
+        const float time = flight.remaining * seconds;
+        if (!knock.sticks) {
+            const float sideways = cross(normal, flight.to - first.point + knock.change * time);
+            flight.to = knock.point + perp(normal) * sideways +
+                        normal * (std::max(dot(relative + knock.change, normal), 0.0f) * time);
             continue;
         }
-        const float time = flight.remaining * seconds;
-        const float leaving = std::max(dot(relative + knock.change, normal), 0.0f);
+        flight.to = count + 1 == mostKnocks && !inside ? first.point : knock.point;
+        if (def.onHit == OnHit::Die) return true;
         flight.to =
-            knock.point + perp(normal) * cross(normal, onward + knock.change * time) + normal * (leaving * time);
+            surfaces.ride(*first.surface, flight.to, flight.remaining) - perp(normal) * (body.surfaceSpeed * time);
     }
 }
 

@@ -10,7 +10,7 @@
 namespace froth::detail {
 
 /// The gap that particles keep, so that rounding never puts one behind a line.
-inline float skinAt(Vec2 point) { return 1e-4f + 1e-6f * (std::fabs(point.x) + std::fabs(point.y)); }
+inline float skinAt(Vec2 point) { return 1e-4f + 2e-6f * (std::fabs(point.x) + std::fabs(point.y)); }
 
 /// A body at the end of a substep, and how it got there.
 struct Obstacle {
@@ -57,8 +57,9 @@ struct Surface {
 };
 
 struct Nearest {
-    float distance = 0;  ///< negative inside
-    Vec2 normal{};       ///< outward
+    float distance = 0;    ///< negative inside
+    Vec2 normal{};         ///< outward
+    bool rounded = false;  ///< at a corner or on a disc, and not on a flat side
 };
 
 class Surfaces {
@@ -77,6 +78,9 @@ public:
     [[nodiscard]] bool letsThrough(const Surface& surface, Vec2 start, const Nearest& contact) const;
     /// As `Obstacle::carry`, but a disc's own turning is left out: it would only make a straight path cut the disc.
     [[nodiscard]] Vec2 carry(const Surface& surface, Vec2 point, float remaining) const;
+
+    /// Adds that turning to a point that was carried without it.
+    [[nodiscard]] Vec2 ride(const Surface& surface, Vec2 carried, float remaining) const;
 
     /// Lists the lanes whose moves pass near a surface, and returns how many there are.
     std::size_t findNear(const MotionLanes& from, const MotionLanes& to, std::size_t count, Lane<std::uint16_t>& lanes,
@@ -140,7 +144,7 @@ inline Nearest Surfaces::nearest(const Surface& surface, Vec2 point) const {
     const auto fromCorner = [&](const Corner& corner) {
         const Vec2 away = point - corner.point;
         const float distance = length(away);
-        return Nearest{distance - surface.radius, distance > 1e-12f ? away * (1 / distance) : corner.normal};
+        return Nearest{distance - surface.radius, distance > 1e-12f ? away * (1 / distance) : corner.normal, true};
     };
     if (surface.corners == 1) return fromCorner(corners[0]);
     float farthest = -forever;
@@ -171,6 +175,13 @@ inline Vec2 Surfaces::carry(const Surface& surface, Vec2 point, float remaining)
     if (surface.corners > 1) return body.carry(point, remaining);
     const Vec2 center = corners_[surface.firstCorner].point;
     return point + center - body.center + body.shift * remaining - rotate(center - body.center, -body.turn * remaining);
+}
+
+inline Vec2 Surfaces::ride(const Surface& surface, Vec2 carried, float remaining) const {
+    const float turn = obstacleOf(surface).turn * remaining;
+    if (surface.corners > 1 || turn == 0) return carried;
+    const Vec2 center = corners_[surface.firstCorner].point;
+    return center + rotate(carried - center, turn);
 }
 
 /// The way out of a body for a point inside it, which is never through a seam between its pieces.
