@@ -20,9 +20,9 @@ EffectDef fountain() {
                          .globalForces = false,
                          .name = "mist"};
     return {.rate = 2200,
-            .life = {2, 2.3f},
+            .life = {2.2f, 2.4f},
             .area = line(0.1f),
-            .speed = {10, 11.5f},
+            .speed = {10.3f, 11.5f},
             .direction = upward(0.125f),
             .radius = {0.015f, 0.04f},
             .look = {.image = picture("streak"),

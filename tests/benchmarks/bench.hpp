@@ -53,5 +53,6 @@ std::vector<Case> particleCases();
 std::vector<Case> gravitationCases();
 std::vector<Case> rigidCases();
 std::vector<Case> drawingCases();
+std::vector<Case> effectCases();
 
 }  // namespace bench

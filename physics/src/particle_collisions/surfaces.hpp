@@ -97,9 +97,9 @@ public:
         for (std::int32_t row = firstRow; row <= lastRow; ++row) {
             const float top = corner_.y + static_cast<float>(row + 1) * side_;
             const float exit = row == lastRow ? to.x : from.x + (to.x - from.x) * ((top - from.y) / (to.y - from.y));
-            const auto first = static_cast<std::size_t>(row * columns_ + columnOf(std::min(entry, exit)));
-            const auto last = static_cast<std::size_t>(row * columns_ + columnOf(std::max(entry, exit)));
-            for (std::uint32_t i = cellStarts_[first]; i < cellStarts_[last + 1]; ++i) {
+            const std::uint32_t* starts = cellStarts_.data() + std::ptrdiff_t{row} * columns_;
+            const std::uint32_t end = starts[columnOf(std::max(entry, exit)) + 1];
+            for (std::uint32_t i = starts[columnOf(std::min(entry, exit))]; i < end; ++i) {
                 if (surfaces_[members_[i]].swept.overlaps(path)) visit(surfaces_[members_[i]]);
             }
             entry = exit;
