@@ -1,6 +1,7 @@
 #include "area_sampler.hpp"
 
 #include <froth/detail/checks.hpp>
+#include <froth/detail/vectorize.hpp>
 #include <froth/random.hpp>
 
 #include <algorithm>
@@ -80,8 +81,42 @@ bool AreaSampler::isCovered(const Patch& patch, Vec2 point) const {
     return false;
 }
 
+template <AreaSampler::Form Kind>
+[[gnu::always_inline]] inline Vec2 AreaSampler::pointOn(const Patch& patch, std::uint32_t seed, std::uint32_t draw) {
+    const float u = randomUnit(seed, draw + 1);
+    const float v = randomUnit(seed, draw + 2);
+    if constexpr (Kind == Form::Triangle)
+        return patch.origin + patch.first * select(u + v <= 1, u, 1 - u) + patch.second * select(u + v <= 1, v, 1 - v);
+    if constexpr (Kind == Form::Segment) return patch.origin + patch.first * u;
+    return patch.origin + rotate(patch.first, 2 * pi * u) * (Kind == Form::Disc ? std::sqrt(v) : 1);
+}
+
+template <class Use>
+auto AreaSampler::withForm(const Patch& patch, const Use& use) {
+    if (patch.form == Form::Triangle) return use(std::integral_constant<Form, Form::Triangle>{});
+    if (patch.form == Form::Segment) return use(std::integral_constant<Form, Form::Segment>{});
+    if (patch.form == Form::Disc) return use(std::integral_constant<Form, Form::Disc>{});
+    return use(std::integral_constant<Form, Form::Circle>{});
+}
+
+void AreaSampler::fill(std::span<const std::uint32_t> seeds, float* x, float* y) const {
+    const auto fillWith = [=](const auto& pointFor) {
+        forEachLane(seeds.size(), [=](std::size_t i) {
+            const Vec2 point = pointFor(seeds[i]);
+            x[i] = point.x;
+            y[i] = point.y;
+        });
+    };
+    if (patches_.empty() && pixels_.empty()) return fillWith([](std::uint32_t /*seed*/) { return Vec2{}; });
+    if (patches_.size() != 1) return fillWith([this](std::uint32_t seed) { return at(seed); });
+    runKernel(fastestInstructions(), [&, patch = patches_.front()] {
+        withForm(patch, [&]<class Kind>(Kind) {
+            fillWith([patch](std::uint32_t seed) { return pointOn<Kind::value>(patch, seed, 0); });
+        });
+    });
+}
+
 Vec2 AreaSampler::at(std::uint32_t seed) const {
-    if (isPoint()) return {};
     if (!pixels_.empty()) {
         const auto pixel = static_cast<int>(pixels_[(randomBits(seed, 0) * std::uint64_t{pixels_.size()}) >> 32]);
         const int row = pixel / imageSize_.width;
@@ -98,21 +133,7 @@ Vec2 AreaSampler::at(std::uint32_t seed) const {
             chosen =
                 std::upper_bound(chosen, sizesSoFar_.end() - 1, randomBits(seed, draw) * 0x1p-32 * sizesSoFar_.back());
         const Patch& patch = patches_[static_cast<std::size_t>(chosen - sizesSoFar_.begin())];
-        const float u = randomUnit(seed, draw + 1);
-        const float v = randomUnit(seed, draw + 2);
-        Vec2 point = patch.origin;
-        switch (patch.form) {
-            case Form::Triangle:
-                point +=
-                    u + v <= 1 ? patch.first * u + patch.second * v : patch.first * (1 - u) + patch.second * (1 - v);
-                break;
-            case Form::Segment:
-                point += patch.first * u;
-                break;
-            case Form::Disc:
-            case Form::Circle:
-                point += rotate(patch.first, 2 * pi * u) * (patch.form == Form::Disc ? std::sqrt(v) : 1);
-        }
+        const Vec2 point = withForm(patch, [&]<class Kind>(Kind) { return pointOn<Kind::value>(patch, seed, draw); });
         if (draw == lastDraw || !isCovered(patch, point)) return point;
     }
 }

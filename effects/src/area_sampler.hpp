@@ -11,9 +11,8 @@ public:
     /// Throws if the area is not allowed.
     explicit AreaSampler(const BirthArea& area);
 
-    [[nodiscard]] bool isPoint() const { return patches_.empty() && pixels_.empty(); }
-    /// The point that goes with a seed.
-    [[nodiscard]] Vec2 at(std::uint32_t seed) const;
+    /// The points that go with these seeds.
+    void fill(std::span<const std::uint32_t> seeds, float* x, float* y) const;
 
 private:
     enum class Form : std::uint8_t { Triangle, Segment, Disc, Circle };
@@ -25,6 +24,13 @@ private:
         Vec2 second{};
         std::size_t piece = 0;
     };
+
+    template <Form Kind>
+    static Vec2 pointOn(const Patch& patch, std::uint32_t seed, std::uint32_t draw);
+    /// Calls `use` with the patch's form as a constant.
+    template <class Use>
+    static auto withForm(const Patch& patch, const Use& use);
+    [[nodiscard]] Vec2 at(std::uint32_t seed) const;
 
     void addShape(const Shape& shape, bool rim);
     void addPixels(const Image& image, float width, bool rim);

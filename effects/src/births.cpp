@@ -98,12 +98,15 @@ void Births::make(const Source& source, std::span<SpawnDef> particles, float del
     const Pose to = placed(source.to);
     const float h = timeStep_;
 
-    Column<std::uint32_t> seeds;
+    Column<std::uint32_t> seeds, places;
     Column<float> delays, lives, speeds, directions, inherits, radii, masses, angles, spins, x, y, vx, vy;
     runKernel(fastestInstructions(), [&] {
         forEachLane(count, [&, first = seed_](std::size_t i) { seeds[i] = first + static_cast<std::uint32_t>(i); });
         forEachLane(count, [&](std::size_t i) {
             delays[i] = std::min(std::max(delay + static_cast<float>(static_cast<std::int32_t>(i)) * gap, 0.0f), h);
+        });
+        forEachLane(count, [&, shared = point.value_or(0), own = point ? 0 : ~0U](std::size_t i) {
+            places[i] = randomBits(shared | (seeds[i] & own), Place);
         });
         const auto draw = [&](Column<float>& column, Range range, Draw which) {
             if (range.fixed()) return forEachLane(count, [&](std::size_t i) { column[i] = range.min; });
@@ -121,13 +124,7 @@ void Births::make(const Source& source, std::span<SpawnDef> particles, float del
         draw(spins, def.spin, Spin);
     });
     seed_ += static_cast<std::uint32_t>(count);
-    std::fill_n(x.begin(), count, 0.0f);
-    std::fill_n(y.begin(), count, 0.0f);
-    for (std::size_t i = 0; i < count && !kind_.area.isPoint(); ++i) {
-        const Vec2 local = kind_.area.at(randomBits(point.value_or(seeds[i]), Place));
-        x[i] = local.x;
-        y[i] = local.y;
-    }
+    kind_.area.fill({places.data(), count}, x.data(), y.data());
 
     // A look that faces its travel has its angle from that, and not from the emitter.
     const float turns = def.look.facesTravel || def.look.stretch.max > 0 ? 0 : 1;
@@ -135,19 +132,34 @@ void Births::make(const Source& source, std::span<SpawnDef> particles, float del
         const Vec2 shift = to.position - from.position;
         const float turn = to.angle - from.angle;
         const Vec2 drift = source.velocity + shift / h;
-        forEachLane(count, [&, scale = scale_, outward = def.outward ? 1.0f : 0.0f](std::size_t i) {
-            const float share = delays[i] / h;
-            const float angle = from.angle + turn * share;
-            const Vec2 arm = rotate(Vec2{x[i], y[i]} * scale, angle);
-            const Vec2 heading =
-                select(outward * lengthSquared(arm) > 0, normalize(arm), rotate({1, 0}, angle + directions[i]));
+        const float scale = scale_;
+        const float outward = def.outward ? 1 : 0;
+        // Mostly the emitter does not turn, and one sine and cosine serve all.
+        Column<float> cosines, sines;
+        const auto face = [&](std::size_t i, Vec2 across) {
+            cosines[i] = across.x;
+            sines[i] = across.y;
+        };
+        if (turn == 0) forEachLane(count, [&, across = rotate({1, 0}, from.angle)](std::size_t i) { face(i, across); });
+        if (turn != 0)
+            forEachLane(count, [&, from, h](std::size_t i) {
+                face(i, rotate({1, 0}, from.angle + turn * (delays[i] / h)));
+            });
+        forEachLane(count, [&, from, h, turns](std::size_t i) {
+            const auto turned = [&](Vec2 v) { return v * cosines[i] + perp(v) * sines[i]; };
+            const float share = delays[i] * (1 / h);
+            const Vec2 arm = turned(Vec2{x[i], y[i]} * scale);
+            const float reach = outward * length(arm);
+            const float aimed = select(reach > 0, 0, 1);
+            const Vec2 heading = turned({fastCos(directions[i]), fastSin(directions[i])}) * aimed +
+                                 arm * ((1 - aimed) / (reach + aimed));
             const Vec2 position = from.position + shift * share + arm;
             const Vec2 velocity = heading * (speeds[i] * scale) + (drift + perp(arm) * (turn / h)) * inherits[i];
             x[i] = position.x;
             y[i] = position.y;
             vx[i] = velocity.x;
             vy[i] = velocity.y;
-            angles[i] += angle * turns;
+            angles[i] += (from.angle + turn * share) * turns;
         });
     });
 

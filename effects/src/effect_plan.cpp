@@ -4,6 +4,7 @@
 #include <froth/limits.hpp>
 
 #include <array>
+#include <numeric>
 
 namespace froth::detail {
 namespace {
@@ -63,6 +64,9 @@ void layOut(EffectDef& def, const Place& place, const std::string& path, std::ve
     const Pose pose{place.pose.toWorld(def.offset * place.scale), place.pose.angle + def.tilt};
     const float scale = place.scale * def.scale;
     require(path + ".scale, with those around it,", scale, {1e-3f, 1e3f});
+    require(path + ".offset, scaled,", pose.position, {-limits::maxPosition, limits::maxPosition, "m"});
+    require(path + ".speed, scaled,", std::max(def.speed.max, -def.speed.min) * scale, {0, limits::maxSpeed, "m/s"});
+    require(path + ".radius, scaled,", def.radius.max * scale, {0, limits::maxSize / 2, "m"});
     try {
         for (AnyGenerator& force : def.forces) checkParameters(force.get());
     } catch (const Error& error) {
@@ -77,6 +81,29 @@ void layOut(EffectDef& def, const Place& place, const std::string& path, std::ve
         for (std::size_t i = 0; EffectDef & inner : def.*nest.list)
             layOut(inner, inside, join(path, ".", nest.name, "[", i++, "]"), kinds);
     }
+}
+
+/// A warm start holds up one step, so it is refused if it would take minutes.
+void requireBriefWarmStart(const EffectPlan& plan) {
+    constexpr double mostBirths = 2e7;
+    const double seconds = plan.effect.warmStart;
+    std::vector<double> births;
+    for (const Kind& kind : plan.kinds) {
+        const double parentLife = plan.kinds[kind.parent].def.life.max;
+        const double span = std::min({seconds, kind.end, kind.trigger == Trigger::WhileAlive ? parentLife : seconds});
+        double each = kind.rate * span;
+        for (const Burst& burst : kind.bursts)
+            each +=
+                burst.count.max * std::min<double>(burst.times == 0 ? 1e18 : burst.times, 1 + span / burst.interval);
+        each *= kind.trigger == Trigger::Emitter ? 1 : births[kind.parent];
+        // A set that is full drops births, and has room again only as fast as its particles die.
+        const double room = kind.def.capacity * (1 + seconds / std::max<double>(kind.def.life.mean(), 1e-3));
+        births.push_back(std::min({each, room, kind.def.total > 0 ? kind.def.total : room}));
+    }
+    const double total = std::accumulate(births.begin(), births.end(), 0.0);
+    if (seconds > 0 && total > mostBirths)
+        fail("EffectDef.warmStart of ", seconds, " s would take about ", total, " births, but may take at most ",
+             mostBirths);
 }
 
 }  // namespace
@@ -100,6 +127,7 @@ EffectPlan::EffectPlan(EffectDef source) : effect(std::move(source)) {
     requireSmall(effect, 0, count);
     checkParameters("EffectDef", [this](Parameters& list) { effect.parameters(list); });
     layOut(effect, {}, "EffectDef", kinds);
+    requireBriefWarmStart(*this);
 }
 
 }  // namespace froth::detail

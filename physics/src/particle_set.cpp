@@ -17,16 +17,18 @@ alignas(64) constexpr Lane<float> discRoundness = [] {
 void noteTraits(ParticleSet& set, std::size_t first, std::size_t count, const Moment& now) {
     const TraitLanes& traits = set.traits[first / blockSize];
     ParticleSet::BlockNotes& notes = set.notes[first / blockSize];
-    int spinning = 0;
-    int delayed = 0;
-    std::int32_t steps = notes.stepsToDeath;
-    forEachLane(count, [&, start = first % blockSize, rate = 1 / now.stepLength](std::size_t i) {
-        const float age = now.ageOf(traits, start + i);
-        spinning |= static_cast<int>(traits.spin[start + i] != 0);
-        delayed |= static_cast<int>(age < 0);
-        steps = std::min(steps, stepsToLive(traits.life[start + i], age, rate));
+    runKernel(count < runLength ? InstructionSet::Plain : fastestInstructions(), [&] {
+        int spinning = 0;
+        int delayed = 0;
+        std::int32_t steps = notes.stepsToDeath;
+        forEachLane(count, [&, now, start = first % blockSize, rate = 1 / now.stepLength](std::size_t i) {
+            const float age = now.ageOf(traits, start + i);
+            spinning |= static_cast<int>(traits.spin[start + i] != 0);
+            delayed |= static_cast<int>(age < 0);
+            steps = std::min(steps, stepsToLive(traits.life[start + i], age, rate));
+        });
+        notes = {notes.spinning || spinning != 0, notes.hasDelayed || delayed != 0, notes.hasDead, steps};
     });
-    notes = {notes.spinning || spinning != 0, notes.hasDelayed || delayed != 0, notes.hasDead, steps};
 }
 
 /// Fills a run of gaps in one block with the last particles, which lie in one block too.

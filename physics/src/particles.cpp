@@ -21,7 +21,21 @@ ParticleSet& setToChange(const Particles& handle, std::string_view call, Stage l
     return setOf(handle);
 }
 
-void requireAllowed(const SpawnDef& def, float timeStep) {
+/// The same as the checks below, in fewer branches, since an emitter brings thousands in a step.
+bool isPlainlyAllowed(const SpawnDef& def, float timeStep) {
+    using Four = float __attribute__((vector_size(16)));
+    const auto within = [](Four value, Four low, Four high) { return (value >= low) & (value <= high); };
+    constexpr Four farthest{limits::maxPosition, limits::maxPosition, limits::maxAngle, limits::maxSpin};
+    const auto passes =
+        within(Four{def.position.x, def.position.y, def.angle, def.spin}, -farthest, farthest) &
+        within(Four{def.color.r, def.color.g, def.color.b, def.color.a}, Four{}, Four{1, 1, 1, 1}) &
+        within(Four{def.life, def.mass.value_or(1), def.radius.value_or(1), def.delay},
+               Four{0, allowed::mass.min, 0, 0}, Four{forever, allowed::mass.max, allowed::radius.max, timeStep});
+    const auto halves = std::bit_cast<std::array<std::int64_t, 2>>(passes);
+    return (halves[0] & halves[1]) == -1 && allowed::speed(def.velocity);
+}
+
+[[gnu::noinline]] void requireAllowed(const SpawnDef& def, float timeStep) {
     require("SpawnDef.position", def.position, allowed::position);
     allowed::requireSpeed("SpawnDef.velocity", def.velocity);
     if (!(def.life >= 0)) fail("SpawnDef.life is ", def.life, ", but must be at least 0 s");
@@ -29,7 +43,7 @@ void requireAllowed(const SpawnDef& def, float timeStep) {
     require("SpawnDef.spin", def.spin, allowed::spin);
     if (def.mass) require("SpawnDef.mass", *def.mass, allowed::mass);
     if (def.radius) require("SpawnDef.radius", *def.radius, allowed::radius);
-    if (def.color != Color::white) require("SpawnDef.color", def.color);
+    require("SpawnDef.color", def.color);
     require("SpawnDef.delay", def.delay, {0, timeStep, "s"});
 }
 
@@ -115,7 +129,9 @@ bool Particles::spawn(const SpawnDef& def) const { return spawnAll({&def, 1}) ==
 std::size_t Particles::spawnAll(std::span<const SpawnDef> defs) const {
     ParticleSet& set = setToChange(*this, "Particles::spawn");
     WorldState& world = worldOf(*this);
-    for (const SpawnDef& def : defs) requireAllowed(def, world.data.def.timeStep);
+    for (const float timeStep = world.data.def.timeStep; const SpawnDef& def : defs) {
+        if (!isPlainlyAllowed(def, timeStep)) requireAllowed(def, timeStep);
+    }
     defs = defs.first(std::min(defs.size(), std::max(set.def.capacity, set.size) - set.size));
     set.append(defs, world.data.now());
     for (std::size_t i = set.serials.size(); set.def.lastingIds && i < set.size; ++i)

@@ -23,11 +23,12 @@ Result steadyEmitter(int threads) {
     return slowdown(times, 1.5, {"share by which the live count is off", off, Figure::Bound::AtMost, 0.02});
 }
 
-/// Lively particles fill a closed room, in which 200 bodies of three shapes bounce about.
+/// Particles fill a closed room, in which 200 bodies of three shapes drift, turn and bounce. Nothing weighs anything,
+/// so that the scene stays as it is while it is timed.
 World room(bool collide) {
     constexpr int count = 100'000;
     World world({.threads = 2, .allowSleep = false});
-    world.addGlobalForceGenerator(Gravity{});
+    world.addGlobalForceGenerator(Gravity{{0, 0}});
     world.addBody(
         {.shape = Polyline{{{-30, -15}, {30, -15}, {30, 15}, {-30, 15}, {-30, -15}}}, .type = BodyType::Static});
     Random& random = world.random();
@@ -38,11 +39,10 @@ World room(bool collide) {
                                          : Shape(Capsule{1.4f, 0.3f});
         world.addBody({.shape = shape,
                        .position = Vec2{static_cast<float>(i % 20) - 9.5f, static_cast<float>(row) - 4.5f} * 2.8f,
-                       .velocity = random.inDisc(8),
+                       .velocity = random.inDisc(4),
                        .material = {.density = 10, .friction = 0, .restitution = 1}});
     }
-    const Particles set = world.addParticles(
-        {.mass = 1e-4f, .radius = 0.02f, .collide = collide, .collision = {.restitution = 1, .friction = 0}});
+    const Particles set = world.addParticles({.mass = 1e-4f, .radius = 0.02f, .collide = collide});
     for (int i = 0; i < count; ++i)
         set.spawn(
             {.position = {random.uniform(-29.9f, 29.9f), random.uniform(-14.9f, 14.9f)}, .velocity = random.inDisc(8)});
@@ -57,8 +57,10 @@ Figure strays(const World& world) {
         const Vec2 place = set.position(i);
         const bool escaped = std::fabs(place.x) > 30 || std::fabs(place.y) > 15;
         count += escaped ? 1 : 0;
+        // One that is pinched between two bodies has nowhere to go.
+        if (world.bodyUnderPoint(place) && world.bodiesIn(Circle{0.05f}, place).size() == 1) ++count;
     }
-    return {"particles outside the room", count, Figure::Bound::AtMost, 0};
+    return {"particles outside the room, or inside a lone body", count, Figure::Bound::AtMost, 0};
 }
 
 /// The baseline is the same room with particles that do not collide.

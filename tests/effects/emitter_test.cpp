@@ -356,6 +356,8 @@ TEST_CASE("odd settings have their stated results, and bad ones a clear error") 
     CHECK_ERROR(Emitter({.forces = {Friction{-1}}}), "EffectDef.forces", "Friction.coefficient");
     CHECK_ERROR(Emitter({.onDeath = {{.rate = 1}}}), "EffectDef.onDeath[0]", "duration");
     CHECK_ERROR(Emitter({.kinds = std::vector<EffectDef>(300)}), "256");
+    CHECK_ERROR(Emitter({.rate = 1e11f, .life = 0, .warmStart = 12}), "warmStart", "births");
+    CHECK_ERROR(Emitter({.speed = 5000, .scale = 10}), "EffectDef.speed, scaled");
     CHECK_ERROR(Emitter(EffectDef{}).particles(), "not in a world");
     CHECK_ERROR(effects::picture("sprak"), "sprak", "glow");
     CHECK_ERROR(idle->setScale(0), "Emitter.scale");

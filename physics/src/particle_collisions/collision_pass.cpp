@@ -4,22 +4,25 @@
 #include "body_edits.hpp"
 #include "runaway.hpp"
 
+#include <numeric>
+
 namespace froth::detail {
 namespace {
 
 constexpr std::size_t blocksPerTask = 4;
 
-/// Where a set's particles began a substep, the longest move on either axis, and the largest radius.
+/// Where a set's particles began a substep, their longest and their mean move, and the largest radius.
 struct Extent {
     Bounds starts;
     float move = 0;
+    float meanMove = 0;
     float radius = 0;
 };
 
 Extent extentOf(const ParticleSet& set, std::span<const MotionLanes> before, InstructionSet instructions) {
     return runKernel(instructions, [&] {
         // One running result for each lane of a run, because a single one would not vectorize.
-        std::array<float, runLength> left, right, bottom, top, move{}, radius{};
+        std::array<float, runLength> left, right, bottom, top, move{}, moves{}, radius{};
         left.fill(forever);
         bottom.fill(forever);
         right.fill(-forever);
@@ -31,7 +34,9 @@ Extent extentOf(const ParticleSet& set, std::span<const MotionLanes> before, Ins
                 right[k] = std::max(right[k], from.x[i]);
                 bottom[k] = std::min(bottom[k], from.y[i]);
                 top[k] = std::max(top[k], from.y[i]);
-                move[k] = std::max(move[k], std::fabs(to.x[i] - from.x[i]) + std::fabs(to.y[i] - from.y[i]));
+                const float distance = length(to.position(i) - from.position(i));
+                move[k] = std::max(move[k], distance);
+                moves[k] += select(distance < limits::maxPosition, distance, 0);
                 radius[k] = std::max(radius[k], traits.radius[i]);
             };
             const std::size_t count = std::min(blockSize, set.size - block * blockSize);
@@ -43,6 +48,7 @@ Extent extentOf(const ParticleSet& set, std::span<const MotionLanes> before, Ins
         return Extent{
             {{std::ranges::min(left), std::ranges::min(bottom)}, {std::ranges::max(right), std::ranges::max(top)}},
             std::ranges::max(move),
+            std::accumulate(moves.begin(), moves.end(), 0.0f) / static_cast<float>(set.size),
             std::ranges::max(radius)};
     });
 }
@@ -70,8 +76,9 @@ void CollisionPass::gather(WorldState& state, Slot slot, Bodies bodies, float se
     const Bounds region =
         extent.starts.grown(std::min(farthest, limits::maxPosition) + extent.radius).within(everywhere);
     const float skin = std::max(skinAt(region.min), skinAt(region.max));
-    surfaces_.gather(state.data.bodies, bodies == Bodies::Moved ? starts_ : std::span<const Pose>{}, set.def, region,
-                     (bodies == Bodies::Moved ? 1 : 1.5f) * extent.radius + 3 * skin);
+    surfaces_.gather(state.data.bodies, bodies == Bodies::Moved ? starts_ : std::span<const Pose>{}, set.def,
+                     {region, (bodies == Bodies::Moved ? 1 : 1.5f) * extent.radius + 3 * skin,
+                      std::min(extent.move, 2.5f * extent.meanMove), set.size});
     for (Obstacle& obstacle : surfaces_.obstacles()) {
         if (bodies == Bodies::Frozen)
             obstacle = {.slot = obstacle.slot, .center = obstacle.center, .top = obstacle.top};
@@ -113,8 +120,12 @@ void CollisionPass::sweep(WorldState& state, Slot slot, Bodies bodies, const Mom
             MotionLanes& to = set.motion[block];
             std::vector<Knock> knocks = std::move(knocks_[block]);  // neighbors in that list would share a cache line
             knocks.clear();
-            for (const std::size_t i :
-                 std::span(near.data(), surfaces_.findNear(from, to, lanes.count, near, state.instructions))) {
+            // The quick test takes each move to last the whole substep.
+            const bool delayed = set.notes[block].hasDelayed;
+            if (delayed) std::iota(near.begin(), near.end(), std::uint16_t{0});
+            const std::size_t count =
+                delayed ? lanes.count : surfaces_.findNear(from, to, lanes.count, near, state.instructions);
+            for (const std::size_t i : std::span(near.data(), count)) {
                 const std::size_t index = block * blockSize + i;
                 Flight flight{static_cast<std::uint32_t>(index),
                               from.position(i),
@@ -122,7 +133,7 @@ void CollisionPass::sweep(WorldState& state, Slot slot, Bodies bodies, const Mom
                               to.velocity(i),
                               to.velocity(i) - from.velocity(i),
                               lanes.traits->radius[i],
-                              set.notes[block].hasDelayed ? secondsLived(lanes, i) / now.substepLength : 1};
+                              delayed ? secondsLived(lanes, i) / now.substepLength : 1};
                 if (flight.remaining == 0 || (set.notes[block].hasDead && lanes.traits->life[i] == 0)) continue;
                 if (!airspace.fly(flight, knocks)) continue;
                 to.set(i, flight.to, flight.velocity);

@@ -70,15 +70,15 @@ bool Airspace::fly(Flight& flight, std::vector<Knock>& knocks) const {
         const bool wedged = count == mostKnocks;
         const bool sticky = def.onHit == OnHit::Stick && count == 0;
         Approach first;
-        surfaces.forEachNear(flight.from, flight.to, flight.radius + 2 * skin, [&](const Surface& surface) {
+        const auto tryOne = [&](const Surface& surface, Vec2 start) {
             if (&surface == last.surface || surface.obstacle == escaping ||
                 (wedged && surfaces.obstacleOf(surface).moved))
                 return;
             const bool sameFrame = count > 0 && surface.obstacle == last.surface->obstacle && surface.corners > 1 &&
                                    last.surface->corners > 1;
-            meet(surfaces, surface, sameFrame ? last.point : surfaces.carry(surface, flight.from, flight.remaining),
-                 flight, skin, sticky, first);
-        });
+            meet(surfaces, surface, sameFrame ? last.point : start, flight, skin, sticky, first);
+        };
+        surfaces.forEachNear(flight.from, flight.to, flight.radius + 2 * skin, flight.remaining, first.share, tryOne);
         if (first.surface == nullptr) return count > 0;
         flight.from += (flight.to - flight.from) * first.share;
         flight.remaining *= 1 - first.share;

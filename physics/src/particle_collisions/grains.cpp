@@ -127,25 +127,27 @@ void GrainSolver::findWalls(const Surfaces& surfaces, float seconds) {
     for (std::uint32_t a = 0; a < grains_.size() && !surfaces.empty(); ++a) {
         const Grain& grain = grains_[a];
         if (!grain.crowded) continue;
-        surfaces.forEachNear(grain.start, grain.start, (1 + margin) * grain.radius, [&](const Surface& surface) {
-            const Nearest nearest = surfaces.nearest(surface, grain.start);
-            const float gap = nearest.distance - grain.radius - 2 * skinAt(grain.start);
-            if (gap > margin * grain.radius || nearest.distance < 0 ||
-                surfaces.letsThrough(surface, grain.start, nearest))
-                return;
-            const auto massAlong = [&](Vec2 direction) {
-                return 1 / (grain.inverseMass + surfaces.obstacleOf(surface).give(grain.start, direction));
-            };
-            walls_.push_back({a,
-                              surface.obstacle,
-                              nearest.normal,
-                              std::max(gap, 0.0f) / seconds,
-                              massAlong(nearest.normal),
-                              massAlong(perp(nearest.normal)),
-                              gap,
-                              0,
-                              {keyOf(grain.seed, surface.key)}});
-        });
+        surfaces.forEachNear(
+            grain.start, grain.start, (1 + margin) * grain.radius + 2 * skinAt(grain.start), 1, 1,
+            [&](const Surface& surface, Vec2 /*start*/) {
+                const Nearest nearest = surfaces.nearest(surface, grain.start);
+                const float gap = nearest.distance - grain.radius - 2 * skinAt(grain.start);
+                if (gap > margin * grain.radius || nearest.distance < 0 ||
+                    surfaces.letsThrough(surface, grain.start, nearest))
+                    return;
+                const auto massAlong = [&](Vec2 direction) {
+                    return 1 / (grain.inverseMass + surfaces.obstacleOf(surface).give(grain.start, direction));
+                };
+                walls_.push_back({a,
+                                  surface.obstacle,
+                                  nearest.normal,
+                                  std::max(gap, 0.0f) / seconds,
+                                  massAlong(nearest.normal),
+                                  massAlong(perp(nearest.normal)),
+                                  gap,
+                                  0,
+                                  {keyOf(grain.seed, surface.key)}});
+            });
     }
 }
 

@@ -1,7 +1,5 @@
 #include "particle_collisions/surfaces.hpp"
 
-#include <numeric>
-
 namespace froth::detail {
 namespace {
 
@@ -18,6 +16,7 @@ Obstacle obstacleFrom(const BodyState& body, Slot slot, const Pose& start, bool 
             .center = motion.center,
             .shift = motion.center - start.position,
             .turn = motion.angle - start.angle,
+            .across = rotate({1, 0}, motion.angle - start.angle),
             .velocity = motion.velocity,
             .spin = motion.spin,
             .surfaceSpeed = body.collider.surfaceSpeed,
@@ -30,21 +29,22 @@ Obstacle obstacleFrom(const BodyState& body, Slot slot, const Pose& start, bool 
 }  // namespace
 
 void Surfaces::gather(const BodyTable& bodies, std::span<const Pose> starts, const ParticlesDef& set,
-                      const Bounds& region, float margin) {
+                      const Traffic& traffic) {
+    const Bounds region = traffic.region.grown(traffic.margin);
     obstacles_.clear();
     surfaces_.clear();
     corners_.clear();
-    travels_.clear();
+    casings_.clear();
     for (Slot slot = 0; slot < bodies.states.size(); ++slot) {
         const BodyState& body = bodies.states[slot];
         if (!meets(body, set)) continue;
         const Pose start = starts.empty() ? Pose{body.motion.center, body.motion.angle} : starts[slot];
         const float reach = body.inertia.reach + length(body.motion.center - start.position);
-        if (!region.grown(reach + margin).contains(body.motion.center)) continue;
+        if (!region.grown(reach).contains(body.motion.center)) continue;
         obstacles_.push_back(obstacleFrom(body, slot, start, set.collision.pushBodies));
-        addPieces(*bodies.infos[slot].geometry, body.pose(), body.seed, region.grown(margin));
+        addPieces(*bodies.infos[slot].geometry, body.pose(), body.seed, region);
     }
-    if (!empty()) fillGrid(region, margin, std::min<std::size_t>(64 * surfaces_.size() + 192, 1 << 18));
+    if (!empty()) grid_.fill(casings_, traffic);
 }
 
 void Surfaces::addPieces(const Geometry& geometry, const Pose& pose, std::uint32_t key, const Bounds& region) {
@@ -81,7 +81,6 @@ void Surfaces::addPieces(const Geometry& geometry, const Pose& pose, std::uint32
 }
 
 void Surfaces::finishPiece(Surface surface, const Bounds& region) {
-    const Obstacle& body = obstacles_.back();
     // Far from the origin, corners that are close can round to one point, which has no edge.
     const auto first = corners_.begin() + surface.firstCorner;
     corners_.erase(
@@ -91,87 +90,41 @@ void Surfaces::finishPiece(Surface surface, const Bounds& region) {
     const std::span corners(first, corners_.end());
     surface.corners = static_cast<std::uint32_t>(corners.size());
 
-    float lever = 0;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Vec2 edge = corners[i + 1 == corners.size() ? 0 : i + 1].point - corners[i].point;
-        if (corners.size() > 1) corners[i].normal = -perp(normalize(edge));
-        surface.swept.include(corners[i].point);
-        lever = std::max(lever, lengthSquared(corners[i].point - body.center));
-    }
-    const float swing = std::sqrt(lever) * std::min(std::fabs(body.turn), 2.0f);
-    surface.swept.include({surface.swept.min - body.shift, surface.swept.max - body.shift});
-    surface.swept = surface.swept.grown(surface.radius + swing);
-    if (!surface.swept.overlaps(region)) return corners_.resize(surface.firstCorner);
+    for (std::size_t i = 0; i < corners.size() && corners.size() > 1; ++i)
+        corners[i].normal = -perp(normalize(corners[i + 1 == corners.size() ? 0 : i + 1].point - corners[i].point));
+    const Casing casing = casingOf(surface);
+    if (!region.grown(length(casing.half) + casing.travel).contains(casing.center))
+        return corners_.resize(surface.firstCorner);
     surfaces_.push_back(surface);
-    travels_.push_back(length(body.shift) + swing);
+    casings_.push_back(casing);
 }
 
-void Surfaces::fillGrid(const Bounds& region, float margin, std::size_t cellsWanted) {
-    Bounds all;
-    for (const Surface& surface : surfaces_) all.include(surface.swept.grown(margin));
-    all = all.within(region);
-    corner_ = all.min;
-    const Vec2 size{std::max(all.size().x, 0.0f), std::max(all.size().y, 0.0f)};
-    const auto cells = static_cast<float>(cellsWanted);
-    side_ = std::max({std::sqrt(size.x * size.y / cells), (size.x + size.y) / cells, margin, 1e-3f});
-    perMeter_ = 1 / side_;
-    // A rim of cells all round takes the particles that are off the grid.
-    corner_ -= Vec2{side_, side_};
-    columns_ = static_cast<std::int32_t>(size.x * perMeter_) + 3;
-    rows_ = static_cast<std::int32_t>(size.y * perMeter_) + 3;
-
-    entries_.clear();
-    for (std::uint32_t index = 0; index < surfaces_.size(); ++index) {
-        const Bounds box = surfaces_[index].swept.grown(margin);
-        const float reach = margin + travels_[index] + 0.71f * side_;
-        const std::int32_t left = columnOf(box.min.x);
-        const std::int32_t right = columnOf(box.max.x);
-        for (std::int32_t row = rowOf(box.min.y); row <= rowOf(box.max.y); ++row) {
-            for (std::int32_t column = left; column <= right; ++column) {
-                if (right - left > 7) {
-                    // A long, slanted surface is far from most of its box.
-                    const Vec2 middle =
-                        corner_ + Vec2{static_cast<float>(column) + 0.5f, static_cast<float>(row) + 0.5f} * side_;
-                    const float spare = nearest(surfaces_[index], middle).distance - reach;
-                    if (spare > 0) {
-                        column += cellOf(spare * perMeter_, columns_);
-                        continue;
-                    }
-                }
-                entries_.emplace_back(static_cast<std::uint32_t>(row * columns_ + column), index);
-            }
-        }
-    }
-    cellStarts_.assign(static_cast<std::size_t>(rows_) * static_cast<std::size_t>(columns_) + 2, 0);
-    for (const auto& [cell, index] : entries_) ++cellStarts_[cell + 2];
-    std::partial_sum(cellStarts_.begin(), cellStarts_.end(), cellStarts_.begin());
-    members_.resize(entries_.size());
-    for (const auto& [cell, index] : entries_) members_[cellStarts_[cell + 1]++] = index;
-}
-
-std::size_t Surfaces::findNear(const MotionLanes& from, const MotionLanes& to, std::size_t count,
-                               Lane<std::uint16_t>& lanes, InstructionSet instructions) const {
-    // Cells lie row by row, so a run of them is empty if its members start where they end.
-    Lane<std::int32_t> low, high, width;
-    runKernel(instructions, [&] {
-        forEachLane(count, [&, corner = corner_, scale = perMeter_, columns = columns_, rows = rows_](std::size_t i) {
-            const std::int32_t left = cellOf((std::min(from.x[i], to.x[i]) - corner.x) * scale, columns);
-            low[i] = cellOf((std::min(from.y[i], to.y[i]) - corner.y) * scale, rows) * columns + left;
-            high[i] = cellOf((std::max(from.y[i], to.y[i]) - corner.y) * scale, rows) * columns + left;
-            width[i] = cellOf((std::max(from.x[i], to.x[i]) - corner.x) * scale, columns) - left + 1;
-        });
+/// It lies along the longest edge.
+Casing Surfaces::casingOf(const Surface& surface) const {
+    const std::span corners(&corners_[surface.firstCorner], surface.corners);
+    Casing casing{.center = corners[0].point};
+    float longest = 0;
+    forEachEdge(corners, [&](const Corner& from, const Corner& to) {
+        if (lengthSquared(to.point - from.point) > longest) casing.axis = perp(from.normal);
+        longest = std::max(longest, lengthSquared(to.point - from.point));
     });
-    std::size_t found = 0;
-    const std::uint32_t* starts = cellStarts_.data();
-    for (std::size_t i = 0; i < count; ++i) {
-        std::uint32_t members =
-            (starts[low[i] + width[i]] - starts[low[i]]) | (starts[high[i] + width[i]] - starts[high[i]]);
-        for (std::int32_t cell = low[i] + columns_; cell < high[i]; cell += columns_)
-            members |= starts[cell + width[i]] - starts[cell];
-        lanes[found] = static_cast<std::uint16_t>(i);
-        found += members != 0 ? 1 : 0;
-    }
-    return found;
+    Bounds box;
+    for (const Corner& corner : corners) box.include(casing.local(corner.point));
+    casing.center += casing.axis * box.center().x + perp(casing.axis) * box.center().y;
+    // The last term covers rounding, which grows with the size.
+    casing.half = box.grown(surface.radius + 1e-6f * length(box.size())).size() / 2;
+
+    const Obstacle& body = obstacleOf(surface);
+    const auto turnedBack = [&](Vec2 v) { return v * body.across.x - perp(v) * body.across.y; };
+    const Vec2 arm = casing.center - body.center;
+    casing.startCenter = body.moved ? body.center - body.shift + turnedBack(arm) : casing.center;
+    casing.startAxis = surface.corners == 1 ? casing.axis : turnedBack(casing.axis);
+    // Its center runs on an arc, which bulges from the straight way, and the rest swings around the center.
+    const float turn = std::min(std::fabs(body.turn), 4.0f);
+    const float swing =
+        surface.corners == 1 ? 0 : length(casing.half) * std::min(turn, 2.0f) + length(arm) * turn * turn / 8;
+    casing.travel = length(casing.center - casing.startCenter) + swing;
+    return casing;
 }
 
 Nearest wayOut(const Geometry& geometry, const Pose& pose, Vec2 point) {

@@ -3,8 +3,8 @@
 // The bodies as colliding particles meet them: convex pieces in world coordinates, in a grid that is made afresh for
 // each set and substep.
 
-#include <froth/detail/vectorize.hpp>
 #include "body_table.hpp"
+#include "particle_collisions/surface_grid.hpp"
 #include "particle_set.hpp"
 
 namespace froth::detail {
@@ -18,6 +18,7 @@ struct Obstacle {
     Vec2 center{};
     Vec2 shift{};
     float turn = 0;
+    Vec2 across{1, 0};  ///< the cosine and sine of that
     Vec2 velocity{};
     float spin = 0;
     float surfaceSpeed = 0;
@@ -29,7 +30,8 @@ struct Obstacle {
     /// Where a point that rides on the body ends up, when `remaining` of the substep is left.
     [[nodiscard]] Vec2 carry(Vec2 point, float remaining) const {
         if (turn == 0) return point + shift * remaining;
-        return center + rotate(point - center + shift * remaining, turn * remaining);
+        const Vec2 arm = point - center + shift * remaining;
+        return center + (remaining == 1 ? arm * across.x + perp(arm) * across.y : rotate(arm, turn * remaining));
     }
     [[nodiscard]] Vec2 velocityAt(Vec2 point, Vec2 normal) const {
         return velocity + perp(point - center) * spin - perp(normal) * surfaceSpeed;
@@ -47,7 +49,6 @@ struct Obstacle {
 
 /// A disc (one corner), a stretch of ground (two) or a convex polygon.
 struct Surface {
-    Bounds swept{};  ///< over the substep
     std::uint32_t firstCorner = 0;
     std::uint32_t corners = 0;
     std::uint32_t obstacle = 0;
@@ -64,10 +65,9 @@ struct Nearest {
 
 class Surfaces {
 public:
-    /// Takes in what the set can meet within `region`. `starts` has each body's pose before the substep, by slot;
-    /// if it is empty, the bodies have not moved. `margin` is the largest radius of a particle, and more.
-    void gather(const BodyTable& bodies, std::span<const Pose> starts, const ParticlesDef& set, const Bounds& region,
-                float margin);
+    /// Takes in what the set can meet. `starts` has each body's pose before the substep, by slot; if it is empty, the
+    /// bodies have not moved.
+    void gather(const BodyTable& bodies, std::span<const Pose> starts, const ParticlesDef& set, const Traffic& traffic);
 
     [[nodiscard]] bool empty() const { return surfaces_.empty(); }
     [[nodiscard]] std::span<Obstacle> obstacles() { return obstacles_; }
@@ -76,34 +76,27 @@ public:
     [[nodiscard]] Nearest nearest(const Surface& surface, Vec2 point) const;
     /// Whether a particle that starts there goes through: from behind one-sided ground, or not onto a one-way top.
     [[nodiscard]] bool letsThrough(const Surface& surface, Vec2 start, const Nearest& contact) const;
-    /// As `Obstacle::carry`, but a disc's own turning is left out: it would only make a straight path cut the disc.
-    [[nodiscard]] Vec2 carry(const Surface& surface, Vec2 point, float remaining) const;
-
-    /// Adds that turning to a point that was carried without it.
+    /// For a point that `forEachNear` carried along with a disc: adds the disc's own turning.
     [[nodiscard]] Vec2 ride(const Surface& surface, Vec2 carried, float remaining) const;
 
-    /// Lists the lanes whose moves pass near a surface, and returns how many there are.
+    /// Lists the lanes whose moves over a whole substep may meet a surface, and returns how many they are.
     std::size_t findNear(const MotionLanes& from, const MotionLanes& to, std::size_t count, Lane<std::uint16_t>& lanes,
-                         InstructionSet instructions) const;
+                         InstructionSet instructions) const {
+        return grid_.findNear(casings_, from, to, count, lanes, instructions);
+    }
 
-    /// Calls `visit(surface)`, perhaps more than once each, for those that a particle may meet on this move.
+    /// Calls `visit(surface, start)`, perhaps more than once each, for those that come within `reach` of a move that
+    /// takes the `remaining` share of the substep. `start` is where `from` ends up if it moves along with the surface;
+    /// a disc's own turning is left out of that, since it would only make a straight path cut the disc.
     template <class Visit>
-    void forEachNear(Vec2 from, Vec2 to, float radius, const Visit& visit) const {
-        if (from.y > to.y) std::swap(from, to);
-        const Bounds path = Bounds{{std::min(from.x, to.x), from.y}, {std::max(from.x, to.x), to.y}}.grown(radius);
-        const std::int32_t firstRow = rowOf(from.y);
-        const std::int32_t lastRow = rowOf(to.y);
-        float entry = from.x;
-        for (std::int32_t row = firstRow; row <= lastRow; ++row) {
-            const float top = corner_.y + static_cast<float>(row + 1) * side_;
-            const float exit = row == lastRow ? to.x : from.x + (to.x - from.x) * ((top - from.y) / (to.y - from.y));
-            const std::uint32_t* starts = cellStarts_.data() + std::ptrdiff_t{row} * columns_;
-            const std::uint32_t end = starts[columnOf(std::max(entry, exit)) + 1];
-            for (std::uint32_t i = starts[columnOf(std::min(entry, exit))]; i < end; ++i) {
-                if (surfaces_[members_[i]].swept.overlaps(path)) visit(surfaces_[members_[i]]);
-            }
-            entry = exit;
-        }
+    void forEachNear(Vec2 from, Vec2 to, float reach, float remaining, const float& enough, const Visit& visit) const {
+        grid_.forEachNear(from, to, enough, [&](std::uint32_t index) {
+            const Casing& casing = casings_[index];
+            const Vec2 end = casing.local(to);
+            if (!(casing.clearance(casing.local(from), end) < reach + casing.travel * remaining)) return;
+            const Vec2 start = carry(index, from, remaining);
+            if (casing.clearance(casing.local(start), end) < reach) visit(surfaces_[index], start);
+        });
     }
 
 private:
@@ -112,31 +105,16 @@ private:
         Vec2 normal{};  ///< of the edge that starts here
     };
 
-    /// Anything off the grid, or not a number, counts as on its rim.
-    static std::int32_t cellOf(float cells, std::int32_t count) {
-        const auto last = static_cast<float>(count - 1);
-        return static_cast<std::int32_t>(select(cells > 0, select(cells < last, cells, last), 0));
-    }
-    [[nodiscard]] std::int32_t columnOf(float x) const { return cellOf((x - corner_.x) * perMeter_, columns_); }
-    [[nodiscard]] std::int32_t rowOf(float y) const { return cellOf((y - corner_.y) * perMeter_, rows_); }
-
+    [[nodiscard]] Vec2 carry(std::uint32_t index, Vec2 point, float remaining) const;
     void addPieces(const Geometry& geometry, const Pose& pose, std::uint32_t key, const Bounds& region);
     void finishPiece(Surface surface, const Bounds& region);
-    void fillGrid(const Bounds& region, float margin, std::size_t cellsWanted);
+    [[nodiscard]] Casing casingOf(const Surface& surface) const;
 
     std::vector<Obstacle> obstacles_;
     std::vector<Surface> surfaces_;
+    std::vector<Casing> casings_;  ///< one for each surface
     std::vector<Corner> corners_;
-    std::vector<float> travels_;  ///< the farthest that a point of each surface moved
-
-    Vec2 corner_{};
-    float side_ = 1;
-    float perMeter_ = 1;
-    std::int32_t columns_ = 1;
-    std::int32_t rows_ = 1;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> entries_;  ///< cell and surface
-    std::vector<std::uint32_t> cellStarts_;
-    std::vector<std::uint32_t> members_;
+    SurfaceGrid grid_;
 };
 
 inline Nearest Surfaces::nearest(const Surface& surface, Vec2 point) const {
@@ -169,12 +147,12 @@ inline bool Surfaces::letsThrough(const Surface& surface, Vec2 start, const Near
     return top != Vec2{} && (contact.distance < 0 || dot(contact.normal, top) < 0.5f);
 }
 
-inline Vec2 Surfaces::carry(const Surface& surface, Vec2 point, float remaining) const {
+inline Vec2 Surfaces::carry(std::uint32_t index, Vec2 point, float remaining) const {
+    const Surface& surface = surfaces_[index];
     const Obstacle& body = obstacleOf(surface);
     if (!body.moved) return point;
     if (surface.corners > 1) return body.carry(point, remaining);
-    const Vec2 center = corners_[surface.firstCorner].point;
-    return point + center - body.center + body.shift * remaining - rotate(center - body.center, -body.turn * remaining);
+    return point + (casings_[index].center - casings_[index].startCenter) * remaining;
 }
 
 inline Vec2 Surfaces::ride(const Surface& surface, Vec2 carried, float remaining) const {
