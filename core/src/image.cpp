@@ -10,6 +10,7 @@ namespace froth {
 struct Image::Data {
     PixelSize size;
     std::vector<Pixel> pixels;
+    std::string path;
     std::once_flag halvedOnce;
     Image halved;
 };
@@ -54,14 +55,17 @@ Image halve(const Image& image) {
 
 }  // namespace
 
-Image::Image(PixelSize size, std::vector<Pixel> pixels) : data_(std::make_shared<Data>()) {
+Image::Image(PixelSize size, std::vector<Pixel> pixels, std::string path) : data_(std::make_shared<Data>()) {
     if (pixels.size() != countOf(size)) {
         detail::fail("an image of ", size.width, "x", size.height, " needs ", countOf(size), " pixels, but got ",
                      pixels.size());
     }
     data_->size = size;
     data_->pixels = std::move(pixels);
+    data_->path = std::move(path);
 }
+
+std::string Image::path() const { return data_ ? data_->path : ""; }
 
 Image Image::generate(PixelSize size, const std::function<Color(Vec2)>& colorAt) {
     if (!colorAt) detail::fail("Image::generate's function is empty");

@@ -7,6 +7,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace froth {
@@ -21,11 +22,15 @@ public:
 
     /// No picture.
     Image() = default;
-    /// From rows of pixels, top row first.
-    Image(PixelSize size, std::vector<Pixel> pixels);
+    /// From rows of pixels, top row first. A saved scene refers to the file at `path`, if one is given.
+    Image(PixelSize size, std::vector<Pixel> pixels, std::string path = {});
 
-    /// Reads a PNG or JPEG file.
+    /// Reads a PNG, JPEG or BMP file.
     static Image load(const std::string& path);
+    /// The same from the bytes of such a file.
+    static Image decode(std::string_view bytes, std::string path = {});
+    /// The size that they would give, from their header alone.
+    static PixelSize measure(std::string_view bytes);
     /// Asks `colorAt` for each pixel's center. Both axes run from -1 to 1, with y up.
     static Image generate(PixelSize size, const std::function<Color(Vec2)>& colorAt);
     /// A white dot that fades toward its rim: how a particle looks by default.
@@ -37,6 +42,8 @@ public:
     [[nodiscard]] std::string toPng() const;
 
     [[nodiscard]] bool empty() const { return !data_; }
+    /// Of the file that it came from; empty if it was made in memory.
+    [[nodiscard]] std::string path() const;
     [[nodiscard]] PixelSize size() const;
     [[nodiscard]] std::span<const Pixel> pixels() const;
     /// The pixel `x` from the left and `y` from the top.
