@@ -5,12 +5,12 @@
 namespace froth {
 
 void Explosion::prepare(const World& world) {
-    if (steps_ < 2) ++steps_;
+    blowing_ = !std::exchange(spent_, true);
     stepLength_ = world.timeStep();
 }
 
 void Explosion::generateBlock(Block& block) const {
-    if (steps_ != 1) return;
+    if (!blowing_) return;
     block.addField([point = center, kick = speed / stepLength_, reach = radius](const Sample& s) {
         const float share = 1 - length(s.position - point) / reach;
         return normalize(s.position - point) * select(share > 0, share * kick * s.mass, 0);
@@ -21,6 +21,7 @@ void Explosion::parameters(Parameters& list) {
     list.add("center", center, {.unit = "m"});
     list.add("speed", speed, {.unit = "m/s"});
     list.add("radius", radius, {.unit = "m", .min = 1e-3f});
+    list.add("spent", spent_);
 }
 
 }  // namespace froth

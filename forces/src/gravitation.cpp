@@ -11,6 +11,7 @@ void Gravitation::generate(Element& element) {
 }
 
 void Gravitation::parameters(Parameters& list) {
+    list.addOther("toward", toward);
     list.add("constant", constant, {.unit = "m^3/(kg s^2)"});
     list.add("softening", softening, {.unit = "m", .min = 0});
 }

@@ -1,6 +1,7 @@
 #include <froth/block.hpp>
 #include <froth/key_force.hpp>
 #include <froth/world.hpp>
+#include "key_names.hpp"
 
 namespace froth {
 
@@ -15,6 +16,7 @@ void KeyForce::generateBlock(Block& block) const {
 
 void KeyForce::parameters(Parameters& list) {
     list.add("force", force, {.unit = "N"});
+    list.addChoice("key", key, detail::keyNames());
     list.add("turnsWithBody", turnsWithBody);
 }
 

@@ -1,6 +1,7 @@
 #include <froth/block.hpp>
 #include <froth/key_torque.hpp>
 #include <froth/world.hpp>
+#include "key_names.hpp"
 
 namespace froth {
 
@@ -12,6 +13,10 @@ void KeyTorque::generateBlock(Block& block) const {
     block.addField([twist = torque * direction_](const Sample& /*sample*/) { return Wrench{{}, twist}; });
 }
 
-void KeyTorque::parameters(Parameters& list) { list.add("torque", torque, {.unit = "N m"}); }
+void KeyTorque::parameters(Parameters& list) {
+    list.add("torque", torque, {.unit = "N m"});
+    list.addChoice("counterclockwise", counterclockwise, detail::keyNames());
+    list.addChoice("clockwise", clockwise, detail::keyNames());
+}
 
 }  // namespace froth

@@ -76,14 +76,31 @@ void SpringBase::draw(const World& world, Sketch& sketch) const {
     }
 }
 
+bool SpringBase::pinRestLength(const World& world) {
+    bool moved = false;
+    bool alike = true;
+    for (const auto& [seed, held] : held_) {
+        const bool known = !std::holds_alternative<Vec2>(held.end) && held.end.pose(world);
+        moved = moved || !known || lengthFrom(world, held.end) != held.firstLength;
+        alike = alike && held.firstLength == held_.begin()->second.firstLength;
+    }
+    if (!restLength && moved && alike) restLength = held_.begin()->second.firstLength;
+    return restLength || !moved;
+}
+
 void SpringBase::parameters(Parameters& list) {
     const bool turns = kind_ == Kind::Torsion;
+    list.addOther("to", to);
     list.add("stiffness", stiffness, {.unit = turns ? "N m/rad" : "N/m", .min = 0, .max = 1e15f});
     list.add("damping", damping, {.unit = turns ? "N m s/rad" : "N s/m", .min = 0, .max = 1e15f});
     list.add("restLength", restLength, {.unit = turns ? "rad" : "m", .min = turns ? -1e6f : 0, .max = 1e6f});
+    list.addOther("anchor", anchor);
+    list.addOther("toAnchor", toAnchor);
     list.add("oneWay", oneWay);
+    list.add("breakForce", breakForce, {.unit = turns ? "N m" : "N", .min = 0, .endless = true});
     list.add("color", color);
     list.add("width", width, {.unit = "pixels", .min = 0, .max = 1000});
+    list.add("coiled", coiled);
 }
 
 }  // namespace froth::detail

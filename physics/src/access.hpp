@@ -31,6 +31,7 @@ struct Access {
         return link.cell != nullptr && link.cell->generation == link.generation ? link.cell->state : nullptr;
     }
 
+    static WorldState& state(const World& world) { return world.state(); }
     static std::optional<std::uint64_t>& lastTag(ConstBody& body) { return body.lastTag_; }
 };
 

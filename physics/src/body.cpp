@@ -22,7 +22,7 @@ struct Edit {
     /// Builds the body again after `change` has edited what it is built from.
     template <class Change>
     void rebuild(const Change& change) const {
-        Build build{info.geometry, body.type, info.material, body.collider, body.inertia.turns};
+        Build build{info.geometry, body.type, info.material, body.collider, body.inertia.turns, info.stated};
         change(build);
         rebuildBody(world, slot, build);
     }
@@ -102,8 +102,15 @@ void Body::setMass(float mass) const {
     require("the mass", mass, allowed::mass);
     if (edit.body.type != BodyType::Dynamic)
         fail(edit.world.data.bodies.describe(edit.slot), " is not dynamic, so it has no mass to set");
-    edit.rebuild(
-        [&](Build& build) { build.material.density = static_cast<float>(mass / build.geometry->moments.area); });
+    edit.rebuild([&](Build& build) {
+        const auto hasMaterial = [](const Region& region) { return region.material.has_value(); };
+        if (build.stated.inertia) *build.stated.inertia *= mass / edit.body.inertia.mass;
+        if (build.stated.mass || std::ranges::any_of(build.geometry->regions, hasMaterial)) {
+            build.stated.mass = mass;
+        } else {
+            build.material.density = static_cast<float>(mass / build.geometry->moments.area);
+        }
+    });
 }
 
 void Body::setCollides(bool collides) const {

@@ -19,6 +19,27 @@ void requireMobile(BodyType type, const Inertia& inertia, Vec2 velocity, float s
     }
 }
 
+void requireAllowed(const Material& material) {
+    require("Material.density", material.density, {.min = 0, .unit = "kg/m^2"});
+    require("Material.friction", material.friction, {0, limits::maxFriction});
+    require("Material.restitution", material.restitution, {0, limits::maxRestitution});
+}
+
+/// The moments with the densities counted in, so that the area is a mass.
+Moments weighed(const Geometry& geometry, const Material& ofBody) {
+    Moments sum;
+    for (const Region& region : geometry.regions) {
+        const double density = region.material.value_or(ofBody).density;
+        const Moments part{region.moments.area * density, region.moments.centroid, region.moments.inertia * density};
+        if (sum.area == 0) {
+            sum = part;
+        } else {
+            sum += part;
+        }
+    }
+    return sum;
+}
+
 }  // namespace
 
 std::string BodyTable::describe(Slot slot) const {
@@ -27,29 +48,36 @@ std::string BodyTable::describe(Slot slot) const {
 }
 
 std::shared_ptr<const Geometry> geometryOf(Shape shape, BodyType type) {
-    return std::make_shared<const Geometry>(std::move(shape),
-                                            type == BodyType::Dynamic ? Closed::Solid : Closed::Ground);
+    return std::make_shared<const Geometry>(
+        std::move(shape), type == BodyType::Dynamic ? Closed::Solid : Closed::Ground, Shapeless::Allowed);
 }
 
 Inertia inertiaOf(const Build& build) {
-    const Material& material = build.material;
     const Geometry& geometry = *build.geometry;
+    const StatedMass& stated = build.stated;
     requireNamed("the body's type", build.type, BodyType::Kinematic);
-    require("Material.density", material.density, {.min = 0, .unit = "kg/m^2"});
-    require("Material.friction", material.friction, {0, limits::maxFriction});
-    require("Material.restitution", material.restitution, {0, limits::maxRestitution});
+    requireAllowed(build.material);
+    for (const Region& region : geometry.regions) requireAllowed(region.material.value_or(build.material));
     require("the surface speed", build.collider.surfaceSpeed, {-limits::maxSpeed, limits::maxSpeed, "m/s"});
+    if (stated.mass) require("BodyDef.mass", *stated.mass, allowed::mass);
+    if (stated.center) require("BodyDef.centerOfMass", *stated.center, {-limits::maxSize, limits::maxSize, "m"});
+    if (stated.inertia) require("BodyDef.inertia", *stated.inertia, {1e-16f, 1e20f, "kg m^2"});
     if (build.type != BodyType::Dynamic) return {.reach = geometry.reachFrom({}), .turns = build.turns};
+    if (geometry.regions.empty() && !stated.mass) fail("Compound.parts is empty, so a dynamic body needs BodyDef.mass");
 
-    const auto mass = static_cast<float>(std::min(geometry.moments.area * material.density, 1e38));
+    Moments weight = weighed(geometry, build.material);
+    const float mass = stated.mass.value_or(static_cast<float>(std::min(weight.area, 1e38)));
     if (!allowed::mass.holds(mass)) {
-        fail("Material.density is ", material.density, ", which gives a mass of ", mass, " kg, but that must be ",
+        fail("Material.density is ", build.material.density, ", which gives a mass of ", mass, " kg, but that must be ",
              allowed::mass);
     }
-    const Vec2 center = toVec2(geometry.moments.centroid);
-    return {mass,        static_cast<float>(geometry.moments.inertia * material.density),
-            center,      geometry.reachFrom(center),
-            build.turns, geometry.thinnest};
+    // With no density a stated mass lies evenly, and with no shape as in a disc 1 m across.
+    if (weight.area == 0) weight = geometry.regions.empty() ? Moments{1, {}, 0.125} : geometry.moments;
+    const float moment =
+        stated.inertia.value_or(static_cast<float>(weight.inertia * (stated.mass ? mass / weight.area : 1)));
+    const Vec2 center = stated.center.value_or(toVec2(weight.centroid));
+    const float reach = geometry.regions.empty() ? std::sqrt(2 * moment / mass) : geometry.reachFrom(center);
+    return {mass, moment, center, reach, build.turns, std::min(geometry.thinnest, reach)};
 }
 
 std::uint64_t lastStepOf(const Clock& clock, float life) {
@@ -62,7 +90,8 @@ BodyId addBody(WorldState& state, const BodyDef& def) {
                       def.type,
                       def.material,
                       {def.filter, true, def.sensor, def.oneWay, def.surfaceSpeed},
-                      !def.fixedRotation};
+                      !def.fixedRotation,
+                      {def.mass, def.centerOfMass, def.inertia}};
     const Inertia inertia = inertiaOf(build);
     require("BodyDef.position", def.position, allowed::position);
     require("BodyDef.angle", def.angle, allowed::angle);
@@ -77,7 +106,7 @@ BodyId addBody(WorldState& state, const BodyDef& def) {
     const BodyId id = data.bodies.slots.take(++state.lastSerial);
     data.bodies.states.resize(data.bodies.slots.size());
     data.bodies.infos.resize(data.bodies.slots.size());
-    data.bodies.infos[id.slot] = {build.geometry, def.material, def.look, def.name, def.tag};
+    data.bodies.infos[id.slot] = {build.geometry, def.material, def.look, def.name, def.tag, build.stated};
     BodyState& body = data.bodies.states[id.slot];
     body = {.motion = {.velocity = def.velocity, .spin = def.angularVelocity},
             .inertia = inertia,
@@ -114,6 +143,7 @@ void rebuildBody(WorldState& state, Slot slot, const Build& build) {
     setBodySimulated(state, slot, false);
     info.geometry = build.geometry;
     info.material = build.material;
+    info.stated = build.stated;
     body.type = build.type;
     body.collider = build.collider;
     if (!build.turns) body.motion.spin = 0;

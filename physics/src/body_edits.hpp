@@ -11,6 +11,7 @@ struct Build {
     Material material;
     Collider collider;
     bool turns;
+    StatedMass stated;
 };
 
 std::shared_ptr<const Geometry> geometryOf(Shape shape, BodyType type);

@@ -109,6 +109,13 @@ struct BodyState {
     }
 };
 
+/// What a definition gave in place of what the shape would.
+struct StatedMass {
+    std::optional<float> mass{};
+    OptionalPoint center{};
+    std::optional<float> inertia{};
+};
+
 /// What a step does not need.
 struct BodyInfo {
     std::shared_ptr<const Geometry> geometry{};
@@ -116,6 +123,7 @@ struct BodyInfo {
     Look look{};
     std::string name{};
     std::uint64_t tag = 0;
+    StatedMass stated{};
 };
 
 /// Every body, as plain data. An engine can be rebuilt from it.

@@ -14,19 +14,12 @@ public:
 
     JointState operator()(const RevoluteJoint& def) const { return driven(pinned(JointKind::Revolute, def), def); }
     JointState operator()(const PrismaticJoint& def) const { return sliding(JointKind::Prismatic, def); }
-    JointState operator()(const DistanceJoint& def) const { return cord(JointKind::Distance, def); }
+    JointState operator()(const DistanceJoint& def) const { return sprung(cord(JointKind::Distance, def), def); }
     JointState operator()(const RopeJoint& def) const { return cord(JointKind::Rope, def); }
-    JointState operator()(const WeldJoint& def) const { return pinned(JointKind::Weld, def); }
+    JointState operator()(const WeldJoint& def) const { return sprung(pinned(JointKind::Weld, def), def); }
     JointState operator()(const FrictionJoint& def) const { return bounded(pinned(JointKind::Friction, def), def); }
 
-    JointState operator()(const WheelJoint& def) const {
-        require("WheelJoint.stiffness", def.stiffness, strength);
-        require("WheelJoint.damping", def.damping, strength);
-        JointState joint = sliding(JointKind::Wheel, def);
-        joint.stiffness = def.stiffness;
-        joint.damping = def.damping;
-        return joint;
-    }
+    JointState operator()(const WheelJoint& def) const { return sprung(sliding(JointKind::Wheel, def), def); }
 
     JointState operator()(const PulleyJoint& def) const {
         if (def.b == Body{}) fail("PulleyJoint.b is not set, but a pulley needs two bodies");
@@ -39,6 +32,8 @@ public:
         joint.ratio = def.ratio;
         joint.length = length(poseOf(def.a).toWorld(joint.anchorA) - def.groundA) +
                        def.ratio * length(poseOf(def.b).toWorld(joint.anchorB) - def.groundB);
+        if (def.length) require("PulleyJoint.length", *def.length, {.min = 0, .unit = "m"});
+        joint.length = def.length.value_or(joint.length);
         return joint;
     }
 
@@ -113,6 +108,7 @@ private:
     template <class Def>
     [[nodiscard]] JointState pinned(JointKind kind, const Def& def) const {
         JointState joint = between(kind, def);
+        if (def.local) return framed(joint, *def.local, def.anchor.has_value());
         const Vec2 anchor = anchorOf("the joint's anchor", def.anchor, def.a);
         joint.anchorA = poseOf(def.a).toLocal(anchor);
         joint.anchorB = poseOf(def.b).toLocal(anchor);
@@ -122,6 +118,7 @@ private:
     template <class Def>
     [[nodiscard]] JointState spanning(JointKind kind, const Def& def) const {
         JointState joint = between(kind, def);
+        if (def.local) return framed(joint, *def.local, def.anchorA || def.anchorB);
         joint.anchorA = poseOf(def.a).toLocal(anchorOf("the joint's anchorA", def.anchorA, def.a));
         joint.anchorB = poseOf(def.b).toLocal(anchorOf("the joint's anchorB", def.anchorB, def.b));
         return joint;
@@ -139,8 +136,30 @@ private:
     template <class Def>
     [[nodiscard]] JointState sliding(JointKind kind, const Def& def) const {
         JointState joint = driven(pinned(kind, def), def);
-        require("the length of the joint's axis", length(def.axis), {.min = 1e-9f});
-        joint.axis = rotate(normalize(def.axis), -poseOf(def.b).angle);
+        const Vec2 axis = def.local ? def.local->axis : def.axis;
+        require("the length of the joint's axis", length(axis), {.min = 1e-9f});
+        joint.axis = def.local ? normalize(axis) : rotate(normalize(axis), -poseOf(def.b).angle);
+        if (def.local && nearlyEqual(axis, joint.axis)) joint.axis = axis;  // one that was read back keeps its bits
+        return joint;
+    }
+
+    static JointState framed(JointState joint, const JointFrames& local, bool anchoredToo) {
+        if (anchoredToo) fail("the joint has both an anchor and local frames, but may have only one of them");
+        require("JointFrames.anchorA", local.anchorA, allowed::position);
+        require("JointFrames.anchorB", local.anchorB, allowed::position);
+        require("JointFrames.angle", local.angle, allowed::angle);
+        joint.anchorA = local.anchorA;
+        joint.anchorB = local.anchorB;
+        joint.restAngle = local.angle;
+        return joint;
+    }
+
+    template <class Def>
+    static JointState sprung(JointState joint, const Def& def) {
+        require("the joint's stiffness", def.stiffness, strength);
+        require("the joint's damping", def.damping, strength);
+        joint.stiffness = def.stiffness;
+        joint.damping = def.damping;
         return joint;
     }
 

@@ -16,14 +16,15 @@ public:
     float radius = 5;  ///< m
 
     /// Makes it go off again in the next step.
-    void rearm() { steps_ = 0; }
+    void rearm() { spent_ = false; }
 
     void prepare(const World& world) override;
     void generateBlock(Block& block) const override;
     void parameters(Parameters& list) override;
 
 private:
-    int steps_ = 0;
+    bool spent_ = false;
+    bool blowing_ = false;
     float stepLength_ = 1;
 };
 

@@ -24,6 +24,7 @@ class ScopeTest {
 public:
     explicit ScopeTest(const Scope& scope);
 
+    [[nodiscard]] const Scope& scope() const { return scope_; }
     [[nodiscard]] bool isOn(float time) const { return time >= scope_.from && time < scope_.until; }
     [[nodiscard]] bool takesAll() const { return !region_ && scope_.categories == ~0U; }
     bool operator()(const Sample& s) const {
@@ -39,8 +40,15 @@ private:
     std::optional<Outline> region_;
 };
 
+/// How saving sees through any `Limited`.
+struct ILimited {
+    virtual ~ILimited() = default;
+    [[nodiscard]] virtual const IForceGenerator& generator() const = 0;
+    [[nodiscard]] virtual const Scope& scope() const = 0;
+};
+
 template <class Interface, class G>
-class Limiting : public Interface {
+class Limiting : public Interface, public ILimited {
 public:
     Limiting(G generator, const Scope& scope) : inner(std::move(generator)), test_(scope) {}
 
@@ -55,6 +63,8 @@ public:
     }
     [[nodiscard]] std::string name() const override { return inner.name(); }
     void parameters(Parameters& list) override { inner.parameters(list); }
+    [[nodiscard]] const IForceGenerator& generator() const override { return inner; }
+    [[nodiscard]] const Scope& scope() const override { return test_.scope(); }
 
 protected:
     ScopeTest test_;

@@ -89,11 +89,11 @@ public:
     void setColor(Color color) const;
     void setVisible(bool visible) const;
     void setType(BodyType type) const;
-    /// The mass follows the new shape.
+    /// The mass follows the new shape, unless its definition stated one.
     void setShape(Shape shape) const;
-    /// The mass follows the new density, even after `setMass`.
+    /// The mass follows the new density, even after `setMass`, unless its definition stated one.
     void setMaterial(Material material) const;
-    /// Changes the density to give this mass.
+    /// Changes the density to give this mass. If its parts have materials, or it has a stated mass, it states this one.
     void setMass(float mass) const;
 
     void setPosition(Vec2 position) const;

@@ -16,19 +16,6 @@ enum class BodyType : std::uint8_t {
     Kinematic,  ///< only the velocity that it is given
 };
 
-/// What a body is made of. Two that touch use the geometric mean of their frictions and the larger restitution.
-struct Material {
-    float density = 1;      ///< kg/m^2
-    float friction = 0.6f;  ///< Coulomb's coefficient
-    float restitution = 0;  ///< the share of its speed that a bounce keeps
-};
-
-/// Two bodies collide if each one's category has a bit in the other's mask.
-struct Filter {
-    std::uint32_t category = 1;  ///< what it is
-    std::uint32_t mask = ~0U;    ///< what it collides with
-};
-
 /// What `World::addBody` makes a body from.
 ///
 ///     Body ball = world.addBody({.shape = Circle{0.5f}, .position = {0, 8}});
@@ -50,6 +37,9 @@ struct BodyDef {
     float life = forever;                              ///< s, after which it is removed
     bool oneWay = false;                               ///< solid only to what lands on its top
     float surfaceSpeed = 0;                            ///< m/s at which its surface runs clockwise, like a conveyor's
+    std::optional<float> mass{};                       ///< kg, in place of what the shape and the density give
+    OptionalPoint centerOfMass{};                      ///< m from the origin, likewise
+    std::optional<float> inertia{};                    ///< kg m^2 about the center of mass, likewise
 };
 
 }  // namespace froth

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <froth/material.hpp>
 #include <froth/vec2.hpp>
 
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -47,7 +49,7 @@ struct Bezier {
 /// Several shapes on one body. Where they overlap, their masses add up.
 struct Compound {
     struct Part;
-    std::vector<Part> parts;  ///< at least one
+    std::vector<Part> parts;  ///< a body with none has no shape; if it is dynamic, it needs `BodyDef::mass`
 };
 
 /// Any shape. Look inside with `std::get_if` or `std::visit`.
@@ -67,6 +69,12 @@ struct Compound::Part {
     Shape shape{};    ///< what it is
     Vec2 position{};  ///< m, of its origin in the body
     float angle = 0;  ///< rad
+
+    // In place of the body's, for this part's mass and its contacts with bodies. Particles and queries go by the
+    // body's.
+    std::optional<Material> material{};  ///< what it is made of
+    std::optional<Filter> filter{};      ///< what it collides with
+    std::optional<bool> sensor{};        ///< whether it lets bodies through
 };
 
 }  // namespace froth

@@ -12,10 +12,16 @@ void Contacts::clearTouches() {
 }
 
 bool Contacts::ShouldCollide(b2Fixture* a, b2Fixture* b) {
-    const Collider& first = colliderOf(a);
-    const Collider& second = colliderOf(b);
-    return first.collides && second.collides && (first.filter.category & second.filter.mask) != 0 &&
-           (second.filter.category & first.filter.mask) != 0;
+    const auto filterOf = [this](b2Fixture* fixture) {
+        const std::size_t region = regionNumber(fixture->GetFilterData());
+        return region == 0 ? colliderOf(fixture).filter
+                           : *table_.infos[slotOf(fixture)].geometry->regions[region - 1].filter;
+    };
+    if (!colliderOf(a).collides || !colliderOf(b).collides) return false;
+    const Filter first = filterOf(a);
+    const Filter second = filterOf(b);
+    if (first.group != 0 && first.group == second.group) return first.group > 0;
+    return (first.category & second.mask) != 0 && (second.category & first.mask) != 0;
 }
 
 /// Box2D sees a body at a one-sided edge only once its center is through, and would then pop it out in front.

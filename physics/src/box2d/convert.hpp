@@ -25,6 +25,15 @@ inline bool isSolid(const b2Contact& contact) {
 }
 inline Slot slotOf(b2Body* body) { return static_cast<Slot>(body->GetUserData().pointer); }
 
+/// Box2D's own filter is not used, so its bits say which region's filter holds: from 1, or 0 for the body's.
+inline b2Filter regionMark(std::size_t number) {
+    b2Filter mark;
+    mark.categoryBits = static_cast<std::uint16_t>(number);
+    mark.maskBits = static_cast<std::uint16_t>(number >> 16);
+    return mark;
+}
+inline std::size_t regionNumber(const b2Filter& mark) { return std::size_t{mark.maskBits} << 16 | mark.categoryBits; }
+
 /// Calls `visit(fixture)` for each fixture that may overlap the bounds, for as long as it returns true.
 template <class Visit>
 void forEachFixtureNear(const b2World& world, const Bounds& bounds, Visit visit) {

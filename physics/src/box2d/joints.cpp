@@ -92,8 +92,9 @@ b2Joint* Joints::make(const JointState& joint) {
         case JointKind::Distance:
         case JointKind::Rope: {
             b2DistanceJointDef def;
-            def.length = def.maxLength = joint.length;
-            def.minLength = joint.kind == JointKind::Rope ? 0 : joint.length;
+            def.length = joint.length;
+            if (joint.stiffness == 0) def.maxLength = joint.length;
+            if (joint.stiffness == 0 && joint.kind == JointKind::Distance) def.minLength = joint.length;
             return finish(def, joint);
         }
         case JointKind::Pulley: {

@@ -75,10 +75,6 @@ b2Body* makeBody(b2World& world, const BodyTable& bodies, Slot slot) {
     b2Body* body = world.CreateBody(&def);
 
     b2FixtureDef fixture;
-    fixture.friction = info.material.friction;
-    fixture.restitution = info.material.restitution;
-    fixture.userData.pointer = fixtureData(slot, false, state.collider.surfaceSpeed != 0);
-    fixture.isSensor = state.collider.sensor;
     const auto add = [&](const b2Shape& shape) {
         fixture.shape = &shape;
         body->CreateFixture(&fixture);
@@ -89,12 +85,26 @@ b2Body* makeBody(b2World& world, const BodyTable& bodies, Slot slot) {
         circle.m_radius = disc.radius + skin;
         add(circle);
     };
-    for (const Outline::Disc& disc : info.geometry->outline.discs) addDisc(disc, 0);
-    for (const Outline::Disc& cap : info.geometry->caps) addDisc(cap, restingSkin);  // flush with the capsule's middle
-    for (const Ring& part : info.geometry->convexParts) add(polygonOf(part, toPoint(state.inertia.localCenter)));
-    for (const Outline::Line& line : info.geometry->outline.lines) {
-        fixture.userData.pointer = fixtureData(slot, line.oneSided, state.collider.surfaceSpeed != 0);
-        addEdges(line, add);
+    const Geometry& geometry = *info.geometry;
+    for (Region last; const Region& region : geometry.regions) {
+        const Material material = region.material.value_or(info.material);
+        fixture.friction = material.friction;
+        fixture.restitution = material.restitution;
+        fixture.isSensor = region.sensor.value_or(state.collider.sensor);
+        fixture.filter =
+            regionMark(region.filter ? static_cast<std::size_t>(&region - geometry.regions.data()) + 1 : 0);
+        fixture.userData.pointer = fixtureData(slot, false, state.collider.surfaceSpeed != 0);
+        for (std::size_t i = last.discs; i < region.discs; ++i) addDisc(geometry.outline.discs[i], 0);
+        // A cap is flush with its capsule's middle.
+        for (std::size_t i = last.caps; i < region.caps; ++i) addDisc(geometry.caps[i], restingSkin);
+        for (std::size_t i = last.convexParts; i < region.convexParts; ++i)
+            add(polygonOf(geometry.convexParts[i], toPoint(state.inertia.localCenter)));
+        for (std::size_t i = last.lines; i < region.lines; ++i) {
+            const Outline::Line& line = geometry.outline.lines[i];
+            fixture.userData.pointer = fixtureData(slot, line.oneSided, state.collider.surfaceSpeed != 0);
+            addEdges(line, add);
+        }
+        last = region;
     }
 
     const b2MassData mass{state.inertia.mass, {0, 0}, state.inertia.moment};

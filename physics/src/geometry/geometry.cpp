@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <numbers>
+#include <tuple>
+#include <utility>
 
 namespace froth::detail {
 namespace {
@@ -22,13 +24,29 @@ public:
 
     void add(const Shape& shape) {
         std::visit([this](const auto& kind) { addKind(kind); }, shape);
+        if (!std::holds_alternative<Compound>(shape)) closePiece();
     }
 
 private:
+    void closePiece() {
+        std::vector<Region>& regions = geometry_.regions;
+        const auto traitsOf = [](const Region& region) {
+            return std::tie(region.material, region.filter, region.sensor);
+        };
+        if (regions.empty() || traitsOf(regions.back()) != traitsOf(region_)) regions.push_back(region_);
+        Region& region = regions.back();
+        if (moments_.area > 0) region.moments += moments_;
+        if (moments_.area > 0) geometry_.moments += std::exchange(moments_, {});
+        region.discs = geometry_.outline.discs.size();
+        region.caps = geometry_.caps.size();
+        region.convexParts = geometry_.convexParts.size();
+        region.lines = geometry_.outline.lines.size();
+    }
+
     void addKind(const Circle& circle) {
         require("Circle.radius", circle.radius, allowedRadius);
         const double square = static_cast<double>(circle.radius) * circle.radius;
-        geometry_.moments += {std::numbers::pi * square, origin_, std::numbers::pi * square * square / 2};
+        moments_ += {std::numbers::pi * square, origin_, std::numbers::pi * square * square / 2};
         geometry_.outline.discs.push_back({toVec2(origin_), circle.radius});
         count(1);
     }
@@ -38,7 +56,7 @@ private:
         require("Box.height", box.height, allowedSize);
         const Ring ring = rectangle(box.width, box.height);
         geometry_.convexParts.push_back(ring);
-        geometry_.moments += momentsOf(ring);
+        moments_ += momentsOf(ring);
         geometry_.outline.areas.push_back({{toPoints(ring)}});
         count(4);
     }
@@ -52,15 +70,14 @@ private:
 
         const Ring middle = rectangle(2 * half, 2 * r);
         geometry_.convexParts.push_back(middle);
-        geometry_.moments += momentsOf(middle);
+        moments_ += momentsOf(middle);
         const double halfDisc = std::numbers::pi * r * r / 2;
         const double offset = 4 * r / (3 * std::numbers::pi);  // of a half disc's centroid
         constexpr int arcPieces = 24;
         Ring rim;
         for (const double side : {1.0, -1.0}) {
             geometry_.caps.push_back({toVec2(placed({side * half, 0})), capsule.radius});
-            geometry_.moments +=
-                {halfDisc, placed({side * (half + offset), 0}), halfDisc * (r * r / 2 - offset * offset)};
+            moments_ += {halfDisc, placed({side * (half + offset), 0}), halfDisc * (r * r / 2 - offset * offset)};
             for (int piece = 0; piece <= arcPieces; ++piece) {
                 const double angle = std::numbers::pi * piece / arcPieces;
                 rim.push_back(placed(Point{half + r * std::sin(angle), -r * std::cos(angle)} * side));
@@ -99,11 +116,14 @@ private:
             fail("Compound.parts are nested more than the limit of ", limits::maxNesting, " deep");
         const Point origin = origin_;
         const double angle = angle_;
+        const Region outer = region_;
         for (const Compound::Part& part : compound.parts) {
             require("Compound::Part.position", part.position, allowedOffset);
             require("Compound::Part.angle", part.angle, {-limits::maxAngle, limits::maxAngle, "rad"});
             origin_ = placed(toPoint(part.position));
             angle_ += part.angle;
+            region_ = {part.material ? part.material : outer.material, part.filter ? part.filter : outer.filter,
+                       part.sensor ? part.sensor : outer.sensor};
             add(part.shape);
             origin_ = origin;
             angle_ = angle;
@@ -123,7 +143,7 @@ private:
         }
         if (!(8 * moments.area / perimeter >= limits::minSize))
             fail(what, " must be at least ", limits::minSize, " m thick");
-        geometry_.moments += moments;
+        moments_ += moments;
     }
 
     void addLine(std::span<const Vec2> points, bool oneSided, std::string_view what) {
@@ -169,6 +189,8 @@ private:
 
     Geometry& geometry_;
     Closed closed_;
+    Region region_;    ///< of the part that is being added
+    Moments moments_;  ///< likewise
     Point origin_;
     double angle_ = 0;
     int depth_ = 0;
@@ -190,7 +212,12 @@ void forEachExtreme(const Geometry& geometry, const Visit& visit) {
 
 }  // namespace
 
-Geometry::Geometry(Shape source, Closed closed) : shape(std::move(source)) {
+Geometry::Geometry(Shape source, Closed closed, Shapeless shapeless) : shape(std::move(source)) {
+    const auto* compound = std::get_if<Compound>(&shape);
+    if (shapeless == Shapeless::Allowed && compound != nullptr && compound->parts.empty()) {
+        outline.bounds = boundsAt({});
+        return;
+    }
     Builder(*this, closed).add(shape);
     outline.bounds = boundsAt({});
     for (const Outline::Disc& disc : outline.discs) thinnest = std::min(thinnest, disc.radius);
@@ -208,6 +235,7 @@ bool Geometry::contains(Vec2 local) const {
 
 Bounds Geometry::boundsAt(const Pose& pose) const {
     Bounds bounds;
+    if (regions.empty()) bounds.include(pose.position);
     forEachExtreme(*this, [&](Vec2 local, float radius) {
         const Vec2 point = pose.toWorld(local);
         bounds.include(Bounds{point, point}.grown(radius));

@@ -10,10 +10,26 @@ namespace froth::detail {
 /// What a closed Polyline or Bezier makes.
 enum class Closed : std::uint8_t { Ground, Solid };
 
+/// A run of a shape's pieces that share a material, a filter and being a sensor. What is not set is the body's.
+struct Region {
+    std::optional<Material> material{};
+    std::optional<Filter> filter{};
+    std::optional<bool> sensor{};
+    Moments moments{};
+    // Where its pieces end in each of the geometry's lists.
+    std::size_t discs = 0;
+    std::size_t caps = 0;
+    std::size_t convexParts = 0;
+    std::size_t lines = 0;
+};
+
+/// Whether a Compound may have no parts.
+enum class Shapeless : bool { Refused, Allowed };
+
 /// A checked shape with all that follows from it. It never changes, so forks and snapshots share it.
 struct Geometry {
     /// Throws if the shape is not allowed.
-    Geometry(Shape source, Closed closed);
+    Geometry(Shape source, Closed closed, Shapeless shapeless = Shapeless::Refused);
 
     [[nodiscard]] bool contains(Vec2 local) const;
     [[nodiscard]] Bounds boundsAt(const Pose& pose) const;
@@ -25,6 +41,7 @@ struct Geometry {
     // The outline's areas, in pieces that can collide.
     std::vector<Ring> convexParts;
     std::vector<Outline::Disc> caps;  ///< the ends of capsules
+    std::vector<Region> regions;
     Moments moments;
     float thinnest = forever;  ///< the least inner radius of a disc or part
 };

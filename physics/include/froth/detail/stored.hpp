@@ -120,8 +120,8 @@ auto share(T argument, Site site) {
 /// An `IForceGenerator`, a `shared_ptr` to one, or a function of an `Element&`.
 /// For a function of a `Sample`, write `field(function)`.
 template <class T>
-concept ForceGeneratorLike =
-    std::derived_from<T, IForceGenerator> || detail::PointerTo<T, IForceGenerator> || std::invocable<T&, Element&>;
+concept ForceGeneratorLike = std::derived_from<T, IForceGenerator> || detail::PointerTo<T, IForceGenerator> ||
+    std::invocable<T&, Element&> || std::same_as<T, detail::Stored<IForceGenerator>>;
 
 /// An `IBehavior`, a `shared_ptr` to one, or a function of a `World&`.
 template <class T>
@@ -135,6 +135,13 @@ auto addGenerator(T generator, Site site, const Attach& attach) {
     auto shared = share<IForceGenerator, LambdaGenerator>(std::move(generator), site);
     attach(store<IForceGenerator>(shared));
     return shared;
+}
+
+/// For one whose type is known only at run time, as in a file.
+template <class Attach>
+auto addGenerator(const Stored<IForceGenerator>& generator, Site /*site*/, const Attach& attach) {
+    attach(generator);
+    return generator.object;
 }
 
 }  // namespace detail

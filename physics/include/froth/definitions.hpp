@@ -1,0 +1,32 @@
+#pragma once
+
+// Reads things back as the definitions that would make them again as they are now: for saving, and for copying.
+//
+//     Body twin = world.addBody(defOf(crate));
+
+#include <froth/world.hpp>
+
+namespace froth {
+
+WorldDef defOf(const World& world);
+/// Its life is what it has left.
+BodyDef defOf(const ConstBody& body);
+JointDef defOf(const Joint& joint);
+/// Of one particle. Its life is what it has left.
+SpawnDef defOf(const ConstParticles& set, std::size_t index);
+
+namespace detail {
+
+/// Whether it is asleep, or stands still and is about to be.
+bool isResting(const ConstBody& body);
+/// Where each handler was written.
+std::vector<std::string> handlerNames(const World& world);
+
+/// What `Particles::setOrigin` was given.
+std::pair<Vec2, float> originOf(const ConstParticles& set);
+bool isLocalOn(const ConstParticles& set, const IForceGenerator& generator);
+/// Those that are on that one particle alone.
+std::vector<std::shared_ptr<IForceGenerator>> generatorsOf(const ConstParticles& set, std::size_t index);
+
+}  // namespace detail
+}  // namespace froth
