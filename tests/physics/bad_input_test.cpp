@@ -81,7 +81,7 @@ TEST_CASE("a degenerate shape is refused") {
     CHECK_ERROR(add(Polygon{square, {{{3, 1}, {6, 1}, {6, 2}}}}), "crosses", "(4, 1");
     CHECK_ERROR(add(Polygon{square, {{{1, 1}, {2, 2}}}}), "holes[0]");
     CHECK_ERROR(add(Capsule{1, 2}), "Capsule.length");
-    CHECK_ERROR(add(Compound{}), "Compound.parts");
+    CHECK_ERROR(add(Compound{{{.shape = Compound{}}}}), "Compound.parts");
     CHECK_ERROR(add(Polygon{Points(200'000)}), "limit");
     CHECK_ERROR(add(Polyline{{{1, 1}, {1, 1}}}), "Polyline.points");
     CHECK_ERROR(add(Bezier{{{0, 0}, {1, 1}, {2, 0}}}), "3n + 1");
