@@ -4,6 +4,7 @@ project(froth VERSION 0.1.0 LANGUAGES CXX)
 option(FROTH_WINDOW "Build the window and the SFML canvas" ON)
 option(FROTH_PROGRAM "Build the program froth, with its demos" ${PROJECT_IS_TOP_LEVEL})
 option(FROTH_TESTS "Build the tests, the examples and froth-bench" ${PROJECT_IS_TOP_LEVEL})
+option(FROTH_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 option(FROTH_WERROR "Treat warnings in Froth's own code as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -16,6 +17,11 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 endif()
 
+if(FROTH_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
 
@@ -24,6 +30,7 @@ add_subdirectory(physics)
 add_subdirectory(forces)
 add_subdirectory(effects)
 add_subdirectory(renderers)
+add_subdirectory(scenes)
 add_subdirectory(app)
 
 add_library(froth_all INTERFACE)

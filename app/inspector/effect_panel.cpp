@@ -1,5 +1,7 @@
 #include <froth/emitter.hpp>
+#include <froth/scene_file.hpp>
 #include "component_editor.hpp"
+#include "file_row.hpp"
 #include "widgets.hpp"
 
 #include <algorithm>
@@ -42,10 +44,24 @@ public:
         if (editParameters(
                 subject, [&](Parameters& list) { effect.parameters(list); }, sections))
             subject.edit([&] { emitter->setEffect(effect); });
+        if (const Fold fold{"file", "save or open the effect"}) layOutFile(subject, *emitter);
         ImGui::EndChild();
     }
 
 private:
+    void layOutFile(Subject& subject, Emitter& emitter) {
+        const FileRow::Choice choice = file_.layOut();
+        if (choice == FileRow::Choice::Save && subject.attempt([&] { saveEffect(emitter.effect(), file_.path); }))
+            file_.outcome = "Saved " + file_.path;
+        if (choice != FileRow::Choice::Open) return;
+        subject.edit([&] {
+            emitter.setEffect(loadEffect(file_.path, {}, &file_.remarks));
+            emitter.clear();
+            emitter.start();
+            file_.outcome = "Opened " + file_.path;
+        });
+    }
+
     std::shared_ptr<Emitter> choose(const Emitters& emitters) {
         auto index =
             static_cast<std::size_t>(std::ranges::find(emitters, chosen_.lock()) - emitters.begin()) % emitters.size();
@@ -84,6 +100,7 @@ private:
     }
 
     std::weak_ptr<Emitter> chosen_;
+    FileRow file_{"effect.json"};
 };
 
 }  // namespace

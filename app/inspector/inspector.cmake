@@ -9,7 +9,7 @@ set_target_properties(froth_inspector PROPERTIES
     POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON INTERPROCEDURAL_OPTIMIZATION OFF)
 target_include_directories(froth_inspector PRIVATE include src)
 target_include_directories(froth_inspector SYSTEM PRIVATE "${FROTH_IMGUI_DIR}")
-target_link_libraries(froth_inspector PRIVATE froth::effects froth::renderers)
+target_link_libraries(froth_inspector PRIVATE froth::scenes)
 froth_warnings(froth_inspector)
 target_include_directories(froth_app PRIVATE inspector)
 

@@ -45,8 +45,8 @@ bool Subject::attempt(const std::function<void()>& action) {
 }
 
 Inspector::Inspector(Director& director) : director_(director) {
-    for (const auto make :
-         {makeGalleryPanel, makeWorldPanel, makeBodyPanel, makeEffectPanel, makeViewPanel, makePlotsPanel})
+    for (const auto make : {makeGalleryPanel, makeWorldPanel, makeBodyPanel, makeEffectPanel, makeViewPanel,
+                            makePlotsPanel, makeFilePanel})
         panels_.push_back(make());
 }
 

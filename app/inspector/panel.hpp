@@ -40,6 +40,7 @@ std::unique_ptr<Panel> makeBodyPanel();
 std::unique_ptr<Panel> makeEffectPanel();
 std::unique_ptr<Panel> makeViewPanel();
 std::unique_ptr<Panel> makePlotsPanel();
+std::unique_ptr<Panel> makeFilePanel();
 
 /// The buttons and the timeline under the scene.
 void layOutTransport(Subject& subject);

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 
 #include "cli/report.hpp"
+#include "cli/subject.hpp"
 
 #include <iostream>
 #include <sstream>
@@ -47,7 +48,28 @@ int list() {
     return finishOutput();
 }
 
+int schema() {
+    std::cout << sceneSchema();
+    return finishOutput();
+}
+
+int convert(const Options& options) {
+    Subject subject(options);
+    if (!namesFile(options.scene)) subject.world.setCamera(subject.camera());
+    if (const Color color = subject.demo.background; color != defaultBackground)
+        subject.world.addBehavior(Decoration{Backdrop{color, color}});
+    for (const std::string& name :
+         saveScene(subject.world, options.output, options.skipCode ? Unsavable::Skip : Unsavable::Refuse))
+        std::cerr << "froth: warning: left out " << name << '\n';
+    return 0;
+}
+
 int run(const Options& options) {
+    if (namesFile(options.scene)) {
+        App app(std::make_shared<SceneScreen>(options.scene, options.load, AppDef{.title = "Froth: " + options.scene}));
+        app.setRenderer(options.renderer);
+        return app.run();
+    }
     const demos::Demo& demo = demos::find(options.scene);
     App app(screenOf(demo, options.world));
     app.setRenderer(options.renderer);
@@ -58,7 +80,7 @@ int run(const Options& options) {
 }
 
 int sim(const Options& options) {
-    World world = build(demos::find(options.scene), options.world);
+    World world = Subject(options).world;
     const std::uint64_t last = stepsIn(options.seconds, world, "--seconds");
     if (!options.csvEvery) {
         stepTo(world, last);

@@ -10,12 +10,14 @@ namespace cli {
 
 struct Options {
     froth::WorldDef world{};
+    froth::LoadDef load{};
     std::string scene{};
     std::string renderer = "sprite";
     std::string output{};
     froth::PixelSize size{1280, 720};
     double seconds = 2;
     std::optional<double> csvEvery{};
+    bool skipCode = false;
 };
 
 /// `seconds` as a whole number of steps. An error names the flag that gave it.
@@ -31,5 +33,7 @@ int list();
 int run(const Options& options);
 int render(const Options& options);
 int sim(const Options& options);
+int convert(const Options& options);
+int schema();
 
 }  // namespace cli

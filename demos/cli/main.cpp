@@ -1,4 +1,4 @@
-#include "cli/commands.hpp"
+#include "cli/subject.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -34,7 +34,19 @@ void addWorldFlags(CLI::App& command, cli::Options& options) {
     command.add_option("--engine")->description("The rigid engine")->check(CLI::IsMember({"box2d"}));
     addWholeNumber(command, "--threads", options.world.threads,
                    "Threads for the particles; 0, the default, is all cores");
-    addWholeNumber(command, "--seed", options.world.seed, "The seed of all random numbers; 0 by default");
+    addWholeNumber(command, "--seed", options.world.seed,
+                   "The seed of all random numbers; by default the file's, or 0");
+}
+
+void addScene(CLI::App& command, cli::Options& options) {
+    command.add_option("SCENE", options.scene, "A demo's name, or a .json, .svg, .png, .pex or .plist file")
+        ->required();
+    command.add_option_function<float>(
+        "--scale", [&options](float scale) { options.load.scale = scale; },
+        "Meters for each pixel of an SVG, PNG or Particle Designer file");
+    command.add_flag_function(
+        "--flip-y,!--no-flip-y", [&options](std::int64_t count) { options.load.flipY = count > 0; },
+        "Whether y points down in an SVG or Particle Designer file; by default it is guessed");
 }
 
 void addSize(CLI::App& command, froth::PixelSize& size) {
@@ -57,10 +69,14 @@ int dispatch(int count, char** arguments) {
     CLI::App* run = program.add_subcommand("run", "Open a scene in a window");
     CLI::App* render = program.add_subcommand("render", "Draw a scene to a PNG, SVG or GIF file, with no display");
     CLI::App* sim = program.add_subcommand("sim", "Simulate a scene and print its final state as JSON");
+    CLI::App* convert = program.add_subcommand("convert", "Save a demo or any file that Froth reads as a Froth scene");
+    CLI::App* schema = program.add_subcommand("schema", "Print the JSON Schema of Froth scenes");
 
-    for (CLI::App* command : {&program, list, run, render, sim}) addWorldFlags(*command, options);
-    for (CLI::App* command : {run, render, sim})
-        command->add_option("SCENE", options.scene, "A demo's name")->required();
+    const std::array commands{&program, list, run, render, sim, convert, schema};
+    for (CLI::App* command : commands) addWorldFlags(*command, options);
+    for (CLI::App* command : {run, render, sim, convert}) addScene(*command, options);
+    convert->add_option("OUT", options.output, "The .json file to write")->required();
+    convert->add_flag("--skip-code", options.skipCode, "Leave out lambdas and the like, instead of refusing");
     for (CLI::App* command : {run, render})
         command->add_option("--renderer", options.renderer,
                             "sprite, the default, wireframe, debug, forces or trails; or several, like sprite+debug");
@@ -80,6 +96,16 @@ int dispatch(int count, char** arguments) {
         return program.exit(error) == 0 ? 0 : badUsage;
     }
     if (*csv) options.csvEvery = every;
+    for (const CLI::App* command : commands) {
+        if (command->count("--seed") > 0) options.load.seed = options.world.seed;
+    }
+    options.load.threads = options.world.threads;
+    if ((options.load.scale || options.load.flipY) && !cli::namesFile(options.scene)) {
+        std::cerr << "froth: --scale and --flip-y are for files, not for demos\n";
+        return badUsage;
+    }
+    if (*convert) return cli::convert(options);
+    if (*schema) return cli::schema();
     if (*list) return cli::list();
     if (*run) return cli::run(options);
     if (*render) return cli::render(options);

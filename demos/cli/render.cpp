@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
+#include "cli/subject.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -16,10 +17,9 @@ class Shoot {
 public:
     explicit Shoot(const Options& options)
         : options_(options),
-          demo_(demos::find(options.scene)),
+          subject_(options),
           renderer_(findRenderer(stockRenderers(), options.renderer)),
           bitmap_(options.size, demo_.camera, demo_.background),
-          world_(build(demo_, options.world)),
           lastStep_(stepsIn(options.seconds, world_, "--seconds")),
           stepsInFrame_(
               static_cast<std::uint64_t>(std::max(std::round(1 / (framesPerSecond * world_.timeStep())), 1.0))) {}
@@ -51,6 +51,7 @@ public:
 
 private:
     void draw(Canvas& canvas) {
+        canvas.setCamera(subject_.camera());
         renderer_->render(world_, canvas);
         demo_.overlay(world_, canvas);
     }
@@ -66,16 +67,18 @@ private:
         const auto warmUp = static_cast<std::uint64_t>(std::ceil(renderer_->warmUp() / world_.timeStep()));
         stepTo(world_, lastStep_ - std::min(lastStep_, warmUp));
         while (world_.stepCount() < lastStep_) {
+            bitmap_.setCamera(subject_.camera());
             renderer_->render(world_, bitmap_);
             stepTo(world_, std::min(lastStep_, world_.stepCount() + stepsInFrame_));
         }
     }
 
     const Options& options_;
-    const demos::Demo& demo_;
+    Subject subject_;
+    const demos::Demo& demo_ = subject_.demo;
+    World& world_ = subject_.world;
     std::shared_ptr<IRenderer> renderer_;
     BitmapCanvas bitmap_;
-    World world_;
     std::uint64_t lastStep_;
     std::uint64_t stepsInFrame_;
 };

@@ -53,6 +53,7 @@ std::vector<Case> particleCases();
 std::vector<Case> gravitationCases();
 std::vector<Case> rigidCases();
 std::vector<Case> drawingCases();
+std::vector<Case> loadingCases();
 std::vector<Case> effectCases();
 
 }  // namespace bench

@@ -46,7 +46,7 @@ int run(const std::string& filter, bool asJson) {
     Json report = Json::array();
     bool accurate = true;
     for (const auto& group : {bench::particleCases(), bench::gravitationCases(), bench::rigidCases(),
-                              bench::drawingCases(), bench::effectCases()}) {
+                              bench::drawingCases(), bench::loadingCases(), bench::effectCases()}) {
         for (const bench::Case& entry : group) {
             if (entry.name.find(filter) == std::string::npos) continue;
             const bench::Result result = entry.run();

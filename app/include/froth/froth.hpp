@@ -22,7 +22,9 @@
 #include <froth/contact.hpp>
 #include <froth/curve.hpp>
 #include <froth/debug_renderer.hpp>
+#include <froth/decal.hpp>
 #include <froth/decoration.hpp>
+#include <froth/definitions.hpp>
 #include <froth/drag.hpp>
 #include <froth/drive.hpp>
 #include <froth/easing.hpp>
@@ -32,6 +34,7 @@
 #include <froth/error.hpp>
 #include <froth/explosion.hpp>
 #include <froth/field.hpp>
+#include <froth/file_limits.hpp>
 #include <froth/force_breakdown.hpp>
 #include <froth/force_generator.hpp>
 #include <froth/forces_renderer.hpp>
@@ -53,6 +56,7 @@
 #include <froth/limits.hpp>
 #include <froth/look.hpp>
 #include <froth/look_ahead.hpp>
+#include <froth/material.hpp>
 #include <froth/math.hpp>
 #include <froth/mutual_gravitation.hpp>
 #include <froth/optional_point.hpp>
@@ -66,6 +70,7 @@
 #include <froth/path.hpp>
 #include <froth/pose.hpp>
 #include <froth/query.hpp>
+#include <froth/radial_acceleration.hpp>
 #include <froth/radial_force.hpp>
 #include <froth/random.hpp>
 #include <froth/random_force.hpp>
@@ -73,10 +78,14 @@
 #include <froth/renderer.hpp>
 #include <froth/renderer_stack.hpp>
 #include <froth/sample.hpp>
+#include <froth/scene_file.hpp>
+#include <froth/scene_screen.hpp>
+#include <froth/scene_types.hpp>
 #include <froth/screen.hpp>
 #include <froth/shapes.hpp>
 #include <froth/sketch.hpp>
 #include <froth/snapshot.hpp>
+#include <froth/spiral.hpp>
 #include <froth/spring.hpp>
 #include <froth/spring_link.hpp>
 #include <froth/sprite.hpp>

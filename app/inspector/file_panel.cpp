@@ -1,0 +1,61 @@
+#include <froth/scene_screen.hpp>
+#include "file_row.hpp"
+#include "value_editors.hpp"
+#include "widgets.hpp"
+
+namespace froth::detail {
+
+FileRow::Choice FileRow::layOut() {
+    editValue("file", path);
+    std::error_code unreadable;
+    const bool save = ImGui::Button(std::filesystem::exists(path, unreadable) ? "Save over it###save" : "Save###save");
+    ImGui::SameLine();
+    const bool open = ImGui::Button("Open");
+    if (save || open) {
+        outcome.clear();
+        remarks.clear();
+    }
+    if (!outcome.empty()) note(outcome);
+    for (const std::string& remark : remarks) note(remark, accentColor);
+    return save ? Choice::Save : open ? Choice::Open : Choice::None;
+}
+
+namespace {
+
+class FilePanel final : public Panel {
+public:
+    [[nodiscard]] const char* title() const override { return "File"; }
+
+    void layOut(Subject& subject) override {
+        const FileRow::Choice choice = row_.layOut();
+        if (choice == FileRow::Choice::Save) subject.attempt([&] { save(subject.world); });
+        if (choice == FileRow::Choice::Open) subject.attempt([&] { open(subject); });
+        note("It saves the world as it is now. It opens .json, .svg, .png, .pex and .plist files.");
+    }
+
+private:
+    void save(const World& world) {
+        for (const std::string& name : saveScene(world, row_.path, Unsavable::Skip))
+            row_.remarks.push_back("Left out, since it is code: " + name);
+        row_.outcome = "Saved " + row_.path;
+    }
+
+    void open(Subject& subject) {
+        AppDef def = subject.playback.def();
+        def.camera.reset();
+        const auto screen = std::make_shared<SceneScreen>(row_.path, LoadDef{}, def);
+        subject.afterFrame = [screen, &screens = subject.director.screens] {
+            screens.replace(screens.size(), screen, {});
+        };
+        row_.outcome = "Opened " + row_.path;
+        row_.remarks = screen->warnings();
+    }
+
+    FileRow row_{"scene.json"};
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makeFilePanel() { return std::make_unique<FilePanel>(); }
+
+}  // namespace froth::detail

@@ -1,0 +1,166 @@
+#include <froth/detail/base64.hpp>
+#include <froth/emitter.hpp>
+#include "format/reader.hpp"
+
+namespace froth::detail {
+namespace {
+
+/// Calls `visit` for each item. An error that names no place gets the item's.
+template <class Visit>
+void forEach(const Section& section, std::size_t limit, const Visit& visit) {
+    if (section.items().size() > limit) section.found->refuse(PastLimit(limit, section.schema).what());
+    for (const Json& item : section.items()) item.blame([&] { visit(item); });
+}
+
+class SceneReader {
+public:
+    SceneReader(const Json& root, Loading& loading) : reader_(loading) {
+        reader_.read(root, scene_);
+        world_ = loading.newWorld(scene_.world);
+        if (scene_.camera) root.find("camera")->blame([&] { world_.setCamera(scene_.camera); });
+    }
+
+    World read() && {
+        forEach(scene_.images, limits::maxFileItems,
+                [&](const Json& json) { reader_.embedded.push_back(reader_.loading.decode(fromBase64(json.text()))); });
+        forEach(scene_.bodies, limits::maxFileItems, [&](const Json& json) { addBody(json); });
+        forEach(scene_.particleSets, limits::maxFileEffects, [&](const Json& json) { addSet(json); });
+        forEach(scene_.joints, limits::maxFileItems, [&](const Json& json) {
+            JointDef def;
+            reader_.read(json, def);
+            reader_.joints.push_back(world_.addJoint(def));
+        });
+        makeSharedForces();
+        addForces(scene_.forces, limits::maxFileGlobalForces, [&](const Force& force) {
+            globals_.push_back(world_.addGlobalForceGenerator(force.stored));
+            globalNames_.add(force.name);
+        });
+        for (const std::function<void()>& step : later_) step();
+        forEach(scene_.emitters, limits::maxFileEffects, [&](const Json& json) { addEmitter(json); });
+        forEach(scene_.behaviors, limits::maxFileItems, [&](const Json& json) { reader_.addBehavior(json, world_); });
+        return std::move(world_);
+    }
+
+private:
+    struct Force {
+        Stored<IForceGenerator> stored;
+        std::string name;
+        bool enabled;
+        bool local;
+    };
+
+    Force makeForce(const Json& json) {
+        const auto [type, generator, options] = reader_.readForce(json);
+        return {type->share(generator.get(), options.limit), type->name, options.enabled, options.local};
+    }
+
+    void makeSharedForces() {
+        if (scene_.sharedForces.found == nullptr) return;
+        for (const Json::Member& member : scene_.sharedForces.found->object()) {
+            shared_.emplace_back(member.json.blame([&] { return makeForce(member.json); })).name = member.key;
+            sharedNames_.add(member.key);
+        }
+    }
+
+    Force forceOf(const Json& json) {
+        const Json* name = json.is<Json::Object>() ? json.find("shared") : nullptr;
+        if (name == nullptr) return makeForce(json);
+        Force force = shared_[sharedNames_.find(name->text(), *name)];
+        reader_.read(
+            json, [&](Parameters& list) { list.add("local", force.local); }, "shared");
+        return force;
+    }
+
+    template <class Attach>
+    void addForces(const Section& forces, std::size_t limit, const Attach& attach, bool onSet = false) {
+        forEach(forces, limit, [&](const Json& json) {
+            const Force force = forceOf(json);
+            if (force.local && !onSet) fail("only a force on a particle set can be local");
+            attach(force);
+            if (!force.enabled) world_.setEnabled(force.stored.object, false);
+        });
+    }
+
+    template <class Target>
+    void optOut(const Target& target, const Section& without) {
+        forEach(without, limits::maxFileGlobalForces,
+                [&](const Json& json) { target.removeForceGenerator(globals_[globalNames_.find(json)]); });
+    }
+
+    void addBody(const Json& json) {
+        BodyRecord record;
+        reader_.read(json, record);
+        const Body body = reader_.bodies.emplace_back(world_.addBody(record.def));
+        reader_.bodyNames.add(record.def.name);
+        body.setCollides(record.collides);
+        later_.emplace_back([this, body, pushes = record.pushes, awake = record.awake, simulated = record.simulated] {
+            optOut(body, pushes.without);
+            addForces(pushes.forces, limits::maxFileForces, [&](const Force& f) { body.addForceGenerator(f.stored); });
+            body.setSimulated(simulated);
+            if (!awake) body.setAwake(false);
+        });
+    }
+
+    void addSet(const Json& json) {
+        SetRecord record;
+        reader_.read(json, record);
+        const Particles set = reader_.sets.emplace_back(world_.addParticles(record.def));
+        reader_.setNames.add(record.def.name);
+        set.setOrigin(record.origin, record.scale);
+        later_.emplace_back([this, set, pushes = record.pushes] {
+            optOut(set, pushes.without);
+            const auto attach = [&](const Force& force) {
+                force.local ? set.addLocalForceGenerator(force.stored) : set.addForceGenerator(force.stored);
+            };
+            addForces(pushes.forces, limits::maxFileForces, attach, true);
+        });
+        forEach(record.particles, record.def.capacity, [&](const Json& particle) { addParticle(particle, set); });
+        set.setPaused(record.paused);
+    }
+
+    void addParticle(const Json& json, const Particles& set) {
+        ParticleRecord record;
+        reader_.read(json, record);
+        set.spawn(record.def);
+        if (record.forces.items().empty()) return;
+        later_.emplace_back([this, set, id = set.idOf(set.size() - 1), forces = record.forces] {
+            addForces(forces, limits::maxFileForces, [&](const Force& f) { set.addForceGenerator(id, f.stored); });
+        });
+    }
+
+    void addEmitter(const Json& json) {
+        EmitterRecord record;
+        reader_.read(json, record);
+        Emitter emitter(std::move(record.effect), record.position);
+        if (record.on != BodyId{}) emitter.attachTo(world_.body(record.on), record.position);
+        emitter.setAngle(record.angle);
+        emitter.setScale(record.scale);
+        emitter.setTint(record.tint);
+        emitter.setAlpha(record.alpha);
+        if (record.paused) emitter.pause();
+        if (record.stopped) emitter.stopBirths();
+        world_.addBehavior(std::move(emitter));
+    }
+
+    Reader reader_;
+    SceneRecord scene_;
+    World world_{{.threads = 1}};
+    std::vector<std::function<void()>> later_;  ///< what must wait until all that a force can refer to exists
+    std::vector<Force> shared_;
+    std::vector<std::shared_ptr<IForceGenerator>> globals_;
+    Roster sharedNames_{"shared force"};
+    Roster globalNames_{"global force"};
+};
+
+}  // namespace
+
+World readScene(const Json& root, Loading& loading) {
+    // Before anything else, since a later version's keys would only confuse.
+    const Json& version = *root.find("froth");
+    if (version.number() > formatVersion)
+        version.refuse(
+            join("the file is of version ", version.number(), ", but this Froth reads up to ", formatVersion));
+    return SceneReader(root, loading).read();
+}
+
+}  // namespace froth::detail

@@ -1,0 +1,200 @@
+#include <froth/definitions.hpp>
+#include <froth/emitter.hpp>
+#include <froth/steering.hpp>
+#include "budget.hpp"
+#include "format/writer.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace froth::detail {
+namespace {
+
+using Generator = std::shared_ptr<IForceGenerator>;
+
+class SceneWriter {
+public:
+    SceneWriter(const World& world, Writer& writer) : world_(world), writer_(writer) {}
+
+    Json write() && {
+        survey();
+        SceneRecord scene{.version = formatVersion, .world = defOf(world_), .camera = world_.camera()};
+        scene.forces.made = writeGlobals();
+        scene.bodies.made = listOf(world_.bodies(), [&](const ConstBody& body) { return writeBody(body); });
+        // The definitions hold handles that could change the world, but these are only named.
+        scene.joints.made =
+            listOf(const_cast<World&>(world_).joints(), [&](const Joint& j) { return writer_.write(defOf(j)); });
+        scene.particleSets.made = listOf(sets_, [&](const ConstParticles& set) { return writeSet(set); });
+        scene.emitters.made = listOf(emitters_, [&](const Emitter* emitter) { return writeEmitter(*emitter); });
+        scene.behaviors.made = listOf(behaviors_, [&](const IBehavior* b) { return writer_.writeBehavior(*b); });
+        scene.sharedForces.made = std::move(shared_);
+        scene.images.made = jsonList(std::move(writer_.embedded));
+        for (const std::string& name : handlerNames(world_)) writer_.code.push_back("the " + name);
+        return writer_.write(std::move(scene));
+    }
+
+private:
+    template <class Items, class Write>
+    Json listOf(const Items& items, const Write& write) {
+        Json::List list;
+        for (const auto& item : items) {
+            if (std::optional<Json> json = writer_.attempt([&] { return write(item); }))
+                list.push_back(std::move(*json));
+        }
+        return jsonList(std::move(list));
+    }
+
+    [[nodiscard]] bool isGlobal(const Generator& generator) const {
+        return std::ranges::count(globals_, generator) > 0;
+    }
+
+    /// Those that a file must list for it, since it would not get them from the world.
+    [[nodiscard]] std::vector<Generator> own(std::vector<Generator> all, bool inherits) const {
+        if (inherits) std::erase_if(all, [this](const Generator& generator) { return isGlobal(generator); });
+        return all;
+    }
+
+    /// Finds what can be referred to, and which generators are in several places.
+    void survey() {
+        const auto count = [this](const std::vector<Generator>& generators) {
+            for (const Generator& generator : generators) ++uses_[generator];
+        };
+        count(globals_);
+        std::unordered_set<ParticlesId> emitted;
+        for (const std::shared_ptr<IBehavior>& behavior : world_.behaviors()) {
+            const auto* emitter = dynamic_cast<const Emitter*>(behavior.get());
+            if (emitter == nullptr) {
+                behaviors_.push_back(behavior.get());
+                continue;
+            }
+            emitters_.push_back(emitter);
+            for (const Particles& set : emitter->particleSets()) emitted.insert(set.id());
+        }
+        for (const ConstBody& body : world_.bodies()) {
+            writer_.enter(body);
+            count(own(body.forceGenerators(), true));
+        }
+        for (const ConstJoint& joint : world_.joints()) writer_.enter(joint);
+        Budget values(limits::maxFileValues, "values");
+        for (const ConstParticles& set : world_.particleSets()) {
+            if (emitted.contains(set.id())) continue;
+            values.spend(4 * set.size());  // for their places alone
+            writer_.enter(sets_.emplace_back(set));
+            count(own(set.forceGenerators(), set.def().globalForces));
+            for (std::size_t i = 0; i < set.size(); ++i) count(generatorsOf(set, i));
+        }
+    }
+
+    Json writeForce(const Generator& generator, bool local = false) {
+        const bool enabled = world_.enabled(generator);
+        if (uses_[generator] < 2) return writer_.writeForce(*generator, {.enabled = enabled, .local = local});
+        if (!sharedNames_.contains(generator)) {
+            Json force = writer_.writeForce(*generator, {.enabled = enabled});
+            sharedNames_[generator] = join(typeIn(force), shared_.object().size() + 1);
+            shared_.add(sharedNames_[generator], std::move(force));
+        }
+        Json reference = jsonObject({{"shared", {sharedNames_[generator]}}});
+        return local ? reference.add("local", {true}) : reference;
+    }
+
+    static std::string typeIn(const Json& force) {
+        return force.is<std::string>() ? force.text() : force.object()[0].key;
+    }
+
+    Json writeGlobals() {
+        return listOf(globals_, [&](const Generator& generator) {
+            Json force = writeForce(generator);
+            globalNames_.add(sharedNames_.contains(generator) ? sharedNames_[generator] : typeIn(force));
+            savedGlobals_.push_back(generator);
+            return force;
+        });
+    }
+
+    template <class Target>
+    Json writeOptOuts(const Target& target) {
+        Json::List without;
+        for (std::size_t i = 0; i < savedGlobals_.size(); ++i) {
+            if (!target.hasForceGenerator(savedGlobals_[i])) without.push_back(globalNames_.referenceTo(i));
+        }
+        return jsonList(std::move(without));
+    }
+
+    Json writeForces(const std::vector<Generator>& generators) {
+        return listOf(generators, [&](const Generator& generator) { return writeForce(generator); });
+    }
+
+    Json writeBody(const ConstBody& body) {
+        BodyRecord record{defOf(body), !isResting(body), body.simulated(), body.collides()};
+        record.pushes.without.made = writeOptOuts(body);
+        record.pushes.forces.made = writeForces(own(body.forceGenerators(), true));
+        return writer_.write(std::move(record));
+    }
+
+    Json writeSet(const ConstParticles& set) {
+        SetRecord record{set.def(), set.paused(), originOf(set).first, originOf(set).second};
+        record.def.capacity = std::max(record.def.capacity, set.size());
+        if (record.def.globalForces) record.pushes.without.made = writeOptOuts(set);
+        record.pushes.forces.made =
+            listOf(own(set.forceGenerators(), record.def.globalForces),
+                   [&](const Generator& force) { return writeForce(force, isLocalOn(set, *force)); });
+        Json::List particles;
+        for (std::size_t i = 0; i < set.size(); ++i) {
+            ParticleRecord particle{defOf(set, i)};
+            particle.forces.made = writeForces(generatorsOf(set, i));
+            particles.push_back(writer_.write(std::move(particle)));
+        }
+        record.particles.made = jsonList(std::move(particles));
+        return writer_.write(std::move(record));
+    }
+
+    /// The emitter makes its sets anew, from its effect alone.
+    void noteChangesTo(const Particles& set, const Emitter& emitter) {
+        if (!set.valid()) return;
+        const bool inherits = set.def().globalForces;
+        for (const Generator& generator : own(set.forceGenerators(), inherits)) {
+            if (!isLocalOn(set, *generator) && dynamic_cast<Steering*>(generator.get()) == nullptr)
+                writer_.code.push_back(join("'", generator->name(), "' on the particles of '", emitter.name(), "'"));
+        }
+        if (inherits && !writeOptOuts(set).list().empty())
+            writer_.code.push_back(join("the lifting of a global force from the particles of '", emitter.name(), "'"));
+    }
+
+    Json writeEmitter(const Emitter& emitter) {
+        for (const Particles& set : emitter.particleSets()) noteChangesTo(set, emitter);
+        Emitter copy = emitter;
+        const bool orphaned = emitter.attachedTo() && !emitter.attachedTo()->valid();
+        if (orphaned) copy.detach();
+        copy.resumeBirths();
+        EmitterRecord record{emitter.effect(),
+                             copy.attachedTo() ? copy.attachedTo()->id() : BodyId{},
+                             copy.position(),
+                             copy.angle(),
+                             copy.scale(),
+                             copy.tint(),
+                             copy.alpha(),
+                             copy.paused(),
+                             orphaned || (copy.emitting() && !emitter.emitting())};
+        for (std::string* sound : {&record.effect.startSound, &record.effect.loopSound}) {
+            if (std::filesystem::path(*sound).has_extension()) *sound = writer_.relative(*sound);
+        }
+        return writer_.write(std::move(record));
+    }
+
+    const World& world_;
+    Writer& writer_;
+    const std::vector<Generator> globals_ = world_.globalForceGenerators();
+    std::vector<Generator> savedGlobals_;
+    Roster globalNames_{"global force"};
+    std::vector<ConstParticles> sets_;
+    std::vector<const Emitter*> emitters_;
+    std::vector<const IBehavior*> behaviors_;
+    std::unordered_map<Generator, std::size_t> uses_;
+    std::unordered_map<Generator, std::string> sharedNames_;
+    Json shared_ = jsonObject();
+};
+
+}  // namespace
+
+Json writeScene(const World& world, Writer& writer) { return SceneWriter(world, writer).write(); }
+
+}  // namespace froth::detail

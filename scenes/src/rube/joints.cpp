@@ -1,0 +1,158 @@
+#include <froth/spring.hpp>
+#include "rube/rube.hpp"
+#include "text.hpp"
+
+#include <algorithm>
+
+namespace froth::detail::rube {
+namespace {
+
+float inverse(float value) { return value > 0 ? 1 / value : 0; }
+float inverseInertia(const Body& body) { return body.fixedRotation() ? 0 : inverse(body.inertia()); }
+
+/// How much a unit impulse along `direction` speeds up a point of the body.
+float mobility(const Body& body, Vec2 anchor, Vec2 direction) {
+    const float arm = cross(body.pose().toWorld(anchor) - body.centerOfMass(), direction);
+    return inverse(body.mass()) + inverseInertia(body) * arm * arm;
+}
+
+/// Box2D moves its body B against A, and Froth its `a` against `b`.
+class JointMaker {
+public:
+    JointMaker(const Item& item, const std::vector<Body>& bodies, Loading& loading)
+        : item_(item),
+          loading_(loading),
+          a_(bodies[item.index("bodyB", bodies.size())]),
+          b_(bodies[item.index("bodyA", bodies.size())]),
+          frames_{item.point("anchorB"), item.point("anchorA"),
+                  item.point(item.has("localAxisA") ? "localAxisA" : "localAxis1"), item.real("refAngle")} {}
+
+    [[nodiscard]] std::optional<JointDef> def(const std::string& type) const {
+        if (type == "revolute") return driven(between<RevoluteJoint>());
+        if (type == "prismatic") return driven(between<PrismaticJoint>());
+        if (type == "wheel") return wheel();
+        if (type == "distance") return distance();
+        if (type == "rope") return cord<RopeJoint>("maxLength");
+        if (type == "weld") return sprung(between<WeldJoint>(), inverseInertia(a_) + inverseInertia(b_));
+        if (type == "friction") return bounded(between<FrictionJoint>());
+        if (type == "motor") return motor();
+        if (type == "pulley") return pulley();
+        return std::nullopt;
+    }
+
+    void addMouseSpring() const {
+        loading_.leaveOut("the force limit of mouse joints, which become springs");
+        a_.addForceGenerator(Spring{sprung(
+            SpringDef{.to = item_.point("target"), .restLength = 0, .anchor = a_.pose().toLocal(frames_.anchorA)},
+            inverse(a_.mass()))});
+    }
+
+private:
+    template <class Def>
+    [[nodiscard]] Def between() const {
+        Def def{.a = a_, .b = b_, .collide = item_.flag("collideConnected")};
+        if constexpr (requires { def.local; }) def.local = frames_;
+        return def;
+    }
+
+    template <class Def>
+    [[nodiscard]] Def driven(Def def) const {
+        if (item_.flag("enableLimit")) def.limits = {item_.real("lowerLimit"), item_.real("upperLimit")};
+        if (!item_.flag("enableMotor")) return def;
+        def.motor = std::same_as<Def, PrismaticJoint> ? Motor{item_.real("motorSpeed"), 0, item_.real("maxMotorForce")}
+                                                      : Motor{item_.real("motorSpeed"), item_.real("maxMotorTorque")};
+        return def;
+    }
+
+    template <class Def>
+    [[nodiscard]] Def bounded(Def def) const {
+        def.maxForce = item_.real("maxForce");
+        def.maxTorque = item_.real("maxTorque");
+        return def;
+    }
+
+    /// The file gives a frequency, which holds for the mass that the joint feels.
+    template <class Def>
+    [[nodiscard]] Def sprung(Def def, float inverseMass) const {
+        const bool isWheel = std::same_as<Def, WheelJoint>;
+        const float rate = 2 * pi * item_.real(isWheel ? "springFrequency" : "frequency");
+        def.stiffness = inverse(inverseMass) * rate * rate;
+        def.damping = inverse(inverseMass) * 2 * rate * item_.real(isWheel ? "springDampingRatio" : "dampingRatio");
+        return def;
+    }
+
+    template <class Def>
+    [[nodiscard]] Def cord(std::string_view lengthKey) const {
+        constexpr float shortest = 0.005f;  // m: Box2D's slop, within which it holds any length
+        auto def = between<Def>();
+        const float stated = item_.real(lengthKey);
+        def.length = stated >= 0 ? std::max(stated, shortest) : stated;
+        return def;
+    }
+
+    [[nodiscard]] float mobilityAlong(Vec2 direction) const {
+        return mobility(a_, frames_.anchorA, direction) + mobility(b_, frames_.anchorB, direction);
+    }
+
+    [[nodiscard]] DistanceJoint distance() const {
+        const Vec2 apart = a_.pose().toWorld(frames_.anchorA) - b_.pose().toWorld(frames_.anchorB);
+        return sprung(cord<DistanceJoint>("length"), mobilityAlong(normalize(apart)));
+    }
+
+    [[nodiscard]] WheelJoint wheel() const {
+        return sprung(driven(between<WheelJoint>()), mobilityAlong(rotate(normalize(frames_.axis), b_.angle())));
+    }
+
+    [[nodiscard]] MotorJoint motor() const {
+        if (std::fabs(item_.real("correctionFactor") - 0.3f) > 1e-3f)
+            loading_.leaveOut("correction factors of motor joints");
+        auto def = bounded(between<MotorJoint>());
+        def.target = {item_.point(item_.has("linearOffset") ? "linearOffset" : "anchorA"), frames_.angle};
+        return def;
+    }
+
+    [[nodiscard]] PulleyJoint pulley() const {
+        const float ratio = item_.real("ratio");
+        return {.a = b_,
+                .b = a_,
+                .groundA = item_.point("groundAnchorA"),
+                .groundB = item_.point("groundAnchorB"),
+                .ratio = ratio,
+                .collide = item_.flag("collideConnected"),
+                .length = item_.real("lengthA") + ratio * item_.real("lengthB"),
+                .local = JointFrames{frames_.anchorB, frames_.anchorA}};
+    }
+
+    const Item& item_;
+    Loading& loading_;
+    Body a_;
+    Body b_;
+    JointFrames frames_;
+};
+
+}  // namespace
+
+void addJoints(const Item& root, const std::vector<Body>& bodies, World& world, Loading& loading) {
+    std::vector<Joint> made;  // gears count the others' places, those of the mouse too
+    const auto add = [&](const Item& item, const std::string& type) {
+        const JointMaker maker(item, bodies, loading);
+        const std::optional<JointDef> def = maker.def(type);
+        made.push_back(def ? world.addJoint(*def) : Joint{});
+        if (type == "mouse") maker.addMouseSpring();
+        if (!def && type != "mouse") loading.leaveOut("joints of type " + inQuotes(type));
+    };
+    const auto addGear = [&](const Item& item) {
+        world.addJoint(GearJoint{made[item.index("joint1", made.size())], made[item.index("joint2", made.size())],
+                                 item.real("ratio"), item.flag("collideConnected")});
+    };
+    for (const bool gears : {false, true}) {
+        for (const Json& json : root.list("joint")) {
+            const Item item{json};
+            if ((item.text("type") == "gear") != gears) continue;
+            item.leaveOutExtras(loading);
+            json.blame([&] { gears ? addGear(item) : add(item, item.text("type")); });
+        }
+    }
+}
+
+}  // namespace froth::detail::rube

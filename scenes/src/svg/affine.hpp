@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cmath>
+#include <numbers>
+
+namespace froth::detail::svg {
+
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    friend bool operator==(Point, Point) = default;
+    friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend Point operator*(Point p, double s) { return {p.x * s, p.y * s}; }
+};
+
+inline constexpr double radiansInDegree = std::numbers::pi / 180;
+
+/// SVG's `matrix(a b c d e f)`. In a product, the one on the right acts first.
+struct Affine {
+    Point x{1, 0};
+    Point y{0, 1};
+    Point origin{};
+
+    static Affine moving(Point by) { return {.origin = by}; }
+    static Affine scaling(Point by) { return {{by.x, 0}, {0, by.y}}; }
+    static Affine turning(double angle) {
+        return {{std::cos(angle), std::sin(angle)}, {-std::sin(angle), std::cos(angle)}};
+    }
+
+    Point operator()(Point p) const { return x * p.x + y * p.y + origin; }
+    friend Affine operator*(const Affine& a, const Affine& b) {
+        return {a.x * b.x.x + a.y * b.x.y, a.x * b.y.x + a.y * b.y.y, a(b.origin)};
+    }
+};
+
+}  // namespace froth::detail::svg

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "svg/grammars.hpp"
+
+#include <pugixml.hpp>
+
+namespace froth::detail::svg {
+
+/// An element, with the size of the viewport that its percentages refer to.
+struct Element {
+    pugi::xml_node node;
+    Point viewport{};
+
+    /// Without an "svg:" prefix.
+    [[nodiscard]] std::string_view tag() const;
+    [[nodiscard]] std::string_view operator[](const char* attribute) const { return node.attribute(attribute).value(); }
+    /// Two lengths, along x and along y.
+    [[nodiscard]] Point point(const char* x, const char* y, Point missing = {}) const;
+
+    [[nodiscard]] bool isShape() const;
+    /// Draws a path or a basic shape, and returns whether its data was good.
+    bool draw(Pen& pen) const;
+};
+
+}  // namespace froth::detail::svg

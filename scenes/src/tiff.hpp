@@ -1,0 +1,11 @@
+#pragma once
+
+#include <froth/image.hpp>
+#include "budget.hpp"
+
+namespace froth::detail {
+
+bool isTiff(std::string_view bytes);
+Image decodeTiff(std::string_view bytes, const std::string& path, Budget& pixels);
+
+}  // namespace froth::detail
