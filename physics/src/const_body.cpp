@@ -48,7 +48,9 @@ float ConstBody::angularVelocity() const { return stateOf(*this).motion.spin; }
 float ConstBody::mass() const { return stateOf(*this).inertia.mass; }
 float ConstBody::inertia() const { return stateOf(*this).inertia.moment; }
 float ConstBody::age() const { return stateOf(*this).sample(detail::worldOf(*this).data.now()).age; }
-bool ConstBody::awake() const { return stateOf(*this).activity == detail::Activity::Awake; }
+bool ConstBody::awake() const {
+    return stateOf(*this).activity == detail::Activity::Awake && !stateOf(*this).rest.dozes();
+}
 bool ConstBody::simulated() const { return stateOf(*this).activity != detail::Activity::Absent; }
 bool ConstBody::collides() const { return stateOf(*this).collider.collides; }
 bool ConstBody::sensor() const { return stateOf(*this).collider.sensor; }

@@ -71,12 +71,6 @@ SpawnDef defOf(const ConstParticles& set, std::size_t index) {
             .delay = std::max(0.0f, -now.age)};
 }
 
-bool detail::isResting(const ConstBody& body) {
-    const BodyState& state = worldOf(body).data.bodies.states[body.id().slot];
-    return state.activity == Activity::Asleep ||
-           (state.rest.seconds > 0 && state.motion.velocity == Vec2{} && state.motion.spin == 0);
-}
-
 std::vector<std::string> detail::handlerNames(const World& world) {
     std::vector<std::string> names;
     for (const auto& [token, handler] : Access::state(world).data.handlers)

@@ -24,6 +24,10 @@ struct Rest {
     Twist gain{};                            ///< of velocity in that step
     Twist push{};                            ///< the acceleration from its load
     std::optional<Twist> pushWhenStopped{};  ///< from when it last fell asleep, if that differed as drag would
+    bool dozing = false;                     ///< it is to sleep after its next step, held up or not
+
+    /// Whatever restarts the count of seconds ends the doze too.
+    [[nodiscard]] bool dozes() const { return dozing && seconds > 0; }
 };
 
 }  // namespace froth::detail

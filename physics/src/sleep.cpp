@@ -1,3 +1,5 @@
+#include <froth/definitions.hpp>
+#include "access.hpp"
 #include "step_stages.hpp"
 
 // Sleep must be invisible. Generators keep running on a sleeping body, and a change in what they give wakes it.
@@ -80,6 +82,12 @@ void wakeDisturbedBodies(WorldState& state) {
     state.disturbed.clear();
     for (Slot slot = 0; slot < bodies.size(); ++slot) {
         BodyState& body = bodies[slot];
+        if (body.rest.dozes()) {
+            // It takes one weightless step, in which the engine finds what it touches.
+            body.rest.push = pushOn(body);
+            body.load = {};
+            body.detour = {};
+        }
         if (body.activity == Activity::Asleep && body.takesForces() && isDisturbed(body, seconds))
             state.disturbed.push_back(slot);
     }
@@ -89,15 +97,31 @@ void wakeDisturbedBodies(WorldState& state) {
 void restBodies(WorldState& state) {
     if (!state.data.def.allowSleep) return;
     std::vector<BodyState>& bodies = state.data.bodies.states;
+    bool anyDozes = false;
     for (BodyState& body : bodies) {
-        if (body.activity == Activity::Awake) followRest(body, state.data.def.timeStep);
+        anyDozes = anyDozes || body.rest.dozes();
+        if (body.activity == Activity::Awake && !body.rest.dozes()) followRest(body, state.data.def.timeStep);
     }
     state.calm.resize(bodies.size());
-    if (state.data.clock.steps % stepsBetweenSleeps != 0) return;
+    if (state.data.clock.steps % stepsBetweenSleeps != 0 && !anyDozes) return;
     std::ranges::transform(bodies, state.calm.begin(), calmOf);
     state.engine->sleep(state.calm);
+    for (std::size_t i = 0; anyDozes && i < bodies.size(); ++i) bodies[i].rest.dozing = false;
 }
 
 void lull(BodyState& body) { body.rest = {.seconds = secondsToSleep, .push = body.rest.push}; }
+
+void startAsleep(const Body& handle) {
+    WorldState& state = worldOf(handle);
+    BodyState& body = state.data.bodies.states[handle.id().slot];
+    if (!state.data.def.allowSleep || body.activity != Activity::Awake) return;
+    handle.setAwake(false);
+    body.rest.dozing = true;
+}
+
+bool isAsleep(const ConstBody& handle) {
+    const BodyState& body = worldOf(handle).data.bodies.states[handle.id().slot];
+    return body.activity == Activity::Asleep || body.rest.dozes();
+}
 
 }  // namespace froth::detail

@@ -163,6 +163,28 @@ TEST_CASE("R.U.B.E. masses, fixtures and images carry over") {
     CHECK_ERROR(Files().load("a.json", replaced(text, "C1200000", "7FC00000")), "gravity.y", "finite");
 }
 
+TEST_CASE("a body that starts asleep stays put until it is hit, its support goes, or its forces change") {
+    World world = Files()
+                      .scene(R"("forces": ["gravity"], "bodies": [
+        {"name": "hit", "awake": false}, {"position": [-3, 0], "velocity": [2, 0], "without": ["gravity"]},
+        {"name": "held", "position": [10, 0.999], "awake": false}, {"name": "shelf", "type": "static", "position": [10, 0]},
+        {"name": "pushed", "position": [20, 0], "awake": false}, {"name": "kicked", "position": [30, 0], "awake": false}])")
+                      .world;
+    const auto heightOf = [&](const char* name) { return world.find(name)->position().y; };
+    CHECK_FALSE(world.find("hit")->awake());
+    world.find("kicked")->addImpulse({1, 0});
+    world.advance(0.5);
+    CHECK(heightOf("kicked") == near(-g / 4 * (0.5 + h), 1e-3));
+    CHECK(heightOf("hit") == 0);
+    CHECK(heightOf("pushed") == 0);
+    world.remove(*world.find("shelf"));
+    world.find("pushed")->addForceGenerator(ConstantForce{{1, 0}});
+    world.advance(1);
+    CHECK(heightOf("hit") < -1);
+    CHECK(heightOf("held") == near(0.999 - g / 2 * (1 + h), 0.01));
+    CHECK(heightOf("pushed") == near(-g / 2 * (1 + h), 1e-3));
+}
+
 TEST_CASE("a decal is drawn on its body, mirrored by a negative width") {
     World world;
     const Body body = world.addBody({.position = {2, 0}, .angle = pi / 2, .look = {.visible = false}});

@@ -17,8 +17,9 @@ SpawnDef defOf(const ConstParticles& set, std::size_t index);
 
 namespace detail {
 
-/// Whether it is asleep, or stands still and is about to be.
-bool isResting(const ConstBody& body);
+/// For a file that says so: it sleeps where it is, even in midair, until it is touched or its forces change.
+void startAsleep(const Body& handle);
+bool isAsleep(const ConstBody& handle);
 /// Where each handler was written.
 std::vector<std::string> handlerNames(const World& world);
 

@@ -1,3 +1,4 @@
+#include <froth/definitions.hpp>
 #include <froth/detail/base64.hpp>
 #include <froth/emitter.hpp>
 #include "format/reader.hpp"
@@ -97,7 +98,7 @@ private:
             optOut(body, pushes.without);
             addForces(pushes.forces, limits::maxFileForces, [&](const Force& f) { body.addForceGenerator(f.stored); });
             body.setSimulated(simulated);
-            if (!awake) body.setAwake(false);
+            if (!awake) startAsleep(body);
         });
     }
 

@@ -124,7 +124,7 @@ private:
     }
 
     Json writeBody(const ConstBody& body) {
-        BodyRecord record{defOf(body), !isResting(body), body.simulated(), body.collides()};
+        BodyRecord record{defOf(body), !isAsleep(body), body.simulated(), body.collides()};
         record.pushes.without.made = writeOptOuts(body);
         record.pushes.forces.made = writeForces(own(body.forceGenerators(), true));
         return writer_.write(std::move(record));

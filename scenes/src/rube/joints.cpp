@@ -142,8 +142,13 @@ void addJoints(const Item& root, const std::vector<Body>& bodies, World& world, 
         if (!def && type != "mouse") loading.leaveOut("joints of type " + inQuotes(type));
     };
     const auto addGear = [&](const Item& item) {
-        world.addJoint(GearJoint{made[item.index("joint1", made.size())], made[item.index("joint2", made.size())],
-                                 item.real("ratio"), item.flag("collideConnected")});
+        const auto geared = [&](std::string_view key) {
+            const Joint joint = made[item.index(key, made.size())];
+            if (!joint.valid()) fail("its ", key, " is of a type that cannot be geared");
+            return joint;
+        };
+        world.addJoint(
+            GearJoint{geared("joint1"), geared("joint2"), item.real("ratio"), item.flag("collideConnected")});
     };
     for (const bool gears : {false, true}) {
         for (const Json& json : root.list("joint")) {

@@ -1,6 +1,7 @@
 #include "rube/rube.hpp"
 
 #include <froth/decal.hpp>
+#include <froth/definitions.hpp>
 #include <froth/friction.hpp>
 #include <froth/gravity.hpp>
 #include "text.hpp"
@@ -95,10 +96,7 @@ World importRube(const Json& json, Loading& loading) {
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         const Item item{root.list("body")[i]};
         bodies[i].setSimulated(item.flag("active", true));
-        if (item.flag("awake") || bodies[i].type() != BodyType::Dynamic) continue;
-        bodies[i].setAwake(false);
-        if (gravity->acceleration * item.real("gravityScale", 1) != Vec2{})
-            loading.leaveOut("sleep against gravity: bodies that start asleep stay so only if they are held up");
+        if (!item.flag("awake") && bodies[i].type() == BodyType::Dynamic) startAsleep(bodies[i]);
     }
     addImages(root, bodies, world, loading);
     return world;
