@@ -20,7 +20,7 @@ SceneScreen::Stamp SceneScreen::stampNow() const {
     return {std::filesystem::last_write_time(path_, missing), std::filesystem::file_size(path_, missing)};
 }
 
-void SceneScreen::onFrame(App& app) {
+void SceneScreen::update(App& app) {
     if (const Stamp now = stampNow(); std::exchange(stamp_, now) == now) return;
     std::shared_ptr<SceneScreen> next;
     try {

@@ -37,8 +37,6 @@ public:
     virtual void onKey(Key /*key*/, App& /*app*/) {}
     /// Runs once a frame, after the world's steps, unless the world is paused.
     virtual void update(App& /*app*/) {}
-    /// Runs once a frame, before the steps, even while the world is paused.
-    virtual void onFrame(App& /*app*/) {}
     /// Draws over the world, whatever the renderer.
     virtual void draw(Canvas& /*canvas*/) {}
 
