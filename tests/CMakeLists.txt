@@ -20,7 +20,7 @@ if(Catch2_VERSION_MAJOR GREATER 2)
     target_link_libraries(froth-tests PRIVATE Catch2::Catch2WithMain)
 endif()
 target_compile_definitions(froth-tests PRIVATE FROTH_CATCH_MAJOR=${Catch2_VERSION_MAJOR}
-    FROTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    FROTH_FONT="${FROTH_FONT}" FROTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 froth_warnings(froth-tests)
 target_precompile_headers(froth-tests PRIVATE support/test.hpp)
 set_source_files_properties(support/catch2_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

@@ -160,7 +160,7 @@ void World::remove(const std::shared_ptr<IBehavior>& behavior) {
     if (!behavior) failEmpty("the behavior's shared_ptr");
     if (!world.data.behaviorSerials.contains(behavior.get()))
         fail("behavior '", behavior->name(), "' is not in this world");
-    removeWhenSafe(world, "World::remove", [&world, behavior] {
+    const auto remove = [&world, behavior] {
         world.retired.push_back(behavior);
         const auto node = world.data.behaviorSerials.extract(behavior.get());
         if (!node) return;
@@ -171,7 +171,11 @@ void World::remove(const std::shared_ptr<IBehavior>& behavior) {
             if (!world.stepping) throw;
             world.report("behavior '", behavior->name(), "' failed: ", currentExceptionText());
         }
-    });
+    };
+    // Its farewell may change anything, which cannot happen in the middle of a substep.
+    if (world.stage != Stage::Generators) return removeWhenSafe(world, "World::remove", remove);
+    requireChangeable(world, "World::remove", Stage::Generators);
+    world.farewells.emplace_back(remove);
 }
 
 }  // namespace froth

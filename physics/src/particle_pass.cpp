@@ -107,8 +107,10 @@ void adopt(ParticleSet& set, NextParticles& next) {
 }
 
 void beginStep(ParticleSet& set, const Moment& now) {
-    set.deaths.clear();
-    set.hits.clear();
+    if (!set.paused) {
+        set.deaths.clear();
+        set.hits.clear();
+    }
     set.carried = std::exchange(set.carrying, {});
     set.removeDead(now);
 }

@@ -107,6 +107,7 @@ void runStep(WorldState& state) {
     restBodies(state);
     blame(state, ForceSource::Sleep);
     watch.lap(&StepProfile::bodies);
+    for (const auto& remove : std::exchange(state.farewells, {})) remove();
     announceEvents(state);
     blame(state, ForceSource::Impulse);
     closeLedger(state);

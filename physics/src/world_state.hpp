@@ -141,7 +141,8 @@ struct WorldState {
     std::vector<GivenSpring> springs;
     std::vector<Break> breaks;
     std::vector<std::function<void()>> deferred;
-    std::vector<std::shared_ptr<void>> retired;  ///< the user's objects, kept until their destructors can safely run
+    std::vector<std::function<void()>> farewells;  ///< removals of behaviors, which wait for the last substep
+    std::vector<std::shared_ptr<void>> retired;    ///< the user's objects, kept until their destructors can safely run
 
     std::uint64_t stepsToRecord = 0;
     std::optional<ForceLedger> ledger;  ///< during a step that is recorded

@@ -305,6 +305,18 @@ TEST_CASE("an emitter stops, pauses, clears and starts again") {
     CHECK(world.particleSets().empty());
 }
 
+TEST_CASE("a death just before a pause still sets off its effect") {
+    World world;
+    const auto emitter =
+        world.addBehavior(Emitter{{.bursts = {{.count = 1}}, .life = h, .onDeath = {{.bursts = {{.count = 7}}}}}});
+    world.step();
+    emitter->pause();
+    stepTimes(world, 3);
+    emitter->resume();
+    stepTimes(world, 3);
+    CHECK(emitter->liveCount() == 7);
+}
+
 TEST_CASE("an effect that is played tidies up after itself") {
     World world;
     const auto blast = play(world, effects::explosion(), {3, 4});

@@ -197,6 +197,8 @@ TEST_CASE("particles keep the rules of sensors, filters, one-way bodies and conv
     CHECK(endOf({.shape = slab, .sensor = true}, {0, -4}).y == near(-2, 1e-3));
     CHECK(endOf({.shape = slab, .filter = {.category = 2}}, {0, -4}).y == near(-2, 1e-3));
     CHECK(endOf({.shape = slab, .filter = {.mask = 2}}, {0, -4}).y == near(-2, 1e-3));
+    const Compound twoParts{{{.shape = slab, .position = {0, 1}, .sensor = true}, {.shape = slab}}};
+    CHECK(endOf({.shape = twoParts}, {0, -4}).y == near(0.12, 1e-3));
     CHECK(endOf({.shape = slab, .oneWay = true}, {0, -4}).y == near(0.12, 1e-3));
     CHECK(endOf({.shape = slab, .oneWay = true}, {0, 4}).y == near(2, 0.02));
     CHECK(endOf({.shape = ground}, {0, -4}).y == near(0.02, 1e-3));

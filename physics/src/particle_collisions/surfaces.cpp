@@ -3,10 +3,10 @@
 namespace froth::detail {
 namespace {
 
-bool meets(const BodyState& body, const ParticlesDef& set) {
-    const Collider& collider = body.collider;
-    return body.activity != Activity::Absent && collider.collides && !collider.sensor &&
-           (collider.filter.category & set.collision.mask) != 0 && (collider.filter.mask & set.category) != 0;
+bool meets(const Region& part, const Collider& body, const ParticlesDef& set) {
+    const Filter filter = part.filter.value_or(body.filter);
+    return !part.sensor.value_or(body.sensor) && (filter.category & set.collision.mask) != 0 &&
+           (filter.mask & set.category) != 0;
 }
 
 Obstacle obstacleFrom(const BodyState& body, Slot slot, const Pose& start, bool pushed) {
@@ -37,17 +37,20 @@ void Surfaces::gather(const BodyTable& bodies, std::span<const Pose> starts, con
     casings_.clear();
     for (Slot slot = 0; slot < bodies.states.size(); ++slot) {
         const BodyState& body = bodies.states[slot];
-        if (!meets(body, set)) continue;
+        if (body.activity == Activity::Absent || !body.collider.collides) continue;
         const Pose start = starts.empty() ? Pose{body.motion.center, body.motion.angle} : starts[slot];
         const float reach = body.inertia.reach + length(body.motion.center - start.position);
         if (!region.grown(reach).contains(body.motion.center)) continue;
         obstacles_.push_back(obstacleFrom(body, slot, start, set.collision.pushBodies));
-        addPieces(*bodies.infos[slot].geometry, body.pose(), body.seed, region);
+        addPieces(*bodies.infos[slot].geometry, body, set, region);
     }
     if (!empty()) grid_.fill(casings_, traffic);
 }
 
-void Surfaces::addPieces(const Geometry& geometry, const Pose& pose, std::uint32_t key, const Bounds& region) {
+void Surfaces::addPieces(const Geometry& geometry, const BodyState& body, const ParticlesDef& set,
+                         const Bounds& region) {
+    const Pose pose = body.pose();
+    std::uint32_t key = body.seed;
     const Vec2 across = rotate({1, 0}, pose.angle);
     const auto addCorner = [&](Vec2 local) {
         corners_.push_back({pose.position + across * local.x + perp(across) * local.y, {0, 1}});
@@ -61,22 +64,32 @@ void Surfaces::addPieces(const Geometry& geometry, const Pose& pose, std::uint32
                      .oneSided = oneSided},
                     region);
     };
-    for (const auto* discs : {&geometry.outline.discs, &geometry.caps}) {
-        for (const Outline::Disc& disc : *discs) {
-            addCorner(disc.center);
-            finish(1, disc.radius, false);
+    const auto addPart = [&](const Region& last, const Region& part) {
+        const auto between = [&](const auto& pieces, std::size_t Region::*end) {
+            return std::span(pieces).subspan(last.*end, part.*end - last.*end);
+        };
+        for (const auto discs :
+             {between(geometry.outline.discs, &Region::discs), between(geometry.caps, &Region::caps)}) {
+            for (const Outline::Disc& disc : discs) {
+                addCorner(disc.center);
+                finish(1, disc.radius, false);
+            }
         }
-    }
-    for (const Ring& part : geometry.convexParts) {
-        for (const Point point : part) addCorner(toVec2(point));
-        finish(part.size(), 0, false);
-    }
-    for (const Outline::Line& line : geometry.outline.lines) {
-        for (std::size_t i = line.closed ? 0 : 1; i < line.points.size(); ++i) {
-            addCorner(line.points[i == 0 ? line.points.size() - 1 : i - 1]);
-            addCorner(line.points[i]);
-            finish(2, 0, line.oneSided);
+        for (const Ring& ring : between(geometry.convexParts, &Region::convexParts)) {
+            for (const Point point : ring) addCorner(toVec2(point));
+            finish(ring.size(), 0, false);
         }
+        for (const Outline::Line& line : between(geometry.outline.lines, &Region::lines)) {
+            for (std::size_t i = line.closed ? 0 : 1; i < line.points.size(); ++i) {
+                addCorner(line.points[i == 0 ? line.points.size() - 1 : i - 1]);
+                addCorner(line.points[i]);
+                finish(2, 0, line.oneSided);
+            }
+        }
+    };
+    for (Region last; const Region& part : geometry.regions) {
+        if (meets(part, body.collider, set)) addPart(last, part);
+        last = part;
     }
 }
 

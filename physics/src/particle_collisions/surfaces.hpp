@@ -106,7 +106,7 @@ private:
     };
 
     [[nodiscard]] Vec2 carry(std::uint32_t index, Vec2 point, float remaining) const;
-    void addPieces(const Geometry& geometry, const Pose& pose, std::uint32_t key, const Bounds& region);
+    void addPieces(const Geometry& geometry, const BodyState& body, const ParticlesDef& set, const Bounds& region);
     void finishPiece(Surface surface, const Bounds& region);
     [[nodiscard]] Casing casingOf(const Surface& surface) const;
 
