@@ -9,7 +9,7 @@ inline constexpr std::string_view rubeDocumentAdvice =
     "it is the R.U.B.E. editor's own document: export the scene from there as JSON, and open that";
 
 bool isRubeExport(const Json& root);
-World importRube(const Json& root, Loading& loading);
+World importRube(const Json& json, Loading& loading);
 
 namespace rube {
 
