@@ -14,6 +14,9 @@ function(froth_library name)
         PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" PRIVATE src)
     target_compile_options(froth_${name} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>")
     froth_warnings(froth_${name})
+    # Most of a small file's time would go to reading these.
+    target_precompile_headers(froth_${name} PRIVATE <algorithm> <any> <cmath> <deque> <functional> <map> <memory>
+        <optional> <span> <stdexcept> <string> <unordered_map> <variant> <vector>)
     install(TARGETS froth_${name} EXPORT froth INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
     install(DIRECTORY include/ TYPE INCLUDE)
 endfunction()

@@ -7,6 +7,7 @@ add_library(froth_demos OBJECT demo.cpp props.cpp skies.cpp ${scenes})
 target_include_directories(froth_demos PUBLIC .)
 target_link_libraries(froth_demos PUBLIC froth::froth)
 froth_warnings(froth_demos)
+target_precompile_headers(froth_demos PRIVATE <froth/froth.hpp>)
 
 file(GLOB cli CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(froth_program ${cli})

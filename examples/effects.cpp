@@ -22,7 +22,7 @@ int main() {
                            .speed = {2, 6},
                            .look = {.gradient = {{0, Color::yellow}, {1, Color::red}}, .fadeOut = 0.5f},
                            .collide = true,
-                           .collision = {.onHit = OnHit::Die},
+                           .collision = {.response = HitResponse::Die},
                            .onHit = {splash}};
     auto emitter = world.addBehavior(Emitter{sparks});
 

@@ -41,7 +41,7 @@ EffectDef downpour() {
     rain.globalForces = true;
     rain.forces = {Friction{0.8f}};
     rain.collide = true;
-    rain.collision = {.onHit = OnHit::Slide, .friction = 0.05f};
+    rain.collision = {.response = HitResponse::Slide, .friction = 0.05f};
     rain.onHit = {splash};
     rain.tilt = 0.1f;
     rain.warmStart = 2.4f;

@@ -24,7 +24,7 @@ using Column = std::array<T, batchSize>;
 
 double secondsEmitting(const Kind& kind, double age, double seconds) {
     const double begin = kind.def.delay;
-    return std::max(std::min(age + seconds, begin + kind.def.duration) - std::max(age, begin), 0.0);
+    return std::max(std::min(age + seconds, begin + kind.duration) - std::max(age, begin), 0.0);
 }
 
 Births::Births(const Kind& kind, Particles set, float scale, float timeStep, std::uint64_t& born, std::uint32_t& seed)
@@ -35,16 +35,15 @@ Births::Births(const Kind& kind, Particles set, float scale, float timeStep, std
       born_(born),
       seed_(seed),
       room_(set.capacity() - std::min(set.size(), set.capacity())) {
-    const auto total = static_cast<std::uint64_t>(kind.def.total);
-    if (total > 0) room_ = std::min<std::size_t>(room_, total - std::min(born, total));
     if (kind.def.maxBirthsInStep > 0) room_ = std::min(room_, static_cast<std::size_t>(kind.def.maxBirthsInStep));
 }
 
 void Births::scheduled(const Source& source) {
+    if (kind_.total > 0) room_ = std::min<std::size_t>(room_, kind_.total - std::min(born_, kind_.total));
     const double seconds = std::min<double>(timeStep_, source.until - source.age);
     const double begin = kind_.def.delay;
     const double from = source.age - early * timeStep_ - begin;
-    const double to = std::min<double>(from + seconds, std::max<double>(kind_.def.duration, 1e-9));
+    const double to = std::min<double>(from + seconds, std::max(kind_.duration, 1e-9));
     for (std::uint32_t number = 0; const Burst& burst : kind_.bursts) {
         const auto roundsBefore = [&](double time) {
             return std::clamp<double>(std::ceil((time - burst.time) / burst.interval), 0,
@@ -69,7 +68,7 @@ void Births::scheduled(const Source& source) {
     if (!(count > 0)) return;
     // If not all fit, those that do are still spread over the step.
     const double thinning = std::max(count / static_cast<double>(std::max<std::size_t>(room_, 1)), 1.0);
-    const bool lastOfTotal = kind_.def.total > 0 && born_ + room_ == static_cast<std::uint64_t>(kind_.def.total);
+    const bool lastOfTotal = kind_.total > 0 && born_ + room_ == kind_.total;
     add(source, count, std::max(begin - source.age, 0.0) + (first - source.births) / rate,
         (lastOfTotal ? 1 : thinning) / rate);
 }

@@ -1,26 +1,33 @@
 #include <froth/drive.hpp>
 
 namespace froth::detail {
+namespace {
 
-bool EmitterTarget::apply(World& /*world*/, Vec2 position, Move move) const {
-    if (!emitter || move == Move::Halt) return false;
-    move == Move::Jump ? emitter->jumpTo(position) : emitter->setPosition(position);
-    return !emitter->finished() || !emitter->particleSets().empty();
+bool canDrive(World& world, const Body& body) {
+    if (!body.valid()) return false;
+    if (world.body(body.id()) != body) fail("the body to drive belongs to another world");
+    return body.type() == BodyType::Kinematic;
 }
 
+}  // namespace
+
+// Across a jump the body keeps its velocity, and is put where that takes it to the value.
+
 bool BodyTarget::apply(World& world, Vec2 position, Move move) const {
-    if (!body.valid()) return false;
-    if (move == Move::Jump) body.setPosition(position);
-    body.setVelocity(move == Move::Glide ? (position - body.position()) / world.timeStep() : Vec2{});
+    if (!canDrive(world, body)) return false;
+    if (move == Move::Start) body.setPosition(position);
+    if (move == Move::Jump) body.setPosition(position - body.velocity() * world.timeStep());
+    if (move != Move::Jump)
+        body.setVelocity(move == Move::Glide ? (position - body.position()) / world.timeStep() : Vec2{});
     return true;
 }
 
 bool BodyTarget::apply(World& world, float angle, Move move) const {
-    if (!body.valid()) return false;
-    // An angle that starts over has mostly gone round whole turns, which need not be unwound.
-    const float turn = std::remainder(angle - body.angle(), 2 * pi);
-    if (move == Move::Jump) body.setAngle(angle);
-    body.setAngularVelocity(move == Move::Glide ? turn / world.timeStep() : 0);
+    if (!canDrive(world, body)) return false;
+    if (move == Move::Start) body.setAngle(angle);
+    if (move == Move::Jump) body.setAngle(angle - body.angularVelocity() * world.timeStep());
+    if (move != Move::Jump)
+        body.setAngularVelocity(move == Move::Glide ? (angle - body.angle()) / world.timeStep() : 0);
     return true;
 }
 

@@ -45,10 +45,20 @@ void schedule(Kind& kind, const std::string& path) {
         if (def.life.max == forever) kind.bursts.push_back({.count = static_cast<float>(def.alive)});
         kind.rate = def.alive / static_cast<double>(def.life.mean());
     }
+    kind.duration = def.duration;
+    if (kind.trigger == Trigger::Emitter) {
+        kind.total = static_cast<std::uint64_t>(def.total);
+    } else if (def.total > 0) {
+        // It counts for each particle that sets it off, and those keep no count, so it becomes a span of time.
+        if (kind.rate > 0) kind.duration = std::min(kind.duration, def.total / kind.rate);
+        const auto most = static_cast<float>(def.total);
+        for (Burst& burst : kind.bursts)
+            burst.count = {std::min(burst.count.min, most), std::min(burst.count.max, most)};
+    }
     double last = kind.rate > 0 ? forever : 0;
     for (const Burst& burst : kind.bursts)
         last = std::max(last, burst.times == 0 ? forever : burst.time + (burst.times - 1.0) * burst.interval);
-    kind.end = def.delay + std::min<double>(last, def.duration);
+    kind.end = def.delay + std::min(last, kind.duration);
     if (kind.end == forever && (kind.trigger == Trigger::OnDeath || kind.trigger == Trigger::OnHit))
         fail(path, " would emit for ever from each particle: give it a duration, or only bursts that end");
 }
@@ -74,6 +84,7 @@ void layOut(EffectDef& def, const Place& place, const std::string& path, std::ve
     }
     const std::size_t index = kinds.size();
     kinds.push_back({def, place.trigger, place.parent, pose, scale, areaOf(def, path)});
+    kinds.back().name = def.name.empty() && index > 0 ? kinds.front().name + path.substr(path.find('.')) : def.name;
     schedule(kinds.back(), path);
     for (const Nest& nest : nests) {
         const Place inside = nest.trigger == Trigger::Emitter ? Place{place.trigger, place.parent, pose, scale}
@@ -98,7 +109,7 @@ void requireBriefWarmStart(const EffectPlan& plan) {
         each *= kind.trigger == Trigger::Emitter ? 1 : births[kind.parent];
         // A set that is full drops births, and has room again only as fast as its particles die.
         const double room = kind.def.capacity * (1 + seconds / std::max<double>(kind.def.life.mean(), 1e-3));
-        births.push_back(std::min({each, room, kind.def.total > 0 ? kind.def.total : room}));
+        births.push_back(std::min({each, room, kind.total > 0 ? static_cast<double>(kind.total) : room}));
     }
     const double total = std::accumulate(births.begin(), births.end(), 0.0);
     if (seconds > 0 && total > mostBirths)
@@ -113,13 +124,13 @@ ParticlesDef Kind::particlesDef(float timeStep) const {
             .mass = def.mass.mean(),
             .radius = def.radius.mean(),
             .look = def.look,
-            .name = def.name,
+            .name = name,
             .collide = def.collide,
             .globalForces = def.globalForces,
             .collision = def.collision,
             .category = def.category,
             .maxSpeed = std::min(def.maxSpeed, def.maxMove / timeStep),
-            .recordEvents = !def.onDeath.empty() || !def.onHit.empty()};
+            .recordEvents = def.collide || !def.onDeath.empty()};
 }
 
 EffectPlan::EffectPlan(EffectDef source) : effect(std::move(source)) {

@@ -18,6 +18,9 @@ struct Kind {
     AreaSampler area;
     double rate = 0;
     std::vector<Burst> bursts{};
+    double duration = forever;  ///< s of births, after the delay
+    std::uint64_t total = 0;    ///< of births from the emitter; 0 is no limit
+    std::string name{};
     double end = 0;  ///< s from its start, after which there is no birth
 
     [[nodiscard]] ParticlesDef particlesDef(float timeStep) const;

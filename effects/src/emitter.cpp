@@ -12,7 +12,7 @@ using namespace detail;
 
 constexpr ParameterDef positionDef{.unit = "m", .min = -limits::maxPosition, .max = limits::maxPosition};
 constexpr ParameterDef angleDef{.unit = "rad", .min = -limits::maxAngle / 2, .max = limits::maxAngle / 2};
-constexpr ParameterDef scaleDef{.min = 1e-3f, .max = 1e3f};
+constexpr ParameterDef scaleDef{.min = 0, .max = 1e3f};
 constexpr ParameterDef alphaDef{.min = 0, .max = 1};
 
 template <class T>
@@ -25,6 +25,13 @@ T checked(std::string_view name, T value, const ParameterDef& def = {}) {
 void requireRunnable(const std::shared_ptr<const EffectPlan>& plan) {
     World trial({.threads = 1});
     for (const Kind& kind : plan->kinds) KindRun(trial, {plan, &kind});
+}
+
+void requireMortal(const EffectDef& effect) {
+    if (effect.life.max == forever)
+        fail("play would never finish, since an EffectDef.life is forever: add an Emitter, and remove it yourself");
+    for (const auto* list : {&effect.kinds, &effect.whileAlive, &effect.onDeath, &effect.onHit})
+        std::ranges::for_each(*list, requireMortal);
 }
 
 void endAfterOneLife(EffectDef& effect) {
@@ -51,6 +58,7 @@ const EffectDef& Emitter::effect() const {
 }
 
 void Emitter::setEffect(EffectDef effect) {
+    requireChangeable();
     const auto plan = std::make_shared<const EffectPlan>(std::move(effect));
     requireRunnable(plan);
     // Adding and removing sets takes the world, so that waits for the next step.
@@ -60,9 +68,18 @@ void Emitter::setEffect(EffectDef effect) {
     refreshSets();
 }
 
-void Emitter::setPosition(Vec2 position) { placement_.position = checked("position", position, positionDef); }
-void Emitter::setAngle(float angle) { placement_.angle = checked("angle", angle, angleDef); }
-void Emitter::setScale(float scale) { scale_ = checked("scale", scale, scaleDef); }
+void Emitter::setPosition(Vec2 position) {
+    requireChangeable();
+    placement_.position = checked("position", position, positionDef);
+}
+void Emitter::setAngle(float angle) {
+    requireChangeable();
+    placement_.angle = checked("angle", angle, angleDef);
+}
+void Emitter::setScale(float scale) {
+    requireChangeable();
+    scale_ = checked("scale", scale, scaleDef);
+}
 
 void Emitter::jumpTo(Vec2 position) {
     setPosition(position);
@@ -76,21 +93,25 @@ void Emitter::attachTo(const ConstBody& body, Vec2 offset) {
 }
 
 void Emitter::detach() {
+    requireChangeable();
     placement_ = poseIn(0);
     body_.reset();
 }
 
 void Emitter::setTint(Color tint) {
+    requireChangeable();
     tint_ = checked("tint", tint);
     refreshSets();
 }
 
 void Emitter::setAlpha(float alpha) {
+    requireChangeable();
     alpha_ = checked("alpha", alpha, alphaDef);
     refreshSets();
 }
 
 void Emitter::burst(int count) {
+    requireChangeable();
     checked("burst's count", count, {.min = 0});
     if (inWorld()) return runs_.front().burst(count, poseIn(0), scale_, timeStep_);
     burstsWaiting_ += std::min(count, std::numeric_limits<int>::max() - burstsWaiting_);
@@ -103,22 +124,40 @@ void Emitter::start() {
 }
 
 void Emitter::clear() {
+    requireChangeable();
     for (KindRun& run : runs_) run.clear();
     burstsWaiting_ = 0;
     stopBirths();
 }
 
-void Emitter::stopBirths() { stopped_ = true; }
-void Emitter::resumeBirths() { stopped_ = false; }
+void Emitter::stopBirths() {
+    requireChangeable();
+    stopped_ = true;
+}
+void Emitter::resumeBirths() {
+    requireChangeable();
+    stopped_ = false;
+}
 
 void Emitter::pause() {
+    requireChangeable();
     paused_ = true;
     refreshSets();
 }
 
 void Emitter::resume() {
+    requireChangeable();
     paused_ = false;
     refreshSets();
+}
+
+void Emitter::requireChangeable() const {
+    if (runs_.empty() || !particles().valid()) return;
+    try {
+        particles().setColor(particles().look().color);  // changes nothing, but the world knows whether it may
+    } catch (const Error&) {
+        fail("'", name(), "' cannot be changed from a field, or from a fork of its world: use world.own(emitter)");
+    }
 }
 
 bool Emitter::inWorld() const {
@@ -221,7 +260,7 @@ void Emitter::forked(World& fork) {
 void Emitter::emit(const Pose& from, const Pose& to) {
     for (KindRun& run : runs_) {
         const Kind& kind = run.kind();
-        run.set().setOrigin(to.toWorld(kind.pose.position * scale_), scale_ * kind.scale);
+        run.set().setOrigin(to.toWorld(kind.pose.position * scale_), std::max(scale_, 1e-3f) * kind.scale);
         if (kind.trigger != Trigger::Emitter) {
             run.emit(runs_[kind.parent].set(), to.angle, scale_, timeStep_);
         } else if (!stopped_) {
@@ -237,14 +276,16 @@ void Emitter::update(World& world) {
     if (body_ && !isOurs(*body_, ConstBody(world.body(body_->id())))) fail("it is attached to a body of another world");
     fitSets(world);
     refreshSets();
+    jumped_ = jumped_ || paused_;
     if (paused_) return;
     if (body_ && !body_->valid()) {
         detach();
         stopBirths();
     }
 
+    // On a body it goes by that body's velocity, so a body that is put somewhere else leaves no trail.
     const Pose to = poseIn(timeStep_);
-    const Pose from = std::exchange(jumped_, false) || !lastPose_ ? poseIn(0) : *lastPose_;
+    const Pose from = std::exchange(jumped_, false) || body_ || !lastPose_ ? poseIn(0) : *lastPose_;
     for (const KindRun& run : runs_) {
         if (run.kind().def.carried) run.set().carry(lastPose_.value_or(from), to);
     }
@@ -273,6 +314,7 @@ void Emitter::parameters(Parameters& list) {
 }
 
 std::shared_ptr<Emitter> play(World& world, EffectDef effect, Vec2 position) {
+    requireMortal(effect);
     endAfterOneLife(effect);
     effect.removeWhenFinished = true;
     return world.addBehavior(Emitter{std::move(effect), position});

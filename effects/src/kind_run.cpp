@@ -41,7 +41,7 @@ void KindRun::clear() {
 
 void KindRun::forked(World& fork) {
     set_ = fork.particles(set_.id());
-    for (auto& force : forces_) force = fork.copyOf(force);
+    for (auto& force : forces_) force = fork.own(force);
 }
 
 void KindRun::run(Births& births, Source& source, float timeStep) const {
@@ -93,11 +93,12 @@ void KindRun::emit(const ConstParticles& parents, float angle, float scale, floa
 }
 
 void KindRun::burst(int count, const Pose& pose, float scale, float timeStep) {
-    Births(*kind_, set_, scale, timeStep, born_, seed_).add({pose, pose}, count, 0, 0);
+    std::uint64_t apartFromTotal = 0;
+    Births(*kind_, set_, scale, timeStep, apartFromTotal, seed_).add({pose, pose}, count, 0, 0);
 }
 
 bool KindRun::hasBirthsToCome() const {
-    const bool allBorn = kind_->def.total > 0 && born_ >= static_cast<std::uint64_t>(kind_->def.total);
+    const bool allBorn = kind_->total > 0 && born_ >= kind_->total;
     return !allBorn && (kind_->rate > 0 || !kind_->bursts.empty()) && emitter_.age <= kind_->end + 1e-5;
 }
 

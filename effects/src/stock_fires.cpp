@@ -15,12 +15,16 @@ Gradient cooling(float alpha) {
             {1, rgb(0x300604, 0)}};
 }
 
-/// A steady pool of light.
+/// A steady pool of light: each fades in as the one before fades out, so that it ends when births do.
 EffectDef halo(float radius, Color color, Vec2 offset) {
-    return {.alive = 1,
-            .life = forever,
+    return {.rate = 8,
+            .life = 0.25f,
             .radius = radius,
-            .look = {.color = color, .z = 0.2f, .alpha = {.wiggle = 0.08f, .frequency = 5.3f}},
+            .look = {.color = color,
+                     .z = 0.2f,
+                     .fadeIn = 0.125f,
+                     .fadeOut = 0.125f,
+                     .alpha = {.wiggle = 0.08f, .frequency = 2}},
             .globalForces = false,
             .offset = offset,
             .carried = true,
@@ -125,13 +129,8 @@ EffectDef candle() {
 }
 
 EffectDef fireball() {
-    const EffectDef core{.alive = 1,
-                         .life = forever,
-                         .radius = 2.2f,
-                         .look = {.color = rgb(0xffd9a0), .image = picture("glow")},
-                         .globalForces = false,
-                         .carried = true,
-                         .name = "core"};
+    EffectDef core = halo(2.2f, rgb(0xffd9a0), {});
+    core.look.image = picture("glow");
     EffectDef sparks = embers(90, 0.6f);
     sparks.life = {0.4f, 1.2f};
     sparks.direction = anyAngle;

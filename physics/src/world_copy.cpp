@@ -102,6 +102,12 @@ World World::fork() const {
         detail::pointAtCopy(stored, saved.objects);
         twins[original.get()] = {original, stored.object};
     });
+    // A fork of a fork also knows its copies by the first originals.
+    for (const auto& [address, older] : state_->twins) {
+        const auto newer = twins.find(older.copy.lock().get());
+        if (newer != twins.end() && !older.original.expired())
+            twins.insert({address, {older.original, newer->second.copy}});
+    }
     data.generators.reindex();
     data.behaviorSerials.clear();
     for (const auto& [serial, behavior] : data.behaviors) data.behaviorSerials[behavior.object.get()] = serial;
@@ -116,9 +122,14 @@ World World::fork() const {
     return copy;
 }
 
-std::shared_ptr<Component> World::copyOfComponent(const Component* original) const {
-    const auto found = state().twins.find(original);
-    return found == state().twins.end() || found->second.original.expired() ? nullptr : found->second.copy.lock();
+std::shared_ptr<Component> World::ownComponent(const std::shared_ptr<Component>& component) const {
+    const detail::WorldState& world = state();
+    const auto twins = world.twins.find(component.get());
+    const bool copied = twins != world.twins.end() && !twins->second.original.expired();
+    std::shared_ptr<Component> ours = copied ? twins->second.copy.lock() : component;
+    const bool here = world.data.generators.find(dynamic_cast<const IForceGenerator*>(ours.get())) ||
+                      world.data.behaviorSerials.contains(dynamic_cast<const IBehavior*>(ours.get()));
+    return here ? ours : nullptr;
 }
 
 Snapshot World::snapshot() const {

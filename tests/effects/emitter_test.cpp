@@ -305,6 +305,43 @@ TEST_CASE("an emitter stops, pauses, clears and starts again") {
     CHECK(world.particleSets().empty());
 }
 
+TEST_CASE("an emitter on a body takes neither a teleport nor a pause for speed") {
+    World world;
+    const Body body = world.addBody({.velocity = {10, 0}});
+    const auto emitter = world.addBehavior(Emitter{{.rate = 300, .life = 9, .inheritVelocity = 1}});
+    emitter->attachTo(body);
+    world.step();
+    body.setPosition({200, 0});
+    world.step();
+    emitter->pause();
+    world.advance(1);
+    emitter->resume();
+    world.step();
+    CHECK(emitter->liveCount() == 15);
+    for (const Sample& s : samplesOf(emitter->particles())) REQUIRE(nearlyEqual(s.velocity, {10, 0}, 0.01f));
+}
+
+TEST_CASE("a total counts for each particle that sets an effect off, and not against a burst by hand") {
+    World world;
+    const auto emitter = world.addBehavior(
+        Emitter{{.rate = 10, .life = h, .total = 3, .onDeath = {{.rate = 2400, .life = 9, .total = 120}}}});
+    world.advance(1);
+    CHECK(emitter->liveCount() == 360);
+    emitter->burst(10);
+    CHECK(emitter->particles().size() == 10);
+}
+
+TEST_CASE("a look-ahead cannot change the real emitter") {
+    World world;
+    const auto emitter = world.addBehavior(Emitter{{.rate = 60}});
+    const auto careful = world.addBehavior([emitter](World& w) { w.own(emitter)->setPosition({1, 2}); });
+    static_cast<void>(predictPath(world, BodyDef{}, 0.1f));
+    world.remove(careful);
+    world.addBehavior([emitter](World& /*world*/) { emitter->pause(); });
+    CHECK_ERROR(predictPath(world, BodyDef{}, 0.1f), "world.own");
+    CHECK((emitter->position() == Vec2{} && !emitter->paused()));
+}
+
 TEST_CASE("a death just before a pause still sets off its effect") {
     World world;
     const auto emitter =
@@ -320,7 +357,8 @@ TEST_CASE("a death just before a pause still sets off its effect") {
 TEST_CASE("an effect that is played tidies up after itself") {
     World world;
     const auto blast = play(world, effects::explosion(), {3, 4});
-    play(world, effects::smoke());
+    for (const auto make : {effects::smoke, effects::fire, effects::candle, effects::fireball}) play(world, make());
+    CHECK_ERROR(play(world, effects::fish()), "never finish");
     play(world, {});
     world.advance(0.1);
     CHECK(blast->particles().size() == 120);
@@ -372,7 +410,7 @@ TEST_CASE("odd settings have their stated results, and bad ones a clear error") 
     CHECK_ERROR(Emitter({.speed = 5000, .scale = 10}), "EffectDef.speed, scaled");
     CHECK_ERROR(Emitter(EffectDef{}).particles(), "not in a world");
     CHECK_ERROR(effects::picture("sprak"), "sprak", "glow");
-    CHECK_ERROR(idle->setScale(0), "Emitter.scale");
+    CHECK_ERROR(idle->setScale(-1), "Emitter.scale");
     CHECK_ERROR(idle->burst(-1), "count");
     const std::size_t sets = world.particleSets().size();
     CHECK_ERROR(world.addBehavior(Emitter{{.kinds = {{.look = {.pictures = {{.weight = 0}}}}}}}), "weight");

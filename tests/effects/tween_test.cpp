@@ -119,13 +119,17 @@ TEST_CASE("a track that starts over elsewhere jumps, and leaves no trail or spee
     const Body body = world.addBody({.type = BodyType::Kinematic});
     world.addBehavior(drive(emitter, sawtooth));
     world.addBehavior(drive(body, sawtooth));
+    const Body posed = world.addBody({.type = BodyType::Kinematic});
+    world.addBehavior(drive(posed, Tween(Pose{}).to({{1, 0}, 2}, 1).loop()));
     for (int step = 0; step < 200; ++step) {
         world.step();
         REQUIRE(length(body.velocity()) < 2.1f);
+        REQUIRE(nearlyEqual({posed.velocity().x, posed.angularVelocity()}, {1, 2}, 1e-3f));
     }
     const Particles set = emitter->particles();
     for (std::size_t i = 0; i < set.size(); ++i) REQUIRE((set.position(i).y == 0 || set.position(i).y == 9));
     world.remove(body);
+    posed.setType(BodyType::Dynamic);
     world.remove(emitter);
     world.step();
     CHECK(world.behaviors().empty());
@@ -148,7 +152,14 @@ TEST_CASE("tweens drive a parameter, a setter, the camera or a function, and a f
     fork.advance(0.5);
     CHECK(wind->velocity.x == near(4, 1e-5));
     CHECK(emitter->alpha() == near(0.5, 1e-5));
-    CHECK(fork.copyOf(wind)->velocity.x == near(6, 1e-5));
-    CHECK(fork.copyOf(emitter)->alpha() == near(0.25, 1e-5));
-    CHECK(world.copyOf(wind) == nullptr);
+    CHECK(fork.own(wind)->velocity.x == near(6, 1e-5));
+    CHECK(fork.own(emitter)->alpha() == near(0.25, 1e-5));
+    CHECK(world.own(wind) == wind);
+    const World second = fork.fork();
+    CHECK(second.own(wind) == second.own(fork.own(wind)));
+    CHECK(second.own(wind) == second.globalForceGenerators().at(0));
+    world.remove(emitter);
+    CHECK(world.own(emitter) == nullptr);
+    world.step();
+    CHECK(world.behaviors().size() == 3);
 }

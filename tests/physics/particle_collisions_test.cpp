@@ -64,7 +64,7 @@ TEST_CASE("a particle slides down a slope by Coulomb's law, or holds") {
                        .type = BodyType::Static,
                        .position = rotate({-static_cast<float>(i), -0.5f}, slope),
                        .angle = slope});
-    const Particles set = addColliding(world, {.onHit = OnHit::Slide, .friction = friction});
+    const Particles set = addColliding(world, {.response = HitResponse::Slide, .friction = friction});
     set.spawn({.position = rotate({0, 0.02f}, slope)});
     world.advance(2);
     const float speed = std::max(0.0f, 2 * g * (std::sin(slope) - friction * std::cos(slope)));
@@ -103,12 +103,12 @@ TEST_CASE("no particle leaves a room with thin walls, at 100 m/s or far more") {
 TEST_CASE("particles never slip inside a moving body of any shape, and momentum is conserved") {
     const float speed = GENERATE(4.0f, 40.0f);
     const float mass = GENERATE(0.001f, 0.1f);
-    const OnHit onHit = GENERATE(OnHit::Bounce, OnHit::Stick);
+    const HitResponse onHit = GENERATE(HitResponse::Bounce, HitResponse::Stick);
     for (const Shape& shape : {Shape(Circle{2}), Shape(Box{3, 1}), Shape(Capsule{3, 0.7f}), Shape(notched)}) {
         INFO("shape " << shape.index() << ", speed " << speed << ", mass " << mass);
         World world;
         const Body body = world.addBody({.shape = shape, .velocity = {1, 0}, .angularVelocity = 1});
-        const Particles set = addColliding(world, {.onHit = onHit}, 0.02f, mass);
+        const Particles set = addColliding(world, {.response = onHit}, 0.02f, mass);
         for (int i = 0; i < 1000; ++i) {
             const Vec2 from = rotate({world.random().uniform(2.2f, 4), 0}, world.random().uniform(0, 2 * pi));
             set.spawn({.position = from,
@@ -147,7 +147,7 @@ TEST_CASE("a stuck particle rides on its body, and falls when that is gone") {
     const Shape shape = GENERATE(Shape(Circle{1}), Shape(Box{2, 2}));
     const Body wheel =
         world.addBody({.shape = shape, .type = BodyType::Kinematic, .velocity = {1, 0}, .angularVelocity = 3});
-    const Particles set = addColliding(world, {.onHit = OnHit::Stick});
+    const Particles set = addColliding(world, {.response = HitResponse::Stick});
     set.spawn({.position = {0, 1.6f}, .velocity = {0, -10}});
     world.advance(0.2);
     const Vec2 spot = wheel.pose().toLocal(set.position(0));
@@ -165,7 +165,7 @@ TEST_CASE("a stuck particle rides on its body, and falls when that is gone") {
 TEST_CASE("a particle that dies on a hit says where, how and on what") {
     World world;
     const Body wall = world.addBody({.shape = Box{0.02f, 4}, .type = BodyType::Static, .position = {1, 0}});
-    const Particles set = addColliding(world, {.onHit = OnHit::Die}, 0.1f);
+    const Particles set = addColliding(world, {.response = HitResponse::Die}, 0.1f);
     set.spawn({.velocity = {100, 50}, .color = Color::red});
     world.step();
     CHECK(set.size() == 0);
@@ -186,7 +186,7 @@ TEST_CASE("particles keep the rules of sensors, filters, one-way bodies and conv
         World world;
         def.type = BodyType::Static;
         world.addBody(def);
-        const Particles set = addColliding(world, {.onHit = OnHit::Slide, .friction = 1, .mask = ~2U});
+        const Particles set = addColliding(world, {.response = HitResponse::Slide, .friction = 1, .mask = ~2U});
         set.spawn({.position = -velocity / 2, .velocity = velocity});
         world.advance(1);
         return set.position(0);
@@ -308,7 +308,7 @@ TEST_CASE("many grains born at one point spread out, and stay finite") {
 TEST_CASE("bad collision settings are refused") {
     World world;
     CHECK_ERROR(addColliding(world, {.restitution = 2}), "ParticlesDef.collision.restitution", "2");
-    CHECK_ERROR(addColliding(world, {.onHit = static_cast<OnHit>(9)}), "onHit", "9");
+    CHECK_ERROR(addColliding(world, {.response = static_cast<HitResponse>(9)}), "onHit", "9");
     CHECK_ERROR(world.addParticles({.maxSpeed = -1}), "maxSpeed");
     CHECK(world.particleSets().empty());
 }

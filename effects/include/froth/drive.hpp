@@ -16,11 +16,19 @@ concept Track = std::copy_constructible<K> && requires(K track) {
 namespace detail {
 
 /// How a track's value is reached.
-enum class Move : std::uint8_t { Jump, Glide, Halt };
+enum class Move : std::uint8_t {
+    Start,  ///< at once
+    Glide,  ///< over the coming step
+    Jump,   ///< by the end of that step, without passing what lies between
+    Halt,   ///< it is the last
+};
+
+// A target's `apply` returns whether it is still there.
 
 template <class F>
 struct FunctionTarget {
     F function;
+    Site site;
 
     template <class V>
     bool apply(World& world, const V& value, Move move) {
@@ -28,16 +36,20 @@ struct FunctionTarget {
         return true;
     }
     void forked(World& /*fork*/) {}
+    [[nodiscard]] std::string name() const { return site.nameFor("lambda"); }
 };
 
 template <class C, class Member>
 struct MemberTarget {
     std::shared_ptr<C> object;
     Member member;
+    bool wasInWorld = false;  ///< a renderer, say, never is
 
     template <class V>
-    bool apply(World& /*world*/, const V& value, Move move) {
-        if (!object || move == Move::Halt) return false;
+    bool apply(World& world, const V& value, Move move) {
+        const bool inWorld = world.own(object) != nullptr;
+        if (!object || move == Move::Halt || (wasInWorld && !inWorld)) return false;
+        wasInWorld = inWorld;
         if constexpr (std::is_member_function_pointer_v<Member>) {
             std::invoke(member, object, value);
         } else {
@@ -45,14 +57,15 @@ struct MemberTarget {
         }
         return true;
     }
-    void forked(World& fork) { object = fork.copyOf(object); }
+    void forked(World& fork) { object = fork.own(object); }
+    [[nodiscard]] std::string name() const { return object ? object->name() : "nothing"; }
 };
 
-struct EmitterTarget {
-    std::shared_ptr<Emitter> emitter;
-
-    bool apply(World& world, Vec2 position, Move move) const;
-    void forked(World& fork) { emitter = fork.copyOf(emitter); }
+struct EmitterTarget : MemberTarget<Emitter, void (Emitter::*)(Vec2)> {
+    bool apply(World& world, Vec2 position, Move move) {
+        member = move == Move::Glide ? &Emitter::setPosition : &Emitter::jumpTo;
+        return MemberTarget::apply(world, position, move);
+    }
 };
 
 struct BodyTarget {
@@ -62,6 +75,7 @@ struct BodyTarget {
     bool apply(World& world, float angle, Move move) const;
     bool apply(World& world, const Pose& pose, Move move) const;
     void forked(World& fork) { body = fork.body(body.id()); }
+    [[nodiscard]] std::string name() const { return body.valid() && !body.name().empty() ? body.name() : "a body"; }
 };
 
 }  // namespace detail
@@ -75,17 +89,18 @@ public:
 
     K track;
 
-    /// Calls `action` once, when the track has finished. A fork calls it too, with itself.
+    /// Calls `action` once, when the track has finished. A fork calls it too, with itself, so reach other things
+    /// through `World::own` and ids.
     Drive& onFinished(std::function<void(World&)> action) {
         detail::requireCallable(action, "the action");
         action_ = std::move(action);
         return *this;
     }
 
-    void added(World& world) override { target_.apply(world, track.value(), detail::Move::Jump); }
+    void added(World& world) override { target_.apply(world, track.value(), detail::Move::Start); }
     void removed(World& world) override { target_.apply(world, track.value(), detail::Move::Halt); }
     void forked(World& fork) override { target_.forked(fork); }
-    [[nodiscard]] std::string name() const override { return "drive"; }
+    [[nodiscard]] std::string name() const override { return "drive of " + target_.name(); }
 
     void update(World& world) override {
         if (track.finished()) {
@@ -108,7 +123,7 @@ private:
 template <Track K>
 Drive<detail::EmitterTarget, K> drive(std::shared_ptr<Emitter> emitter, K positions) {
     if (!emitter) detail::failEmpty("the emitter's shared_ptr");
-    return {{std::move(emitter)}, std::move(positions)};
+    return {{{std::move(emitter), nullptr}}, std::move(positions)};
 }
 
 /// Moves a kinematic body by setting its velocity, so that it carries and pushes what it touches. The track gives its
@@ -132,14 +147,14 @@ Drive<detail::MemberTarget<C, Member Owner::*>, K> drive(std::shared_ptr<C> obje
 
 /// Calls `function(world, value)`.
 template <Track K, std::invocable<World&, decltype(std::declval<K>().value())> F>
-Drive<detail::FunctionTarget<F>, K> drive(F function, K track) {
+Drive<detail::FunctionTarget<F>, K> drive(F function, K track, detail::Site site = detail::Site::here()) {
     detail::requireCallable(function, "the function");
-    return {{std::move(function)}, std::move(track)};
+    return {{std::move(function), site}, std::move(track)};
 }
 
 /// Sets the world's camera, which a window follows. The track gives a whole `Camera`, or only its center.
 template <Track K>
-auto driveCamera(K track) {
+auto driveCamera(K track, detail::Site site = detail::Site::here()) {
     const auto look = []<class V>(World& world, const V& value) {
         Camera camera = world.camera().value_or(Camera{});
         if constexpr (std::same_as<V, Camera>) {
@@ -149,7 +164,7 @@ auto driveCamera(K track) {
         }
         world.setCamera(camera);
     };
-    return drive(look, std::move(track));
+    return drive(look, std::move(track), site);
 }
 
 }  // namespace froth

@@ -72,7 +72,7 @@ struct EffectDef {
 
     // Limits. A birth that one of them forbids is dropped, not put off.
     int capacity = 1'000'000;  ///< the most alive at once
-    int total = 0;             ///< the most ever born; 0 is no limit
+    int total = 0;             ///< the most ever born, or for each particle that sets it off; 0 is no limit
     int maxBirthsInStep = 0;   ///< 0 is no limit
     float delay = 0;           ///< s before births begin
     float duration = forever;  ///< s for which they then go on
@@ -89,7 +89,7 @@ struct EffectDef {
     std::vector<EffectDef> kinds{};       ///< that run beside it
     std::vector<EffectDef> whileAlive{};  ///< that each of its particles emits
     std::vector<EffectDef> onDeath{};     ///< that start where one dies; their births must end
-    std::vector<EffectDef> onHit{};       ///< likewise where one hits a body, with their y axis along the normal
+    std::vector<EffectDef> onHit{};       ///< likewise at a hit, given `collide`; their y axis is the normal
     bool inheritColor = false;            ///< whether, as one of those, it is tinted by the color of that particle
 
     std::string name{};  ///< of its set of particles

@@ -35,20 +35,21 @@ public:
     /// Leaves no trail.
     void jumpTo(Vec2 position);
     void setAngle(float angle);
+    /// From 0 to 1000.
     void setScale(float scale);
-    /// Rides on a body from now on, at `offset` from its origin. Births stop when the body is gone.
+    /// Rides on a body from now on, at `offset` from its origin. When the body is gone, it calls `stopBirths`.
     void attachTo(const ConstBody& body, Vec2 offset = {});
     /// Stays where it is now.
     void detach();
     [[nodiscard]] std::optional<ConstBody> attachedTo() const { return body_; }
 
-    /// These multiply the color of all its particles, at once.
+    /// These multiply the color of all its particles, at once. Each number runs from 0 to 1.
     void setTint(Color tint);
     void setAlpha(float alpha);
     [[nodiscard]] Color tint() const { return tint_; }
     [[nodiscard]] float alpha() const { return alpha_; }
 
-    /// Gives birth now, even while births are stopped, to particles of the outermost kind.
+    /// Gives birth now, to particles of the outermost kind, even while births are stopped or its `total` is reached.
     void burst(int count);
     /// Goes back to the beginning, and runs. The particles that are alive stay.
     void start();
@@ -84,6 +85,7 @@ public:
     void parameters(Parameters& list) override;
 
 private:
+    void requireChangeable() const;
     [[nodiscard]] bool inWorld() const;
     [[nodiscard]] bool hasBirthsToCome() const;
     [[nodiscard]] Pose poseIn(float seconds) const;
@@ -108,7 +110,8 @@ private:
     bool paused_ = false;
 };
 
-/// Runs an effect once, and removes it when it has finished. A kind that would emit for ever does so for one life.
+/// Runs an effect once, and removes it when it has finished. A kind that would emit for ever does so for one life; one
+/// that would live for ever is an error.
 ///
 ///     play(world, effects::explosion(), contact.point);
 std::shared_ptr<Emitter> play(World& world, EffectDef effect, Vec2 position = {});

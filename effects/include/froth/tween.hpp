@@ -32,6 +32,12 @@ T interpolate(const T& from, const T& to, float share) {
     }
 }
 
+inline float distanceBetween(float a, float b) { return std::fabs(a - b); }
+inline float distanceBetween(Vec2 a, Vec2 b) { return length(a - b); }
+inline float distanceBetween(const Pose& a, const Pose& b) {
+    return length(a.position - b.position) + std::fabs(a.angle - b.angle);
+}
+
 }  // namespace detail
 
 /// A value that changes with time: a number, a `Vec2`, a `Color`, a `Pose`, a `Camera`, or a type of your own that has
@@ -103,14 +109,16 @@ public:
     [[nodiscard]] bool finished() const { return time_ >= duration_ * (1 - rounding); }
 
     /// Whether most of the last advance's move was made in an instant, as when it starts over somewhere else.
-    [[nodiscard]] bool jumped() const requires std::same_as<T, Vec2> {
+    [[nodiscard]] bool jumped()
+        const requires std::same_as<T, float> || std::same_as<T, Vec2> || std::same_as<T, Pose> {
+        const auto moved = [this](double from, double to) { return detail::distanceBetween(at(from), at(to)); };
         double early = lastTime_;
         double late = time_;
-        const float whole = length(at(late) - at(early));
+        const float whole = moved(early, late);
         for (int halvings = 0; halvings < 12; ++halvings) {
             const double middle = (early + late) / 2;
-            (length(at(middle) - at(early)) > length(at(late) - at(middle)) ? late : early) = middle;
-            if (length(at(late) - at(early)) <= whole / 2) return false;
+            (moved(early, middle) > moved(middle, late) ? late : early) = middle;
+            if (moved(early, late) <= whole / 2) return false;
         }
         return whole > 1e-3f;
     }

@@ -11,7 +11,7 @@
 namespace froth {
 
 /// What a particle does when it meets a body.
-enum class OnHit : std::uint8_t {
+enum class HitResponse : std::uint8_t {
     Bounce,  ///< by its restitution
     Slide,   ///< along the surface, without a bounce
     Stick,   ///< and rides on the body
@@ -20,12 +20,12 @@ enum class OnHit : std::uint8_t {
 
 /// How the particles of a set collide, if it has `collide` on. Each is a disc of its radius.
 struct CollisionDef {
-    OnHit onHit = OnHit::Bounce;  ///< with a body
-    float restitution = 0.4f;     ///< the share of its speed that a bounce keeps, whatever the body is made of
-    float friction = 0.2f;        ///< Coulomb's coefficient, likewise
-    bool pushBodies = true;       ///< whether dynamic bodies get the opposite impulse
-    bool eachOther = false;       ///< whether they also collide with the others of their set, as sand does
-    std::uint32_t mask = ~0U;     ///< the categories of the bodies that they meet
+    HitResponse response = HitResponse::Bounce;  ///< with a body
+    float restitution = 0.4f;  ///< the share of its speed that a bounce keeps, whatever the body is made of
+    float friction = 0.2f;     ///< Coulomb's coefficient, likewise
+    bool pushBodies = true;    ///< whether dynamic bodies get the opposite impulse
+    bool eachOther = false;    ///< whether they also collide with the others of their set, as sand does
+    std::uint32_t mask = ~0U;  ///< the categories of the bodies that they meet
 
     void parameters(Parameters& list);
 };

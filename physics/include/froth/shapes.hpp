@@ -70,8 +70,7 @@ struct Compound::Part {
     Vec2 position{};  ///< m, of its origin in the body
     float angle = 0;  ///< rad
 
-    // In place of the body's, for this part's mass and its contacts with bodies. Particles and queries go by the
-    // body's.
+    // In place of the body's, for this part's mass and its contacts. Queries go by the body's.
     std::optional<Material> material{};  ///< what it is made of
     std::optional<Filter> filter{};      ///< what it collides with
     std::optional<bool> sensor{};        ///< whether it lets bodies through

@@ -166,10 +166,11 @@ public:
     /// An independent copy, without the contact handlers. It throws if a generator or behavior cannot be copied.
     /// The copy goes on exactly like this world for particles and free bodies, and closely for bodies in contact.
     [[nodiscard]] World fork() const;
-    /// In a fork, its copy of a generator or behavior of the world that it was forked from. Anything else gives null.
+    /// This world's own version of a generator or behavior: itself if it is here, or in a fork the copy of it. It is
+    /// null if neither is here any more. A behavior that changes another should go through this, to be safe in forks.
     template <std::derived_from<Component> T>
-    [[nodiscard]] std::shared_ptr<T> copyOf(const std::shared_ptr<T>& original) const {
-        return std::static_pointer_cast<T>(copyOfComponent(original.get()));
+    [[nodiscard]] std::shared_ptr<T> own(const std::shared_ptr<T>& component) const {
+        return std::static_pointer_cast<T>(ownComponent(component));
     }
     [[nodiscard]] Snapshot snapshot() const;
     /// Goes back to a snapshot of this world, in place: handles and `shared_ptr`s from before it stay good.
@@ -183,7 +184,7 @@ private:
 
     explicit World(detail::WorldData&& data);
     [[nodiscard]] detail::WorldState& state() const;
-    [[nodiscard]] std::shared_ptr<Component> copyOfComponent(const Component* original) const;
+    [[nodiscard]] std::shared_ptr<Component> ownComponent(const std::shared_ptr<Component>& component) const;
     void attach(const detail::Stored<IBehavior>& behavior);
     void attach(const detail::Stored<IForceGenerator>& generator, Existing existing);
 

@@ -82,8 +82,10 @@ void CollisionPass::gather(WorldState& state, Slot slot, Bodies bodies, float se
     for (Obstacle& obstacle : surfaces_.obstacles()) {
         if (bodies == Bodies::Frozen)
             obstacle = {.slot = obstacle.slot, .center = obstacle.center, .top = obstacle.top};
-        // What a body leans on most likely holds it up against its load.
-        if (bodies != Bodies::AboutToMove || !state.engine->isFree(obstacle.slot)) continue;
+        // What a body leans on most likely holds it up against its load. Before the first step, an engine knows of
+        // contacts only if it was restored, which must make no difference.
+        if (bodies != Bodies::AboutToMove || state.data.clock.steps == 0 || !state.engine->isFree(obstacle.slot))
+            continue;
         const Motion coasted = state.data.bodies.states[obstacle.slot].coasted(seconds);
         obstacle.velocity = coasted.velocity;
         obstacle.spin = coasted.spin;
@@ -137,8 +139,8 @@ void CollisionPass::sweep(WorldState& state, Slot slot, Bodies bodies, const Mom
                 if (flight.remaining == 0 || (set.notes[block].hasDead && lanes.traits->life[i] == 0)) continue;
                 if (!airspace.fly(flight, knocks)) continue;
                 to.set(i, flight.to, flight.velocity);
-                if (def.onHit == OnHit::Stick) set.traits[block].spin[i] = 0;
-                if (def.onHit == OnHit::Die) set.kill(index);
+                if (def.response == HitResponse::Stick) set.traits[block].spin[i] = 0;
+                if (def.response == HitResponse::Die) set.kill(index);
             }
             knocks_[block] = std::move(knocks);
         }

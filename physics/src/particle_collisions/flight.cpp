@@ -55,7 +55,7 @@ Vec2 Knock::response(Vec2 relative, const CollisionDef& def) const {
     if (!(closing > 0)) return {};
     // A semi-implicit velocity is the true one at the middle of the substep. Reflecting that would add or lose energy.
     const float since = press * (when - 0.5f);
-    const float rebound = def.onHit == OnHit::Bounce ? def.restitution * (closing + since) : 0;
+    const float rebound = def.response == HitResponse::Bounce ? def.restitution * (closing + since) : 0;
     const float kick = closing + (rebound > 2 * std::fabs(press) ? rebound + since : 0);
     const float grip = def.friction * kick;
     return normal * kick - perp(normal) * std::clamp(cross(normal, relative), -grip, grip);
@@ -68,7 +68,7 @@ bool Airspace::fly(Flight& flight, std::vector<Knock>& knocks) const {
     for (int count = 0;; ++count) {
         // A wedged particle goes along with the body that it met last, as far as those that hold still allow.
         const bool wedged = count == mostKnocks;
-        const bool sticky = def.onHit == OnHit::Stick && count == 0;
+        const bool sticky = def.response == HitResponse::Stick && count == 0;
         Approach first;
         const auto tryOne = [&](const Surface& surface, Vec2 start) {
             if (&surface == last.surface || surface.obstacle == escaping ||
@@ -99,17 +99,18 @@ bool Airspace::fly(Flight& flight, std::vector<Knock>& knocks) const {
         }
         const Vec2 normal = first.nearest.normal;
         const Vec2 relative = flight.velocity - body.velocityAt(first.point, normal);
-        const bool arrives = first.share > 0 || def.onHit != OnHit::Stick;
-        Knock knock{.particle = flight.particle,
-                    .obstacle = first.surface->obstacle,
-                    .point = first.point + normal * (gap < settled * skin ? skin - gap : 0),
-                    .normal = normal,
-                    .velocity = flight.velocity,
-                    .press = -dot(flight.gain, normal),
-                    .when = 1 - flight.remaining,
-                    .sticks = count + 1 == mostKnocks || def.onHit == OnHit::Stick || def.onHit == OnHit::Die,
-                    .isNews = keepNews && (def.onHit == OnHit::Die ||
-                                           (arrives && -dot(relative, normal) > 2 * length(flight.gain) + 0.01f))};
+        const bool arrives = first.share > 0 || def.response != HitResponse::Stick;
+        Knock knock{
+            .particle = flight.particle,
+            .obstacle = first.surface->obstacle,
+            .point = first.point + normal * (gap < settled * skin ? skin - gap : 0),
+            .normal = normal,
+            .velocity = flight.velocity,
+            .press = -dot(flight.gain, normal),
+            .when = 1 - flight.remaining,
+            .sticks = count + 1 == mostKnocks || def.response == HitResponse::Stick || def.response == HitResponse::Die,
+            .isNews = keepNews && (def.response == HitResponse::Die ||
+                                   (arrives && -dot(relative, normal) > 2 * length(flight.gain) + 0.01f))};
         knock.change = knock.response(relative, def);
         flight.velocity += knock.change;
         if (knock.isNews || body.inverseMass > 0) knocks.push_back(knock);
@@ -122,7 +123,7 @@ bool Airspace::fly(Flight& flight, std::vector<Knock>& knocks) const {
             continue;
         }
         flight.to = count + 1 == mostKnocks && !inside ? first.point : knock.point;
-        if (def.onHit == OnHit::Die) return true;
+        if (def.response == HitResponse::Die) return true;
         flight.to =
             surfaces.ride(*first.surface, flight.to, flight.remaining) - perp(normal) * (body.surfaceSpeed * time);
     }

@@ -208,7 +208,7 @@ void GrainSolver::solve(ParticleSet& set, std::span<const MotionLanes> before, S
     sortIntoCells(set, before);
     findPairs(seconds);
     findWalls(surfaces, seconds);
-    if (def.onHit == OnHit::Die) walls_.clear();
+    if (def.response == HitResponse::Die) walls_.clear();
 
     forEachContact(obstacles, [](Contact& contact, Vec2 relative) {
         contact.closing = -dot(relative, contact.normal);
@@ -244,7 +244,7 @@ void GrainSolver::solve(ParticleSet& set, std::span<const MotionLanes> before, S
         const float gain = grains_[contact.a].gain;
         if (contact.impulse.normal == 0 || contact.closing <= 4 * gain) return Vec2{};
         contact.impulse.normal = 0;
-        const float rebound = atWalls && def.onHit != OnHit::Bounce ? 0 : def.restitution * contact.closing;
+        const float rebound = atWalls && def.response != HitResponse::Bounce ? 0 : def.restitution * contact.closing;
         if (rebound <= 2 * gain) return Vec2{};
         return contact.normal * (std::max(rebound - dot(relative, contact.normal), 0.0f) * contact.normalMass);
     });
