@@ -58,9 +58,9 @@ void build(World& world) {
     Compound paddles{{{Circle{0.16f}}}};
     for (int i = 0; i < 4; ++i) paddles.parts.push_back({Box{2, 0.09f}, {}, static_cast<float>(i) * pi / 4});
     const Body wheel =
-        world.addBody({.shape = paddles, .position = {-1.9f, 1.3f}, .look = {.color = Color::hex(0xd9a05b)}});
+        world.addBody({.shape = paddles, .position = {-1.75f, 1.3f}, .look = {.color = Color::hex(0xd9a05b)}});
     world.addJoint(RevoluteJoint{.a = wheel, .anchor = wheel.position()});
-    demos::addScenery(world, Polygon{{{-0.4f, 0}, {0.4f, 0}, {0, 1.4f}}}, {-1.9f, 0}, Color::hex(0x5a4632), 1);
+    demos::addScenery(world, Polygon{{{-0.4f, 0}, {0.4f, 0}, {0, 1.4f}}}, {-1.75f, 0}, Color::hex(0x5a4632), 1);
 
     // An umbrella on a spring, which the rain makes nod.
     const Bezier dome{{{-1.2f, 0}, {-0.9f, 1}, {0.9f, 1}, {1.2f, 0}, {0.5f, 0.12f}, {-0.5f, 0.12f}, {-1.2f, 0}}};

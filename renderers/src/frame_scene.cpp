@@ -4,14 +4,6 @@
 #include <algorithm>
 
 namespace froth {
-namespace {
-
-Bounds overlapOf(const Bounds& a, const Bounds& b) {
-    return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
-            {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
-}
-
-}  // namespace
 
 Camera frameScene(const World& world) {
     Bounds moving;
@@ -20,13 +12,13 @@ Camera frameScene(const World& world) {
         if (body.type() != BodyType::Static && body.simulated()) moving.include(body.bounds());
     }
     const Bounds everywhere = Bounds{{}, {}}.grown(limits::maxPosition);
-    moving = overlapOf(moving, everywhere);
+    moving = moving.within(everywhere);
 
     // Ground that runs on for kilometers must not shrink the rest to a dot.
     const Bounds nearby = moving.empty() ? everywhere : moving.grown(std::max(20.0f, length(moving.size())));
     Bounds shown = moving.empty() ? Bounds{} : moving;
     for (const ConstBody& body : world.bodies()) {
-        const Bounds part = overlapOf(body.bounds(), nearby);
+        const Bounds part = body.bounds().within(nearby);
         if (body.type() == BodyType::Static && body.look().visible && !part.empty()) shown.include(part);
     }
     if (shown.empty()) return {};
