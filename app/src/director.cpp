@@ -104,7 +104,9 @@ void Director::update(double frameSeconds) {
     const std::shared_ptr<Playback> playback = top();
     playback->showsForces = showsForces();
     if (!playback->covered()) playback->update(std::min(frameSeconds, longestFrame) * timeScale_);
-    if (!playback->covered() && !playback->paused()) playback->guarded([&] { playback->screen().update(app_); });
+    if (!playback->covered())
+        playback->guarded(
+            [&] { (playback->screen().*(playback->paused() ? &Screen::updatePaused : &Screen::update))(app_); });
     showTop();
     top()->guarded([this] { soundtrack.update(top()->paused() ? nullptr : &top()->world(), top()->def().volume); });
 }

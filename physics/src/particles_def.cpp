@@ -40,7 +40,7 @@ void ParticleLook::parameters(Parameters& list) {
 
 void CollisionDef::parameters(Parameters& list) {
     static constexpr std::array<std::string_view, 4> responses{"bounce", "slide", "stick", "die"};
-    list.addChoice("onHit", response, responses);
+    list.addChoice("response", response, responses);
     list.add("restitution", restitution, {.min = 0, .max = 1});
     list.add("friction", friction, {.min = 0, .max = limits::maxFriction});
     list.add("pushBodies", pushBodies);

@@ -1,5 +1,6 @@
 #include "svg_syntax.hpp"
 
+#include <froth/detail/base64.hpp>
 #include <froth/detail/checks.hpp>
 
 #include <utf8.h>
@@ -42,18 +43,6 @@ std::string paint(std::string_view part, Color color) {
     return color.a < 1 ? join(solid, " ", part, "-opacity='", number(color.a), "'") : solid;
 }
 
-std::string source(const Image& image) {
-    constexpr std::string_view base64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const std::string png = image.toPng();
-    std::string text = " xlink:href='data:image/png;base64,";
-    for (std::size_t first = 0; first < png.size(); first += 3) {
-        const std::size_t count = std::min<std::size_t>(3, png.size() - first);
-        unsigned bits = 0;
-        for (std::size_t i = 0; i < 3; ++i)
-            bits = bits << 8 | (i < count ? static_cast<std::uint8_t>(png[first + i]) : 0U);
-        for (std::size_t i = 0; i < 4; ++i) text += i <= count ? base64[bits >> (18 - 6 * i) & 63] : '=';
-    }
-    return text + "'";
-}
+std::string source(const Image& image) { return " xlink:href='data:image/png;base64," + toBase64(image.toPng()) + "'"; }
 
 }  // namespace froth::detail::svg

@@ -196,6 +196,13 @@ TEST_CASE("a component whose parameters throw does not stop the inspector") {
 }
 
 TEST_CASE("random clicks, drags and typing leave every parameter in range and every triangle finite") {
+    // A click may land on Save.
+    struct Elsewhere {
+        Elsewhere() { std::filesystem::current_path(folder.path); }
+        ~Elsewhere() { std::filesystem::current_path(home); }
+        std::filesystem::path home = std::filesystem::current_path();
+        ScratchFolder folder;
+    } const elsewhere;
     const char* wanted = std::getenv("FROTH_RANDOM_WORLDS");
     for (int seed = 0; seed < (wanted != nullptr ? std::atoi(wanted) : 6); ++seed) {
         INFO("seed " << seed);

@@ -308,7 +308,7 @@ TEST_CASE("many grains born at one point spread out, and stay finite") {
 TEST_CASE("bad collision settings are refused") {
     World world;
     CHECK_ERROR(addColliding(world, {.restitution = 2}), "ParticlesDef.collision.restitution", "2");
-    CHECK_ERROR(addColliding(world, {.response = static_cast<HitResponse>(9)}), "onHit", "9");
+    CHECK_ERROR(addColliding(world, {.response = static_cast<HitResponse>(9)}), "response", "9");
     CHECK_ERROR(world.addParticles({.maxSpeed = -1}), "maxSpeed");
     CHECK(world.particleSets().empty());
 }

@@ -23,7 +23,6 @@ TEST_CASE("a changed file is opened again, and a bad one leaves the last good sc
 
     rig.app.setPaused(true);
     files.write("toy.json", R"({"froth": 1, "camera": {"center": [1, 2]}})");
-    rig.tap(Key::Space);
     rig.frames(2);
     CHECK(rig.app.camera().center == Vec2{1, 2});
 }

@@ -21,8 +21,7 @@ public:
     /// Those of `loadScene`.
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
     void update(App& app) override;
-    /// While the world is paused, any key looks for a change.
-    void onKey(Key /*key*/, App& app) override { update(app); }
+    void updatePaused(App& app) override { update(app); }
 
 private:
     using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;

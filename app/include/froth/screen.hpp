@@ -37,6 +37,8 @@ public:
     virtual void onKey(Key /*key*/, App& /*app*/) {}
     /// Runs once a frame, after the world's steps, unless the world is paused.
     virtual void update(App& /*app*/) {}
+    /// Runs once a frame in its place, while the world is paused.
+    virtual void updatePaused(App& /*app*/) {}
     /// Draws over the world, whatever the renderer.
     virtual void draw(Canvas& /*canvas*/) {}
 

@@ -63,6 +63,7 @@ public:
     void resume();
 
     [[nodiscard]] bool paused() const { return paused_; }
+    [[nodiscard]] bool birthsStopped() const { return stopped_; }
     /// Whether it is running and has births still to come.
     [[nodiscard]] bool emitting() const;
     /// Whether nothing is alive, and nothing more will be born unless it is told to.

@@ -108,7 +108,8 @@ public:
     /// kind of generator sees the world as it is.
     template <ForceGeneratorLike T>
     auto addLocalForceGenerator(T generator, detail::Site site = detail::Site::here()) const {
-        return detail::addGenerator(std::move(generator), site, [this](const auto& stored) { attachLocal(stored); });
+        return detail::addGenerator(std::move(generator), site,
+                                    [this](const auto& stored) { this->attachLocal(stored); });
     }
     void setOrigin(Vec2 origin, float scale = 1) const;
 

@@ -164,7 +164,6 @@ private:
         Emitter copy = emitter;
         const bool orphaned = emitter.attachedTo() && !emitter.attachedTo()->valid();
         if (orphaned) copy.detach();
-        copy.resumeBirths();
         EmitterRecord record{emitter.effect(),
                              copy.attachedTo() ? copy.attachedTo()->id() : BodyId{},
                              copy.position(),
@@ -173,7 +172,7 @@ private:
                              copy.tint(),
                              copy.alpha(),
                              copy.paused(),
-                             orphaned || (copy.emitting() && !emitter.emitting())};
+                             orphaned || emitter.birthsStopped()};
         for (std::string* sound : {&record.effect.startSound, &record.effect.loopSound}) {
             if (std::filesystem::path(*sound).has_extension()) *sound = writer_.relative(*sound);
         }
