@@ -1,5 +1,7 @@
 find_path(FROTH_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_package(Freetype REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(FROTH_GLIB REQUIRED IMPORTED_TARGET glib-2.0)
 find_path(FROTH_UTF8_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_file(FROTH_FONT DejaVuSans.ttf
     PATHS /usr/share /usr/local/share "$ENV{HOME}/Library"
@@ -15,7 +17,7 @@ add_custom_command(OUTPUT "${font_source}"
 
 froth_library(core "${font_source}")
 target_include_directories(froth_core SYSTEM PRIVATE "${FROTH_STB_DIR}" "${FROTH_UTF8_DIR}")
-target_link_libraries(froth_core PRIVATE Freetype::Freetype)
+target_link_libraries(froth_core PRIVATE Freetype::Freetype PkgConfig::FROTH_GLIB)
 target_compile_features(froth_core PUBLIC cxx_std_20)
 
 # Fields are compiled in the user's own files, so these go to the user too. The first two let sqrt and a guarded
