@@ -77,6 +77,10 @@ TEST_CASE("styles hold in their order, and a bare stroke is ground") {
     CHECK(ball.position().y == near(60.5, 0.01));
 }
 
+TEST_CASE("colors go by their CSS names") {
+    CHECK(drawing(R"(<circle r="1" fill="GreenYellow"/>)").world.bodies().at(0).look().color == Color::hex(0xadff2f));
+}
+
 TEST_CASE("what a drawing cannot carry over is listed in one warning") {
     const Scene scene = drawing(R"svg(<text>a</text><text/><image/><metadata/><x:y/><use id="u" href="#u"/>
         <use href="other.svg#a"/><path d="M0 0h5v5L" clip-path="url(#c)"/>)svg");
