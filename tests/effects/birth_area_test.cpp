@@ -53,6 +53,7 @@ std::vector<Vec2> latticeIn(const std::function<bool(Vec2)>& inside) {
 
 std::vector<Vec2> pointsAlong(const Path& path) {
     std::vector<Vec2> points;
+    points.reserve(count);
     for (int i = 0; i < count; ++i) points.push_back(path.at((static_cast<float>(i) + 0.5f) * path.length() / count));
     return points;
 }

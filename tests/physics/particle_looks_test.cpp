@@ -122,9 +122,9 @@ TEST_CASE("words are dealt out in order of birth, and keep their proportions") {
         CHECK(std::ranges::equal(set.imageOf(i).pixels(), textImage(words[i % 3], 96).pixels()));
         CHECK(nearlyEqual(spriteOf(set, i).size, {textWidth(words[i % 3], 1), 1}, 0.05f));
     }
-    const Image last = set.imageOf(6);
-    world.step();
-    CHECK(set.imageOf(0) == last);
+    set.spawn();
+    world.step();  // in which the first dies, and the last takes its place
+    CHECK(set.imageOf(0) == set.imageOf(1));
 }
 
 TEST_CASE("a delayed particle is not seen before its birth, and moves only from then on") {
