@@ -1,5 +1,6 @@
-#include <froth/froth.hpp>
+#include <froth/field.hpp>
 #include <froth/sfml_canvas.hpp>
+#include <froth/sprite_renderer.hpp>
 
 #include <SFML/Graphics.hpp>
 
