@@ -1,4 +1,3 @@
-#include <froth/field.hpp>
 #include <froth/sfml_canvas.hpp>
 #include <froth/sprite_renderer.hpp>
 
