@@ -62,8 +62,9 @@ void Emitter::setEffect(EffectDef effect) {
     const auto plan = std::make_shared<const EffectPlan>(std::move(effect));
     requireRunnable(plan);
     // Adding and removing sets takes the world, so that waits for the next step.
-    for (std::size_t i = 0; inWorld() && i < runs_.size() && runs_.size() == plan->kinds.size(); ++i)
-        runs_[i].change({plan, &plan->kinds[i]}, timeStep_);
+    if (inWorld() && runs_.size() == plan->kinds.size()) {
+        for (std::size_t i = 0; i < runs_.size(); ++i) runs_[i].change({plan, &plan->kinds[i]}, timeStep_);
+    }
     plan_ = plan;
     refreshSets();
 }

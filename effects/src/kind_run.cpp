@@ -3,6 +3,12 @@
 #include <froth/steering.hpp>
 
 namespace froth::detail {
+namespace {
+
+/// A burst at the very end is still due in the step that begins there, however the times round.
+bool hasEnded(const Source& source, const Kind& kind) { return source.age > kind.end + 1e-5; }
+
+}  // namespace
 
 KindRun::KindRun(World& world, std::shared_ptr<const Kind> kind)
     : kind_(std::move(kind)),
@@ -81,7 +87,7 @@ void KindRun::emit(const ConstParticles& parents, float angle, float scale, floa
         }
         return;
     }
-    const auto isOver = [this](const Source& source) { return source.age > kind_->end + 1e-5; };
+    const auto isOver = [this](const Source& source) { return hasEnded(source, *kind_); };
     for (Source& source : events_) run(births, source, timeStep);
     std::erase_if(events_, isOver);
     for (const ParticleEvent& event : eventsOf(parents)) {
@@ -99,7 +105,7 @@ void KindRun::burst(int count, const Pose& pose, float scale, float timeStep) {
 
 bool KindRun::hasBirthsToCome() const {
     const bool allBorn = kind_->total > 0 && born_ >= kind_->total;
-    return !allBorn && (kind_->rate > 0 || !kind_->bursts.empty()) && emitter_.age <= kind_->end + 1e-5;
+    return !allBorn && (kind_->rate > 0 || !kind_->bursts.empty()) && !hasEnded(emitter_, *kind_);
 }
 
 bool KindRun::isWaiting(const ConstParticles& parents) const { return !events_.empty() || !eventsOf(parents).empty(); }

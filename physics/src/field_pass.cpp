@@ -9,6 +9,10 @@ namespace {
 /// The share of its velocity that an element loses in `seconds`. Just under 1 at most, so rounding cannot reverse it.
 float shareLost(float rate, float seconds) { return std::min(-std::expm1(-rate * seconds), 1 - 1e-6f); }
 
+Damping ratesOf(const BlockForces& forces, std::size_t lane) {
+    return Damping(forces.damping) += forces.hasExtra ? forces.extra[lane] : Damping{};
+}
+
 void applyDamping(const Lanes& lanes, BlockForces& forces, InstructionSet instructions) {
     const float seconds = lanes.moment.substepLength;
     const float left = forces.priorDamping > 0 ? 1 - shareLost(forces.priorDamping, seconds) : 1;
@@ -19,7 +23,7 @@ void applyDamping(const Lanes& lanes, BlockForces& forces, InstructionSet instru
     const auto torque = [](const Sample& s, float k) { return withoutDust(s.angularVelocity) * (k * s.inertia); };
     if (forces.hasExtra) {
         for (std::size_t i = 0; i < lanes.count; ++i) {
-            const Damping rates = Damping(forces.extra[i]) += forces.damping;
+            const Damping rates = ratesOf(forces, i);
             const Wrench wrench{force(lanes.sample(i), drag(rates.linear) * left),
                                 torque(lanes.sample(i), drag(rates.angular))};
             forces.lanes.add(i, wrench);
@@ -178,9 +182,6 @@ void recordFields(WorldState& state, const Batch& batch, const BlockForces& all)
     // Damping acts on the sum of the rates, and each field gets its share of that.
     const auto shareOf = [seconds](float rate, float sum) {
         return sum > 0 ? -std::log1p(-shareLost(sum, seconds) * std::min(rate / sum, 1.0f)) / seconds : 0;
-    };
-    const auto ratesOf = [](const BlockForces& forces, std::size_t i) {
-        return Damping(forces.damping) += forces.hasExtra ? forces.extra[i] : Damping{};
     };
     BlockForces own;
     for (const Attachment attachment : *batch.generators) {

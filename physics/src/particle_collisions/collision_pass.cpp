@@ -53,6 +53,16 @@ Extent extentOf(const ParticleSet& set, std::span<const MotionLanes> before, Ins
     });
 }
 
+float fastestSurface(const BodyTable& bodies) {
+    float fastest = 0;
+    for (const BodyState& body : bodies.states) {
+        if (body.activity != Activity::Awake) continue;
+        const float speed = length(body.motion.velocity) + std::fabs(body.motion.spin) * body.inertia.reach;
+        fastest = std::max(fastest, speed + std::fabs(body.collider.surfaceSpeed));
+    }
+    return fastest;
+}
+
 template <class Visit>
 void forEachColliding(ParticleTable& table, const Visit& visit) {
     table.slots.forEach([&](Slot slot) {
@@ -66,12 +76,8 @@ void CollisionPass::gather(WorldState& state, Slot slot, Bodies bodies, float se
     const ParticleSet& set = state.data.particles.sets[slot];
     const Extent extent = extentOf(set, state.nextParticles[slot].motion, state.instructions);
     // A body that hits a particle can send it off at twice its own speed.
-    float farthest = extent.move;
-    for (const BodyState& body : state.data.bodies.states) {
-        if (bodies != Bodies::Moved || body.activity != Activity::Awake) continue;
-        const float speed = length(body.motion.velocity) + std::fabs(body.motion.spin) * body.inertia.reach;
-        farthest = std::max(farthest, extent.move + 2 * (speed + std::fabs(body.collider.surfaceSpeed)) * seconds);
-    }
+    const float farthest =
+        extent.move + (bodies == Bodies::Moved ? 2 * fastestSurface(state.data.bodies) * seconds : 0);
     const Bounds everywhere = Bounds{{}, {}}.grown(2 * limits::maxPosition);
     const Bounds region =
         extent.starts.grown(std::min(farthest, limits::maxPosition) + extent.radius).within(everywhere);
@@ -90,13 +96,13 @@ void CollisionPass::gather(WorldState& state, Slot slot, Bodies bodies, float se
         obstacle.velocity = coasted.velocity;
         obstacle.spin = coasted.spin;
     }
-    unpushed_.assign(surfaces_.obstacles().begin(), surfaces_.obstacles().end());
 }
 
 void CollisionPass::solveGrains(WorldState& state, Slot slot, Bodies bodies, float seconds) {
     ParticleSet& set = state.data.particles.sets[slot];
     if (!set.def.collision.eachOther) return;
     gather(state, slot, bodies, seconds);
+    unpushed_.assign(surfaces_.obstacles().begin(), surfaces_.obstacles().end());
     grains_.solve(set, state.nextParticles[slot].motion, surfaces_, seconds);
     for (std::size_t i = 0; i < unpushed_.size(); ++i) {
         const Obstacle& pushed = surfaces_.obstacles()[i];
