@@ -17,6 +17,11 @@ function(froth_library name)
     # Most of a small file's time would go to reading these.
     target_precompile_headers(froth_${name} PRIVATE <algorithm> <any> <cmath> <deque> <functional> <map> <memory>
         <optional> <span> <stdexcept> <string> <unordered_map> <variant> <vector>)
+    if(name STREQUAL "physics")
+        target_precompile_headers(froth_${name} PRIVATE src/access.hpp)
+    elseif(NOT name STREQUAL "core")
+        target_precompile_headers(froth_${name} PRIVATE <froth/world.hpp>)
+    endif()
     install(TARGETS froth_${name} EXPORT froth INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
     install(DIRECTORY include/ TYPE INCLUDE)
 endfunction()

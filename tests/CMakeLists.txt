@@ -23,11 +23,12 @@ target_compile_definitions(froth-tests PRIVATE FROTH_CATCH_MAJOR=${Catch2_VERSIO
     FROTH_FONT="${FROTH_FONT}" FROTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 froth_warnings(froth-tests)
 target_precompile_headers(froth-tests PRIVATE support/test.hpp)
-set_source_files_properties(support/catch2_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 # Catch2's macros are slow to optimize. The one file that compares vector widths must be optimized in full.
-list(FILTER sources EXCLUDE REGEX "determinism_test.cpp$")
-set_source_files_properties(${sources} support/catch2_main.cpp PROPERTIES COMPILE_OPTIONS -O1)
+target_compile_options(froth-tests PRIVATE -O1)
+list(FILTER sources INCLUDE REGEX "determinism_test.cpp$")
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(support/catch2_main.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 catch_discover_tests(froth-tests)
 
 add_test(NAME "the command line" COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/demos/command_line_test.sh"

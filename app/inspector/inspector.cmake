@@ -11,6 +11,7 @@ target_include_directories(froth_inspector PRIVATE include src)
 target_include_directories(froth_inspector SYSTEM PRIVATE "${FROTH_IMGUI_DIR}")
 target_link_libraries(froth_inspector PRIVATE froth::scenes)
 froth_warnings(froth_inspector)
+target_precompile_headers(froth_inspector PRIVATE <froth/froth.hpp>)
 target_include_directories(froth_app PRIVATE inspector)
 
 if(NOT CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")

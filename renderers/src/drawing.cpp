@@ -51,6 +51,7 @@ void fillOutline(const ConstBody& body, Canvas& canvas, Color color, Blend blend
     const Pose pose = body.pose(canvas.stepFraction());
     for (const Outline::Area& area : body.outline().areas) {
         std::vector<Points> rings;
+        rings.reserve(area.rings.size());
         for (const Points& ring : area.rings) rings.push_back(placed(ring, pose));
         canvas.fillRings(rings, color, blend);
     }

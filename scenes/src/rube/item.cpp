@@ -52,6 +52,7 @@ std::vector<Vec2> Item::points(std::string_view key) const {
     if (x.size() != y.size())
         axes.json.refuse(join("it has ", x.size(), " x and ", y.size(), " y, but needs as many of each"));
     std::vector<Vec2> all;
+    all.reserve(x.size());
     for (std::size_t i = 0; i < x.size(); ++i) all.push_back({realOf(x[i]), realOf(y[i])});
     return all;
 }
