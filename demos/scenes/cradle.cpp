@@ -11,10 +11,10 @@ namespace {
 void build(World& world) {
     world.addGlobalForceGenerator(Gravity{});
     demos::addScenery(world,
-                      Compound{{{Capsule{9.3f, 0.15f}, {0, 5}},
-                                {Capsule{6.8f, 0.15f}, {-4.5f, 1.75f}, pi / 2},
-                                {Capsule{6.8f, 0.15f}, {4.5f, 1.75f}, pi / 2},
-                                {Box{11, 0.4f}, {0, -1.6f}}}},
+                      Compound{{{Capsule{12.7f, 0.15f}, {0, 5}},
+                                {Capsule{6.8f, 0.15f}, {-6.2f, 1.75f}, pi / 2},
+                                {Capsule{6.8f, 0.15f}, {6.2f, 1.75f}, pi / 2},
+                                {Box{13.6f, 0.4f}, {0, -1.6f}}}},
                       {}, Color::hex(0x56607a), 1);
     const Image steel = Image::generate({128, 128}, [](Vec2 p) {
         const float shine = std::exp(-2.2f * lengthSquared(p - Vec2{-0.35f, 0.4f}));

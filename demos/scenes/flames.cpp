@@ -16,7 +16,7 @@ void fire(World& world) {
     addScenery(world, Box{60, 6}, {0, -6.5f}, Color::hex(0x17110f), 1);
     for (const float tilt : {0.17f, -0.2f, 0.02f}) {
         const Compound log{{{Capsule{4.2f, 0.27f}, {}, tilt}}};
-        addScenery(world, log, {tilt, -3.2f - (tilt == 0.02f ? 0.25f : 0)}, Color::hex(tilt < 0 ? 0x5a3019 : 0x472414),
+        addScenery(world, log, {tilt, -3.2f - (tilt == 0.02f ? 0.25f : 0)}, Color::hex(tilt < 0 ? 0x9a5a2e : 0x7a4222),
                    tilt == 0.02f ? -1 : 0.1f);
     }
     world.addBehavior(Emitter{effects::fire(), {0, -3}});
@@ -81,6 +81,11 @@ const bool added = add({"fire", "A gradient over life, added as light. It crackl
                         {},
                         Color::hex(0x10121c)}) &&
                    add({"smoke", "Puffs that grow, turn and thin out in turbulence.", smoke}) &&
-                   add({"blending", "One fire in each blend mode.", blending, {}, night, nameBlends});
+                   add({"blending",
+                        "One fire in each blend mode. The last cannot fade, so it is made of tiles.",
+                        blending,
+                        {},
+                        night,
+                        nameBlends});
 
 }  // namespace

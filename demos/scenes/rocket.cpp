@@ -31,7 +31,7 @@ void build(World& world) {
     rocket.addForceGenerator(KeyTorque{6 * rocket.inertia()});
     rocket.addForceGenerator(Friction{0.1f, 3});
     constexpr float launch = 2.05f;  // s for which it flies by itself
-    rocket.addForceGenerator(limited(Thrust{thrust, {-0.02f, 0}}, {.until = launch}));
+    rocket.addForceGenerator(limited(Thrust{0.8f * thrust, {-0.02f, 0}}, {.until = launch}));
 
     const Particles exhaust = world.addParticles(
         {.radius = 0.22f, .look = {.color = Color::hex(0xff7a2e).withAlpha(0.5f), .z = 1}, .name = "exhaust"});

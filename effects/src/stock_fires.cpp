@@ -291,6 +291,14 @@ EffectDef blending() {
         one.offset = {2.5f * (static_cast<float>(blend) - 2.5f), 0};
         row.kinds.push_back(one);
     }
+    // What replaces shows faint as black, so that fire is opaque, and shrinks away instead of fading.
+    EffectDef& replacing = row.kinds.back();
+    replacing.rate = 260;
+    replacing.look = {
+        .image = picture("tile"),
+        .blend = Blend::None,
+        .gradient = {{0, rgb(0xffd27a)}, {0.25f, rgb(0xffa030)}, {0.55f, rgb(0xff5f14)}, {1, rgb(0xb8200a)}},
+        .size = {.curve = {{0, 0.15f}, {0.2f, 0.4f}, {1, 0}}}};
     return row;
 }
 

@@ -36,6 +36,7 @@ Color glow(Vec2 p) {
     return white((bell(length(p) / 0.17f) + 0.42f * std::exp(-3.6f * length(p))) * fade(length(p), 0.5f, 1));
 }
 Color disc(Vec2 p) { return white(fade(length(p), 0.88f, 0.98f)); }
+Color tile(Vec2 /*p*/) { return Color::white; }
 Color ring(Vec2 p) {
     return white(fade(-length(p), -0.93f, -0.6f) * std::pow(length(p), 6.0f) * fade(length(p), 0.92f, 0.99f) * 1.5f);
 }
@@ -162,7 +163,7 @@ constexpr std::array recipes{
     Recipe{"flame-2", square, flame<2>}, Recipe{"beech", square, beech},        Recipe{"oak", square, oak},
     Recipe{"maple", square, maple},      Recipe{"rune-1", square, rune<0>},     Recipe{"rune-2", square, rune<1>},
     Recipe{"rune-3", square, rune<2>},   Recipe{"rune-4", square, rune<3>},     Recipe{"rune-5", square, rune<4>},
-    Recipe{"rune-6", square, rune<5>},
+    Recipe{"rune-6", square, rune<5>},   Recipe{"tile", {4, 4}, tile},
 };
 
 }  // namespace

@@ -30,3 +30,16 @@ TEST_CASE("every demo runs, shows something in every renderer, and restarts exac
         CHECK(play() == places);
     }
 }
+
+TEST_CASE("the fire that replaces what is under it has no dark rim") {
+    World world;
+    EffectDef fire = effects::blending().kinds.back();
+    REQUIRE(fire.look.blend == Blend::None);
+    world.addBehavior(Emitter{fire, -fire.offset});
+    world.advance(2);
+    BitmapCanvas canvas({320, 180}, {.center = {0, 2}, .size = {8, 5}}, Color::white);
+    SpriteRenderer{}.render(world, canvas);
+    const Image picture = canvas.image();
+    CHECK(std::ranges::count(picture.pixels(), toPixel(Color::white)) < 320 * 180 - 1000);
+    CHECK(std::ranges::min(picture.pixels(), {}, &Pixel::r).r >= 0xb8 - 2);  // the darkest of its gradient
+}
