@@ -139,8 +139,7 @@ void Director::drawScene(Canvas& canvas, Color cleared) {
     screens.draw(canvas, cleared);
     for (const auto& overlay : std::vector(overlays)) {
         const std::shared_ptr<Playback> playback = top();
-        playback->aim(canvas);
-        playback->guarded([&] { overlay(playback->world(), canvas); });
+        playback->drawWith(canvas, [&] { overlay(playback->world(), canvas); });
     }
 }
 

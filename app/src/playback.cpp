@@ -184,16 +184,18 @@ void Playback::aim(Canvas& canvas) const {
     canvas.setStepFraction(stepFraction());
 }
 
+void Playback::drawWith(Canvas& canvas, const std::function<void()>& drawing) {
+    aim(canvas);
+    const Canvas::Batch batch(canvas);
+    guarded(drawing);
+}
+
 void Playback::draw(Canvas& canvas, const RendererRing& renderers, Color cleared) {
     if (def().background != cleared) fillCanvas(canvas, def().background);
-    const auto drawWith = [&](const std::function<void()>& draw) {
-        aim(canvas);
-        guarded(draw);
-    };
     for (const auto& renderer : RendererRing::List(renderers.shown()))
-        drawWith([&] { renderer->render(world(), canvas); });
-    drawWith([&] { drag_.draw(world(), canvas); });
-    drawWith([&] { screen_->draw(canvas); });
+        drawWith(canvas, [&] { renderer->render(world(), canvas); });
+    drawWith(canvas, [&] { drag_.draw(world(), canvas); });
+    drawWith(canvas, [&] { screen_->draw(canvas); });
 }
 
 void Playback::setPaused(bool paused) {

@@ -45,6 +45,8 @@ public:
     void update(double seconds);
     /// Gives the canvas this screen's camera and step fraction.
     void aim(Canvas& canvas) const;
+    /// Runs a user's drawing, aimed and guarded, and in a batch: else each line would be a draw call.
+    void drawWith(Canvas& canvas, const std::function<void()>& drawing);
     /// Draws the background, the world and what the screen adds.
     void draw(Canvas& canvas, const RendererRing& renderers, Color cleared = Color::transparent);
 

@@ -239,3 +239,31 @@ TEST_CASE("the readings are the energy and momentum of bodies and particles") {
     CHECK(reading.heightEnergy == near(60 + 50, 1e-3));
     CHECK(nearlyEqual(reading.momentum, {6, 10}, 1e-3f));
 }
+
+TEST_CASE("the lines of a user's renderer or overlay are sent together") {
+    struct Counter : Canvas {
+        Counter() : Canvas({400, 400}, {}) {}
+        void paintPolygon(std::span<const Points> /*rings*/, Color /*color*/, Blend /*blend*/) override { ++polygons; }
+        void paintSprites(const Image& /*image*/, std::span<const Sprite> /*sprites*/, Blend /*blend*/) override {}
+        void flush() override { ++flushes; }
+        int polygons = 0;
+        int flushes = 0;
+    };
+    struct Lines : IRenderer {
+        int count = 1;
+        void render(const World& /*world*/, Canvas& canvas) override {
+            for (int i = 0; i < count; ++i) canvas.drawLine({}, {1, 1}, Color::red);
+        }
+    };
+    World world;
+    Rig rig(world);
+    const auto lines = rig.app.setRenderer(Lines{});
+    rig.app.addOverlay([&](const World& w, Canvas& canvas) { lines->render(w, canvas); });
+    Counter few;
+    rig.director.draw(few);
+    lines->count = 101;
+    Counter many;
+    rig.director.draw(many);
+    CHECK(many.polygons == few.polygons + 200);
+    CHECK(many.flushes == few.flushes);
+}
