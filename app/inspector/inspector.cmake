@@ -24,7 +24,7 @@ endif()
 # any version of it as well.
 set(sealed "${CMAKE_CURRENT_BINARY_DIR}/sealed_inspector.o")
 add_custom_command(OUTPUT "${sealed}"
-    COMMAND "${CMAKE_LINKER}" -r -o "${sealed}.open" $<TARGET_OBJECTS:froth_inspector>
+    COMMAND "${CMAKE_LINKER}" -r -o "${sealed}.open" "$<FILTER:$<TARGET_OBJECTS:froth_inspector>,EXCLUDE,cmake_pch>"
             "${FROTH_IMGUI_LIBRARY}" "${FROTH_STB_LIBRARY}"
     COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DOBJCOPY=${CMAKE_OBJCOPY}" "-DINPUT=${sealed}.open"
             "-DOUTPUT=${sealed}" -P "${CMAKE_CURRENT_LIST_DIR}/rename_symbols.cmake"
