@@ -11,10 +11,9 @@ target_precompile_headers(froth_demos PRIVATE <froth/froth.hpp>)
 
 file(GLOB cli CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(froth_program ${cli})
-set_target_properties(froth_program PROPERTIES OUTPUT_NAME froth INSTALL_RPATH "$ORIGIN/../${CMAKE_INSTALL_LIBDIR}")
+set_target_properties(froth_program PROPERTIES OUTPUT_NAME froth)
 target_link_libraries(froth_program PRIVATE froth_demos CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(froth_program PRIVATE FROTH_VERSION="${PROJECT_VERSION}")
 froth_warnings(froth_program)
 # It only reads the arguments, and optimizing CLI11 in full is slow.
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O1>")
-install(TARGETS froth_program)

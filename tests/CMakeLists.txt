@@ -33,16 +33,8 @@ catch_discover_tests(froth-tests)
 
 add_test(NAME "the command line" COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/demos/command_line_test.sh"
     "$<TARGET_FILE:froth_program>" "$<TARGET_FILE:example_first_program>")
-add_test(NAME "an outside project builds against the installed package"
-    COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/package/package_test.sh" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}"
-        "-G${CMAKE_GENERATOR}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}" "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}"
-        "-DCMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}")
 add_test(NAME "the code in the docs is the code in the examples"
     COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/docs_test.cmake")
-
-# Only so that the lint knows how to compile the outside project.
-add_library(outside_project OBJECT EXCLUDE_FROM_ALL package/main.cpp)
-target_link_libraries(outside_project PRIVATE froth::froth)
 
 if(FROTH_WINDOW)
     add_subdirectory(app)
@@ -51,4 +43,6 @@ if(FROTH_WINDOW)
 endif()
 
 add_subdirectory(benchmarks)
+add_subdirectory(folders)
+add_subdirectory(package)
 add_subdirectory(scenes)
