@@ -25,8 +25,8 @@ struct Level : Screen {
 };
 
 void curtain(const TransitionFrame& frame, Canvas& canvas) {
-    drawPicture(frame.to, canvas);
-    drawPicture(frame.from, canvas, 1, {0, frame.progress});
+    drawFullScreen(frame.to, canvas);
+    drawFullScreen(frame.from, canvas, 1, {0, frame.progress});
 }
 
 int main() {

@@ -3,6 +3,8 @@
 #include "value_editors.hpp"
 #include "widgets.hpp"
 
+#include <filesystem>
+
 namespace froth::detail {
 
 FileRow::Choice FileRow::layOut() {

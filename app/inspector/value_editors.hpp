@@ -3,7 +3,7 @@
 // A labeled widget for each type of parameter. Each returns whether it changed the value, and keeps it within `def`.
 
 #include <froth/curve.hpp>
-#include <froth/glyphs.hpp>
+#include <froth/font.hpp>
 #include <froth/parameters.hpp>
 #include <froth/shapes.hpp>
 

@@ -1,6 +1,6 @@
 #include "chrome.hpp"
 
-#include <froth/glyphs.hpp>
+#include <froth/font.hpp>
 
 #include <algorithm>
 #include <sstream>

@@ -127,7 +127,7 @@ void Director::draw(Canvas& canvas, Color cleared) {
     if (screenshotWanted_ || recordingWanted_ || capture_.wantsFrame()) {
         const Image picture =
             screens.photograph(screens.pixels(), [this](Canvas& blank) { drawScene(blank, Color::transparent); });
-        drawPicture(picture, canvas);
+        drawFullScreen(picture, canvas);
         capture(picture);
     } else {
         drawScene(canvas, cleared);

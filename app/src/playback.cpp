@@ -71,7 +71,7 @@ void Playback::movePointer(Vec2 pixel) {
 }
 
 void Playback::scroll(float notches) {
-    if (def().mouseCamera) view.zoom(notches, pointer_.value_or(toVec2(view.viewport().screen()) / 2));
+    if (def().mouseCamera) view.zoom(notches, pointer_.value_or(toVec2(view.viewport().size()) / 2));
     aimPointer();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <froth/screen.hpp>
-#include <froth/step_report.hpp>
+#include <froth/step_error.hpp>
 #include "mouse_drag.hpp"
 #include "renderer_ring.hpp"
 #include "timeline.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <froth/step_report.hpp>
+#include <froth/step_profile.hpp>
 #include <froth/world.hpp>
 
 #include <deque>

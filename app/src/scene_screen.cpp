@@ -1,6 +1,7 @@
 #include <froth/app.hpp>
 #include <froth/scene_screen.hpp>
 
+#include <filesystem>
 #include <iostream>
 #include <utility>
 
@@ -17,7 +18,8 @@ SceneScreen::SceneScreen(std::string path, const LoadDef& load, AppDef def)
 
 SceneScreen::Stamp SceneScreen::stampNow() const {
     std::error_code missing;  // which gives a stamp of its own
-    return {std::filesystem::last_write_time(path_, missing), std::filesystem::file_size(path_, missing)};
+    return {std::filesystem::last_write_time(path_, missing).time_since_epoch().count(),
+            std::filesystem::file_size(path_, missing)};
 }
 
 void SceneScreen::update(App& app) {

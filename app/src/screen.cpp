@@ -11,7 +11,7 @@ AppDef checked(AppDef def) {
     require("AppDef.timeline.seconds", def.timeline.seconds, {0, 3600, "s"});
     require("AppDef.timeline.megabytes", def.timeline.megabytes, {0, 1e6f});
     require("AppDef.volume", def.volume, {0, 1});
-    if (def.camera) static_cast<void>(Viewport(*def.camera, def.size));
+    if (def.camera) static_cast<void>(Viewport(def.size, *def.camera));
     return def;
 }
 

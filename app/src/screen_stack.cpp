@@ -130,7 +130,7 @@ void ScreenStack::drawAtRest(std::size_t index, Canvas& canvas) {
         return drawTransition(layer.entrance,
                               {.from = layer.under, .to = pictureOf(layer), .progress = 1, .lasting = true}, canvas);
     }
-    drawPicture(layer.under, canvas);
+    drawFullScreen(layer.under, canvas);
     layer.playback->draw(canvas, renderers_);
 }
 

@@ -38,13 +38,13 @@ Image swept(const Image& picture, int blades, float progress) {
 
 }  // namespace
 
-void drawPicture(const Image& picture, Canvas& canvas, float alpha, Vec2 shift) {
-    detail::require("the picture's alpha", alpha, {0, 1});
-    detail::require("the picture's shift", shift);
+void drawFullScreen(const Image& image, Canvas& canvas, float alpha, Vec2 shift) {
+    detail::require("the image's alpha", alpha, {0, 1});
+    detail::require("the image's shift", shift);
     const Vec2 size = detail::toVec2(canvas.size());
     const Vec2 moved{std::round(shift.x * size.x), -std::round(shift.y * size.y)};
     canvas.screen().drawImage(
-        picture, {.position = size / 2 + moved, .size = size, .tint = toPixel(Color::white.withAlpha(alpha))});
+        image, {.position = size / 2 + moved, .size = size, .tint = toPixel(Color::white.withAlpha(alpha))});
 }
 
 namespace transitions {
@@ -53,7 +53,7 @@ Transition fadeIn(Color color, const TransitionDef& def) {
     detail::require("fadeIn's color", color);
     return {[color](const TransitionFrame& frame, Canvas& canvas) {
                 detail::fillCanvas(canvas, color);
-                drawPicture(frame.to, canvas, frame.alpha);
+                drawFullScreen(frame.to, canvas, frame.alpha);
             },
             def};
 }
@@ -61,17 +61,17 @@ Transition fadeIn(Color color, const TransitionDef& def) {
 Transition fadeOut(Color color, const TransitionDef& def) {
     detail::require("fadeOut's color", color);
     return {[color](const TransitionFrame& frame, Canvas& canvas) {
-                drawPicture(frame.from, canvas);
+                drawFullScreen(frame.from, canvas);
                 detail::fillCanvas(canvas, color.withAlpha(color.a * frame.alpha));
-                if (frame.lasting) drawPicture(frame.to, canvas, std::clamp(frame.progress, 0.0f, 1.0f));
+                if (frame.lasting) drawFullScreen(frame.to, canvas, std::clamp(frame.progress, 0.0f, 1.0f));
             },
             def};
 }
 
 Transition crossFade(const TransitionDef& def) {
     return {[](const TransitionFrame& frame, Canvas& canvas) {
-                drawPicture(frame.from, canvas);
-                drawPicture(frame.to, canvas, frame.alpha);
+                drawFullScreen(frame.from, canvas);
+                drawFullScreen(frame.to, canvas, frame.alpha);
             },
             def};
 }
@@ -79,8 +79,8 @@ Transition crossFade(const TransitionDef& def) {
 Transition slide(Vec2 direction, const TransitionDef& def) {
     detail::require("slide's direction", direction, {-1, 1});
     return {[direction](const TransitionFrame& frame, Canvas& canvas) {
-                drawPicture(frame.from, canvas, 1, frame.lasting ? Vec2{} : direction * frame.progress);
-                drawPicture(frame.to, canvas, frame.alpha, direction * (frame.progress - 1));
+                drawFullScreen(frame.from, canvas, 1, frame.lasting ? Vec2{} : direction * frame.progress);
+                drawFullScreen(frame.to, canvas, frame.alpha, direction * (frame.progress - 1));
             },
             opaqueFromTheStart(def)};
 }
@@ -88,8 +88,8 @@ Transition slide(Vec2 direction, const TransitionDef& def) {
 Transition pinwheel(int blades, const TransitionDef& def) {
     detail::require("pinwheel's blades", static_cast<float>(blades), {1, 64});
     return {[blades](const TransitionFrame& frame, Canvas& canvas) {
-                drawPicture(frame.from, canvas);
-                drawPicture(swept(frame.to, blades, frame.progress), canvas, frame.alpha);
+                drawFullScreen(frame.from, canvas);
+                drawFullScreen(swept(frame.to, blades, frame.progress), canvas, frame.alpha);
             },
             opaqueFromTheStart(def)};
 }

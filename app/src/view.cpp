@@ -16,7 +16,7 @@ auto fieldsOf(const Camera& camera) {
 }  // namespace
 
 View::View(const World& world, const std::optional<Camera>& camera, PixelSize size)
-    : viewport_(camera ? *camera : world.camera().value_or(frameScene(world)), size),
+    : viewport_(size, camera ? *camera : world.camera().value_or(frameScene(world))),
       home_(viewport_.camera()),
       chosen_(camera.has_value()) {}
 

@@ -14,7 +14,7 @@ public:
     void begin(const World& world);
     void choose(const Camera& camera);
     void goHome() { choose(home_); }
-    void resize(PixelSize size) { viewport_ = Viewport(camera(), size); }
+    void resize(PixelSize size) { viewport_ = Viewport(size, camera()); }
     void pan(Vec2 pixels);
     void zoom(float notches, Vec2 pixel);
     /// Catches up with the followed body and the world's camera.
@@ -26,7 +26,7 @@ public:
     ConstBody followed;
 
 private:
-    void look(const Camera& camera) { viewport_ = Viewport(camera, viewport_.screen()); }
+    void look(const Camera& camera) { viewport_ = Viewport(viewport_.size(), camera); }
 
     Viewport viewport_;
     Camera home_;

@@ -15,17 +15,17 @@ Vec2 heldTo(Vec2 value, const detail::Allowed& range) {
 
 }  // namespace
 
-Viewport::Viewport(const Camera& camera, PixelSize screen)
+Viewport::Viewport(PixelSize size, const Camera& camera)
     : camera_(camera),
-      screen_(screen),
-      middle_(Vec2{static_cast<float>(screen.width), static_cast<float>(screen.height)} / 2),
+      screen_(size),
+      middle_(Vec2{static_cast<float>(size.width), static_cast<float>(size.height)} / 2),
       scale_(2 * std::min(middle_.x / camera.size.x, middle_.y / camera.size.y)) {
     detail::require("Camera.center", camera.center, allowedCenter);
     detail::require("Camera.size", camera.size, allowedSize);
     detail::require("Camera.depth.distance", camera.depth.distance, {0, 1e9f, "m"});
     detail::require("Camera.depth.focus", camera.depth.focus, allowedCenter);
     detail::require("Camera.depth.blur", camera.depth.blur, {0, 1e3f, "m"});
-    detail::require("the size", screen);
+    detail::require("the size", size);
 }
 
 Bounds Viewport::visible() const { return {camera_.center - middle_ / scale_, camera_.center + middle_ / scale_}; }

@@ -1,6 +1,6 @@
 #include <froth/curve.hpp>
 #include <froth/detail/checks.hpp>
-#include <froth/glyphs.hpp>
+#include <froth/font.hpp>
 #include <froth/parameters.hpp>
 
 #include <cxxabi.h>

@@ -33,7 +33,7 @@ void build(World& world) {
         .radius = {0.026f, 0.036f},
         .mass = 0.004f,
         .colors = {Color::hex(0xf2cf8a), Color::hex(0xe3b567), Color::hex(0xc9944a), Color::hex(0xfae6b8)},
-        .look = {.image = effects::picture("disc"), .blend = Blend::Alpha, .size = {.curve = {{0, 1.2f}}}},
+        .look = {.image = effects::image("disc"), .blend = Blend::Alpha, .size = {.curve = {{0, 1.2f}}}},
         .collide = true,
         .collision = {.restitution = 0, .friction = 0.3f, .eachOther = true},
         .total = 6000,

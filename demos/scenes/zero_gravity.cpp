@@ -31,10 +31,9 @@ void build(World& world) {
                        .angularVelocity = random.normal(),
                        .material = {.friction = 0, .restitution = 0.95f}});
     }
-    const auto blast = world.addGlobalForceGenerator(Explosion{{}, 3, 6});
-    world.addBehavior([blast](World& w) {
-        if (!w.input().pressed(Key::Space)) return;
-        *blast = Explosion{w.input().pointer(), 12, 6};
+    world.addGlobalForceGenerator(Explosion{{}, 3, 6});
+    world.addBehavior([](World& w) {
+        if (w.input().pressed(Key::Space)) w.addGlobalForceGenerator(Explosion{w.input().pointer(), 12, 6});
     });
 }
 

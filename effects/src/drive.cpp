@@ -3,6 +3,8 @@
 namespace froth::detail {
 namespace {
 
+thread_local const World* handingOver = nullptr;
+
 bool canDrive(World& world, const Body& body) {
     if (!body.valid()) return false;
     if (world.body(body.id()) != body) fail("the body to drive belongs to another world");
@@ -34,5 +36,9 @@ bool BodyTarget::apply(World& world, float angle, Move move) const {
 bool BodyTarget::apply(World& world, const Pose& pose, Move move) const {
     return apply(world, pose.position, move) && apply(world, pose.angle, move);
 }
+
+Handover::Handover(const World& world) : outer_(std::exchange(handingOver, &world)) {}
+Handover::~Handover() { handingOver = outer_; }
+bool Handover::isOn(const World& world) { return handingOver == &world; }
 
 }  // namespace froth::detail

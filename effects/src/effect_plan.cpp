@@ -77,6 +77,9 @@ void layOut(EffectDef& def, const Place& place, const std::string& path, std::ve
     require(path + ".offset, scaled,", pose.position, {-limits::maxPosition, limits::maxPosition, "m"});
     require(path + ".speed, scaled,", std::max(def.speed.max, -def.speed.min) * scale, {0, limits::maxSpeed, "m/s"});
     require(path + ".radius, scaled,", def.radius.max * scale, {0, limits::maxSize / 2, "m"});
+    if (!def.collide && (def.collision.eachOther || !def.onHit.empty()))
+        fail(path, def.onHit.empty() ? ".collision.eachOther" : ".onHit",
+             " does nothing without collide: set that too");
     try {
         for (AnyGenerator& force : def.forces) checkParameters(force.get());
     } catch (const Error& error) {

@@ -27,19 +27,6 @@ void requireRunnable(const std::shared_ptr<const EffectPlan>& plan) {
     for (const Kind& kind : plan->kinds) KindRun(trial, {plan, &kind});
 }
 
-void requireMortal(const EffectDef& effect) {
-    if (effect.life.max == forever)
-        fail("play would never finish, since an EffectDef.life is forever: add an Emitter, and remove it yourself");
-    for (const auto* list : {&effect.kinds, &effect.whileAlive, &effect.onDeath, &effect.onHit})
-        std::ranges::for_each(*list, requireMortal);
-}
-
-void endAfterOneLife(EffectDef& effect) {
-    const bool endless = effect.rate > 0 || effect.alive > 0 || std::ranges::count(effect.bursts, 0, &Burst::times) > 0;
-    if (endless && effect.duration == forever && effect.total == 0) effect.duration = effect.life.max;
-    for (EffectDef& kind : effect.kinds) endAfterOneLife(kind);
-}
-
 }  // namespace
 
 Emitter::Emitter(EffectDef effect, Vec2 position) : plan_(std::make_shared<const EffectPlan>(std::move(effect))) {
@@ -153,12 +140,8 @@ void Emitter::resume() {
 }
 
 void Emitter::requireChangeable() const {
-    if (runs_.empty() || !particles().valid()) return;
-    try {
-        particles().setColor(particles().look().color);  // changes nothing, but the world knows whether it may
-    } catch (const Error&) {
+    if (!runs_.empty() && particles().valid() && particles().allowedChanges() == Changes::None)
         fail("'", name(), "' cannot be changed from a field, or from a fork of its world: use world.own(emitter)");
-    }
 }
 
 bool Emitter::inWorld() const {
@@ -312,13 +295,6 @@ void Emitter::parameters(Parameters& list) {
     list.add("scale", scale_, scaleDef);
     list.add("tint", tint_);
     list.add("alpha", alpha_, alphaDef);
-}
-
-std::shared_ptr<Emitter> play(World& world, EffectDef effect, Vec2 position) {
-    requireMortal(effect);
-    endAfterOneLife(effect);
-    effect.removeWhenFinished = true;
-    return world.addBehavior(Emitter{std::move(effect), position});
 }
 
 }  // namespace froth

@@ -39,18 +39,6 @@ Cubic cubicOf(const Vec2* points, std::size_t degree) {
     return {{p(0), 3.0 * (p(1) - p(0)), 3.0 * bend, p(3) - p(0) + 3.0 * (p(1) - p(2))}};
 }
 
-const Bounds& checked(const Bounds& bounds, float speed) {
-    require("RandomPath's bounds.min", bounds.min, allowedPosition);
-    require("RandomPath's bounds.max", bounds.max, allowedPosition);
-    // Far from the origin, smaller bounds would hold too few floats to wander among.
-    const float least = std::max(limits::minSize, 1e-4f * length(bounds.center()));
-    if (bounds.empty() || length(bounds.size()) < least)
-        fail("RandomPath's bounds run from ", bounds.min, " to ", bounds.max, ", but must be at least ", least,
-             " m across");
-    require("RandomPath's speed", speed, {0, 100 * length(bounds.size()), "m/s"});
-    return bounds;
-}
-
 }  // namespace
 
 struct Path::Curves {
@@ -115,37 +103,6 @@ Vec2 Path::directionAt(float distance) const {
     // A control point that lies on an end leaves no velocity just there.
     const Point velocity = cubic->velocity(std::clamp(t, 1e-6, 1 - 1e-6));
     return velocity == Point{} ? Vec2{1, 0} : toVec2(velocity / std::abs(velocity));
-}
-
-RandomPath::RandomPath(const Bounds& bounds, float speed, std::uint64_t seed)
-    : bounds_(checked(bounds, speed)),
-      speed_(speed),
-      random_(seed),
-      controls_{bounds.center(), bounds.center(), bounds.center()},
-      curve_(nextCurve()) {}
-
-// Each curve runs from the middle of one leg to the middle of the next, so it leaves the way that the last one arrived,
-// and lies within its control points.
-Path RandomPath::nextCurve() {
-    const Vec2 last = controls_[2];
-    const Vec2 heading = normalize(last - controls_[1]);
-    Vec2 best = last;
-    float bestMerit = -1;
-    // The best of a few keeps clear of short legs and hairpin turns.
-    for (int tries = 0; tries < 8; ++tries) {
-        const Vec2 next{random_.uniform(bounds_.min.x, bounds_.max.x), random_.uniform(bounds_.min.y, bounds_.max.y)};
-        const float merit = length(next - last) * (1 + std::min(dot(normalize(next - last), heading), 0.0f));
-        if (merit > bestMerit) best = next;
-        bestMerit = std::max(merit, bestMerit);
-    }
-    controls_ = {controls_[1], last, best};
-    return Path::quadratic({(controls_[0] + last) / 2, last, (last + best) / 2});
-}
-
-void RandomPath::advance(float seconds) {
-    require("the time to advance a RandomPath by", seconds, {0, 60, "s"});
-    for (distance_ += static_cast<double>(speed_) * seconds; distance_ > curve_.length(); curve_ = nextCurve())
-        distance_ -= curve_.length();
 }
 
 }  // namespace froth

@@ -5,7 +5,7 @@
 namespace froth::effects {
 namespace {
 
-std::vector<Picture> flames() { return {{picture("flame-1")}, {picture("flame-2")}}; }
+std::vector<Picture> flames() { return {{image("flame-1")}, {image("flame-2")}}; }
 
 Gradient cooling(float alpha) {
     return {{0, rgb(0xffd27a, 0)},
@@ -38,7 +38,7 @@ EffectDef embers(float rate, float width) {
             .speed = {1.5f, 4},
             .direction = upward(0.4f),
             .radius = {0.015f, 0.035f},
-            .look = {.image = picture("streak"),
+            .look = {.image = image("streak"),
                      .gradient = {{0, rgb(0xffe9a8)}, {1, rgb(0xff4d12)}},
                      .fadeOut = 0.7f,
                      .stretch = 0.035f},
@@ -51,7 +51,7 @@ EffectDef flash(float radius, Color color, float life) {
     return {.bursts = {{.count = 1}},
             .life = life,
             .radius = radius,
-            .look = {.color = color, .image = picture("glow"), .fadeOut = life},
+            .look = {.color = color, .image = image("glow"), .fadeOut = life},
             .globalForces = false,
             .name = "flash"};
 }
@@ -62,7 +62,7 @@ EffectDef starburst(float count, Range speed) {
             .speed = speed,
             .inheritVelocity = 0.2f,
             .radius = {0.1f, 0.14f},
-            .look = {.image = picture("glow"), .fadeOut = 0.8f, .alpha = {.wiggle = 0.3f, .frequency = {6, 12}}},
+            .look = {.image = image("glow"), .fadeOut = 0.8f, .alpha = {.wiggle = 0.3f, .frequency = {6, 12}}},
             .forces = {lift(-1.7f), Friction{2}},
             .globalForces = false,
             .whileAlive = {{.rate = 90,
@@ -130,7 +130,7 @@ EffectDef candle() {
 
 EffectDef fireball() {
     EffectDef core = halo(2.2f, rgb(0xffd9a0), {});
-    core.look.image = picture("glow");
+    core.look.image = image("glow");
     EffectDef sparks = embers(90, 0.6f);
     sparks.life = {0.4f, 1.2f};
     sparks.direction = anyAngle;
@@ -160,7 +160,7 @@ EffectDef explosion() {
                            .life = {0.5f, 1.5f},
                            .speed = {5, 22},
                            .radius = {0.02f, 0.045f},
-                           .look = {.image = picture("streak"),
+                           .look = {.image = image("streak"),
                                     .z = -0.2f,
                                     .gradient = {{0, rgb(0xfff3c4)}, {0.5f, rgb(0xffa838)}, {1, rgb(0xff3d0a, 0)}},
                                     .stretch = 0.07f},
@@ -190,7 +190,7 @@ EffectDef explosion() {
                          .life = 0.45f,
                          .radius = 4.5f,
                          .look = {.color = rgb(0xffe0b8, 0.4f),
-                                  .image = picture("ring"),
+                                  .image = image("ring"),
                                   .fadeOut = 0.45f,
                                   .size = {.curve = {{0, 0.05f}, {0.35f, 0.65f}, {1, 1}}}},
                          .globalForces = false,
@@ -254,7 +254,7 @@ EffectDef fireworks() {
         .speed = {1.2f, 2},
         .radius = 0.1f,
         .colors = {rgb(0xffe2a8), rgb(0xd6e8ff)},
-        .look = {.image = picture("star"), .z = 0.2f, .fadeOut = 0.5f},
+        .look = {.image = image("star"), .z = 0.2f, .fadeOut = 0.5f},
         .forces = {lift(-1), Friction{3}},
         .globalForces = false,
         .offset = {0, 6.2f},
@@ -268,7 +268,7 @@ EffectDef fireworks() {
             .direction = upward(0.2f),
             .radius = 0.16f,
             .colors = {rgb(0xff4f6d), rgb(0xffc247), rgb(0x57e08a), rgb(0x52b0ff), rgb(0xc777ff), rgb(0xff8a3d)},
-            .look = {.image = picture("glow")},
+            .look = {.image = image("glow")},
             .forces = {lift(-6)},
             .globalForces = false,
             .kinds = {crackle},
@@ -295,7 +295,7 @@ EffectDef blending() {
     EffectDef& replacing = row.kinds.back();
     replacing.rate = 260;
     replacing.look = {
-        .image = picture("tile"),
+        .image = image("tile"),
         .blend = Blend::None,
         .gradient = {{0, rgb(0xffd27a)}, {0.25f, rgb(0xffa030)}, {0.55f, rgb(0xff5f14)}, {1, rgb(0xb8200a)}},
         .size = {.curve = {{0, 0.15f}, {0.2f, 0.4f}, {1, 0}}}};

@@ -19,6 +19,6 @@ constexpr Color rgb(std::uint32_t hex, float alpha = 1) { return Color::hex(hex)
 
 inline BirthArea line(float width) { return {Polyline{{{-width / 2, 0}, {width / 2, 0}}}}; }
 inline Gravity lift(float acceleration) { return Gravity{{0, acceleration}}; }
-inline std::vector<Picture> puffs() { return {{picture("puff-1")}, {picture("puff-2")}, {picture("puff-3")}}; }
+inline std::vector<Picture> puffs() { return {{image("puff-1")}, {image("puff-2")}, {image("puff-3")}}; }
 
 }  // namespace froth::effects

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace froth {
+namespace froth::detail {
 
 // The grid is the elements sorted by row and column, so it takes no room for empty cells.
 void NeighborGrid::forEachPair(std::span<const Sample> elements, float range,
@@ -34,4 +34,4 @@ void NeighborGrid::forEachPair(std::span<const Sample> elements, float range,
     }
 }
 
-}  // namespace froth
+}  // namespace froth::detail

@@ -76,16 +76,16 @@ void SpringBase::draw(const World& world, Sketch& sketch) const {
     }
 }
 
-bool SpringBase::pinRestLength(const World& world) {
+bool pinRestLength(SpringBase& spring, const World& world) {
     bool moved = false;
     bool alike = true;
-    for (const auto& [seed, held] : held_) {
+    for (const auto& [seed, held] : spring.held_) {
         const bool known = !std::holds_alternative<Vec2>(held.end) && held.end.pose(world);
-        moved = moved || !known || lengthFrom(world, held.end) != held.firstLength;
-        alike = alike && held.firstLength == held_.begin()->second.firstLength;
+        moved = moved || !known || spring.lengthFrom(world, held.end) != held.firstLength;
+        alike = alike && held.firstLength == spring.held_.begin()->second.firstLength;
     }
-    if (!restLength && moved && alike) restLength = held_.begin()->second.firstLength;
-    return restLength || !moved;
+    if (!spring.restLength && moved && alike) spring.restLength = spring.held_.begin()->second.firstLength;
+    return spring.restLength || !moved;
 }
 
 void SpringBase::parameters(Parameters& list) {

@@ -22,6 +22,10 @@ Cells& cells() {
 thread_local const WorldState* steppingWorld = nullptr;
 thread_local int nestedSteps = 0;
 
+bool isInOwnFork(const WorldState& state) {
+    return steppingWorld != nullptr && std::ranges::binary_search(steppingWorld->ancestors, state.link.generation);
+}
+
 }  // namespace
 
 WorldLink openLink(WorldState& state) {
@@ -65,12 +69,18 @@ StepScope::~StepScope() {
     --nestedSteps;
 }
 
+Changes changesAllowedIn(const WorldLink& link) {
+    const WorldState* state = worldAt(link);
+    if (state == nullptr || state->stage == Stage::Fields || isInOwnFork(*state)) return Changes::None;
+    return state->stage == Stage::Open ? Changes::Any : Changes::Looks;
+}
+
 void requireChangeable(const WorldState& state, std::string_view call, Stage latest) {
     if (state.stage > latest) {
         fail(call, " cannot be called from ", state.stage == Stage::Fields ? "a field" : "a force generator",
              ": use a behavior");
     }
-    if (steppingWorld != nullptr && std::ranges::binary_search(steppingWorld->ancestors, state.link.generation)) {
+    if (isInOwnFork(state)) {
         fail(call,
              " would change a world from inside its own fork: keep an id, and look it up in the world that is passed "
              "in");

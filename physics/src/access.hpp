@@ -15,6 +15,11 @@ WorldLink openLink(WorldState& state);
 /// Makes every handle of that world invalid.
 void closeLink(const WorldLink& link);
 
+/// Null if it is gone.
+inline WorldState* worldAt(const WorldLink& link) {
+    return link.cell != nullptr && link.cell->generation == link.generation ? link.cell->state : nullptr;
+}
+
 struct Access {
     template <class HandleType, class IdType>
     static HandleType handle(const WorldState& state, IdType id) {
@@ -27,8 +32,7 @@ struct Access {
     /// Null if the handle's world is gone.
     template <class IdType>
     static WorldState* world(const Handle<IdType>& handle) {
-        const WorldLink& link = handle.link_;
-        return link.cell != nullptr && link.cell->generation == link.generation ? link.cell->state : nullptr;
+        return worldAt(handle.link_);
     }
 
     static WorldState& state(const World& world) { return world.state(); }

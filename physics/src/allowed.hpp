@@ -30,6 +30,7 @@ inline void requireLook(const Look& look) {
     require("Look.labelHeight", look.labelHeight, {0, limits::maxSize, "m"});
     if (look.labelColor) require("Look.labelColor", *look.labelColor);
     require("Look.frameRate", look.frameRate, {0, 1e4f, "1/s"});
+    require("Look.lineWidth", look.lineWidth, {0, 4096, "pixels"});
     for (const Image& frame : look.frames) {
         if (frame.empty()) fail("Look.frames has an empty image");
     }

@@ -2,6 +2,7 @@
 
 #include "allowed.hpp"
 #include "joint_edits.hpp"
+#include "particle_collisions/stuck.hpp"
 
 namespace froth::detail {
 namespace {
@@ -157,6 +158,7 @@ void rebuildBody(WorldState& state, Slot slot, const Build& build) {
 void placeBody(WorldState& state, Slot slot, const Pose& pose) {
     BodyState& body = state.data.bodies.states[slot];
     if (pose.position == body.pose().position && pose.angle == body.motion.angle) return;
+    carryStuckParticles(state.data, slot, pose);
     setPose(body, pose);
     body.rest.seconds = 0;
     if (body.activity != Activity::Absent) state.engine->poseChanged(slot);

@@ -82,14 +82,6 @@ struct BodyState {
         roundness[i] = inertia.mass == 0 ? 0 : inertia.moment / (inertia.mass * inertia.reach * inertia.reach);
     }
 
-    [[nodiscard]] Sample sample(const Moment& now) const {
-        const float age =
-            static_cast<float>(static_cast<std::int32_t>(now.step - birthStep)) * now.stepLength + now.intoStep;
-        return {motion.center, motion.velocity,   motion.angle,  motion.spin,
-                inertia.mass,  inertia.moment,    inertia.reach, age,
-                now.time,      now.substepLength, seed,          collider.filter.category};
-    }
-
     [[nodiscard]] bool takesForces() const { return type == BodyType::Dynamic && activity != Activity::Absent; }
     [[nodiscard]] Pose pose() const { return originPose({motion.center, motion.angle}); }
     [[nodiscard]] Pose originPose(const Pose& ofCenter) const {

@@ -1,5 +1,6 @@
 #include "access.hpp"
 #include "allowed.hpp"
+#include "lone_element.hpp"
 
 namespace froth {
 namespace {
@@ -47,7 +48,10 @@ Vec2 ConstBody::velocityAtPoint(Vec2 point) const {
 float ConstBody::angularVelocity() const { return stateOf(*this).motion.spin; }
 float ConstBody::mass() const { return stateOf(*this).inertia.mass; }
 float ConstBody::inertia() const { return stateOf(*this).inertia.moment; }
-float ConstBody::age() const { return stateOf(*this).sample(detail::worldOf(*this).data.now()).age; }
+float ConstBody::age() const {
+    const detail::WorldData& data = detail::worldOf(*this).data;
+    return detail::LoneElement(data, {.body = id()}, data.now()).sample().age;
+}
 bool ConstBody::awake() const {
     return stateOf(*this).activity == detail::Activity::Awake && !stateOf(*this).rest.dozes();
 }

@@ -1,4 +1,5 @@
 #include <froth/definitions.hpp>
+#include <froth/detail/saving.hpp>
 #include "access.hpp"
 
 namespace froth {

@@ -4,8 +4,7 @@
 #include "field_pass.hpp"
 #include "lone_element.hpp"
 
-namespace froth {
-namespace detail {
+namespace froth::detail {
 namespace {
 
 void commitPushBacks(WorldState& state, Slot generator, Wrench BodyState::*load) {
@@ -18,20 +17,35 @@ void commitPushBacks(WorldState& state, Slot generator, Wrench BodyState::*load)
     state.pushBacks.clear();
 }
 
-Slot slotToPush(const WorldState& state, BodyId id) {
-    if (!holds(state, id)) failStale("body", id.serial, true);
-    return id.slot;
+/// `generators` is sorted.
+void detachEverywhere(WorldState& state, const std::vector<Slot>& generators) {
+    WorldData& data = state.data;
+    const auto sweep = [&](Attachments& list) {
+        const auto leaves = [&](Attachment each) { return std::ranges::binary_search(generators, each.generator); };
+        Attachments gone;
+        std::ranges::copy_if(list, std::back_inserter(gone), leaves);
+        std::erase_if(list, leaves);
+        data.generators.detachAll(gone, state.retired);
+    };
+    sweep(data.generators.globals());
+    for (BodyState& body : data.bodies.states) sweep(body.generators);
+    for (ParticleSet& set : data.particles.sets) {
+        sweep(set.generators);
+        for (auto& [serial, list] : set.ownGenerators) sweep(list);
+    }
 }
 
 }  // namespace
 
 void ElementPass::prepare(WorldState& state) {
+    std::vector<Slot> finished;
     state.stage = Stage::Generators;
     state.data.generators.forEach([&](GeneratorTable::Entry& entry) {
         IForceGenerator& generator = *entry.stored.object;
         entry.ready = false;
         if (!entry.enabled) return;
         try {
+            if (generator.finished()) return finished.push_back(state.data.generators.slotOf(entry));
             checkParameters(generator);
             if (state.owner != nullptr) generator.prepare(*state.owner);
             commitPushBacks(state, state.data.generators.slotOf(entry), &BodyState::oneStepLoad);
@@ -42,6 +56,7 @@ void ElementPass::prepare(WorldState& state) {
         }
     });
     state.stage = Stage::Open;
+    if (!finished.empty()) detachEverywhere(state, finished);
 }
 
 void ElementPass::introduce(WorldState& state, const Member& member, const Stored<IForceGenerator>& generator) {
@@ -135,32 +150,4 @@ void pushBack(WorldState& state, Slot body, const Wrench& wrench) {
         state.pushBacks.push_back({body, {wrench.force * state.trialWeight, wrench.torque * state.trialWeight}});
 }
 
-}  // namespace detail
-
-Element::Element(detail::WorldState& state, const detail::Batch& batch, std::optional<std::uint32_t> generator)
-    : lanes_(batch.lanes), state_(&state), batch_(&batch), generator_(generator) {}
-
-const World& Element::world() const {
-    if (state_->owner == nullptr) detail::fail("the world was destroyed during its own step");
-    return *state_->owner;
-}
-
-std::optional<ConstBody> Element::body() const {
-    if (batch_->bodies == nullptr) return std::nullopt;
-    return detail::Access::handle<ConstBody>(*state_, batch_->bodies[lane_]);
-}
-
-void Element::addForceOn(BodyId other, Vec2 force) {
-    detail::pushBack(*state_, detail::slotToPush(*state_, other), {force, 0});
-}
-
-void Element::addForceAtPointOn(BodyId other, Vec2 force, Vec2 point) {
-    const detail::Slot slot = detail::slotToPush(*state_, other);
-    detail::pushBack(*state_, slot, {force, cross(point - state_->data.bodies.states[slot].motion.center, force)});
-}
-
-void Element::addTorqueOn(BodyId other, float torque) {
-    detail::pushBack(*state_, detail::slotToPush(*state_, other), {{}, torque});
-}
-
-}  // namespace froth
+}  // namespace froth::detail

@@ -51,6 +51,18 @@ void forgetBody(WorldState& state, BodyId id) {
 
 }  // namespace
 
+template <class Event>
+std::function<void(const Event&)> withWorld(WorldState& state, std::function<void(World&, const Event&)> handler) {
+    requireCallable(handler, "the handler");
+    // The state owns its handlers, and a fork has none.
+    return [&state, handler = std::move(handler)](const Event& event) {
+        if (state.owner != nullptr) handler(*state.owner, event);
+    };
+}
+
+template std::function<void(const Contact&)> withWorld(WorldState&, std::function<void(World&, const Contact&)>);
+template std::function<void(const Break&)> withWorld(WorldState&, std::function<void(World&, const Break&)>);
+
 void announceEvents(WorldState& state) {
     state.collectTouches();
     const Tags removedBefore = state.data.removedTags;
@@ -85,8 +97,10 @@ HandlerToken World::onBreak(std::function<void(const Break&)> handler, detail::S
     return detail::addHandler(state(), {}, {std::move(handler), site});
 }
 
+detail::WorldState& Body::state() const { return detail::worldOf(*this); }
+
 HandlerToken Body::onContact(std::function<void(const Contact&)> handler, detail::Site site) const {
-    return detail::addHandler(detail::worldOf(*this), id(), {std::move(handler), site});
+    return detail::addHandler(state(), id(), {std::move(handler), site});
 }
 
 void World::remove(HandlerToken handler) {

@@ -59,14 +59,14 @@ void ForceLedger::addDirect() {
 }
 
 void ForceLedger::addContact(const ContactPoint& contact, Vec2 offsetA, Vec2 offsetB, std::uintptr_t key) {
-    const Vec2 onB = contact.normal * contact.impulse + perp(contact.normal) * contact.friction;
+    const Vec2 onB = contact.normal * contact.impulse + perp(contact.normal) * contact.frictionImpulse;
     add({contact.a, ForceSource::Contact, {-onB, cross(offsetA, -onB)}, offsetA, contact.b});
     add({contact.b, ForceSource::Contact, {onB, cross(offsetB, onB)}, offsetB, contact.a});
 
     std::size_t& index = contactIndices_.try_emplace(key, contacts_.size()).first->second;
     if (index < contacts_.size() && contacts_[index].a == contact.a && contacts_[index].b == contact.b) {
         contacts_[index].impulse += contact.impulse;
-        contacts_[index].friction += contact.friction;
+        contacts_[index].frictionImpulse += contact.frictionImpulse;
     } else {
         index = contacts_.size();
         contacts_.push_back(contact);

@@ -1,5 +1,6 @@
 #include <froth/group_force.hpp>
 #include "force_limit.hpp"
+#include "lone_element.hpp"
 #include "step_stages.hpp"
 
 namespace froth {
@@ -27,7 +28,8 @@ void runGroup(WorldState& state, Slot generator, const Moment& now) {
     std::vector<Sample>& samples = state.groupSamples;
     samples.clear();
     forEachMember(
-        data, generator, [&](Slot slot) { samples.push_back(data.bodies.states[slot].sample(now)); },
+        data, generator,
+        [&](Slot slot) { samples.push_back(LoneElement(data, {.body = data.bodies.slots.idAt(slot)}, now).sample()); },
         [&](Slot slot) {
             const ParticleSet& set = data.particles.sets[slot];
             for (std::size_t i = 0; i < set.size; ++i)

@@ -12,6 +12,8 @@ public:
     LoneElement& operator=(const LoneElement&) = delete;
     ~LoneElement() = default;
 
+    [[nodiscard]] Sample sample() const { return batch.lanes.sample(0); }
+
     Batch batch;
 
 private:

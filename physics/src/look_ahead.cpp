@@ -1,6 +1,7 @@
 #include <froth/detail/checks.hpp>
 #include <froth/limits.hpp>
 #include <froth/look_ahead.hpp>
+#include "access.hpp"
 
 namespace froth {
 namespace {
@@ -10,9 +11,14 @@ thread_local bool lookingAhead = false;
 /// A fork that runs for a given time.
 class Future {
 public:
-    Future(const World& present, float seconds) : world(present.fork()), start_(present.stepCount()) {
+    Future(const World& present, float seconds, const PredictionDef& def)
+        : world(present.fork()), start_(present.stepCount()) {
         detail::require("the seconds to look ahead", seconds, {0, limits::maxStepsInAdvance * present.timeStep()});
         end_ = start_ + static_cast<std::uint64_t>(std::lround(seconds / present.timeStep()));
+        if (!def.particles) {
+            for (const Particles& set : world.particleSets()) set.clear();
+            detail::Access::state(world).data.particles.leftOut = true;
+        }
         lookingAhead = true;
     }
     Future(const Future&) = delete;
@@ -42,39 +48,40 @@ private:
 
 }  // namespace
 
-std::optional<Forecast> predictCollision(const World& world, const BodyDef& def, float seconds) {
+std::optional<Prediction> predictCollision(const World& world, const BodyDef& body, float seconds,
+                                           const PredictionDef& def) {
     if (lookingAhead) return std::nullopt;
-    Future future(world, seconds);
-    const Body probe = future.world.addBody(def);
-    std::optional<Forecast> first;
+    Future future(world, seconds, def);
+    const Body probe = future.world.addBody(body);
+    std::optional<Prediction> first;
     probe.onContact([&](const Contact& c) {
         if (!first && c.phase == Phase::Begin && !c.b.sensor()) first = {future.elapsed(), c.b.id(), c.point};
     });
     // Contacts need a dynamic body, and a step. Overlap shows the rest.
     const auto checkOverlap = [&] {
-        for (const ConstBody& other : future.world.bodiesIn(def.shape, probe.position(), probe.angle(),
-                                                            {.mask = def.filter.mask, .ignore = probe.id()})) {
-            if (!first && other.collides() && (other.filter().mask & def.filter.category) != 0)
+        for (const ConstBody& other : future.world.bodiesIn(body.shape, probe.position(), probe.angle(),
+                                                            {.mask = body.filter.mask, .ignore = probe.id()})) {
+            if (!first && other.collides() && (other.filter().mask & body.filter.category) != 0)
                 first = {future.elapsed(), other.id(), probe.position()};
         }
     };
     checkOverlap();
     while (!first && future.step() && probe.valid()) {
-        if (def.type != BodyType::Dynamic) checkOverlap();
+        if (body.type != BodyType::Dynamic) checkOverlap();
     }
     return first;
 }
 
-std::vector<Vec2> predictPath(const World& world, BodyId body, float seconds) {
+std::vector<Vec2> predictPath(const World& world, BodyId body, float seconds, const PredictionDef& def) {
     if (lookingAhead) return {};
-    Future future(world, seconds);
+    Future future(world, seconds, def);
     return future.pathOf(future.world.body(body));
 }
 
-std::vector<Vec2> predictPath(const World& world, const BodyDef& def, float seconds) {
+std::vector<Vec2> predictPath(const World& world, const BodyDef& body, float seconds, const PredictionDef& def) {
     if (lookingAhead) return {};
-    Future future(world, seconds);
-    return future.pathOf(future.world.addBody(def));
+    Future future(world, seconds, def);
+    return future.pathOf(future.world.addBody(body));
 }
 
 }  // namespace froth

@@ -156,6 +156,10 @@ void requireAllowed(const ParticlesDef& def) {
     require("ParticlesDef.mass", def.mass, allowed::mass);
     require("ParticlesDef.radius", def.radius, allowed::radius);
     requireNamed("ParticlesDef.integrator", def.integrator, Integrator::RK4);
+    if (def.collision.eachOther && !def.collide)
+        fail(
+            "ParticlesDef.collision.eachOther does nothing without collide: set that too, with a collision.mask of 0 "
+            "to pass through bodies");
     checkParameters("ParticlesDef", [collision = def.collision, maxSpeed = def.maxSpeed](Parameters& list) mutable {
         list.addGroup("collision", collision);
         list.add("maxSpeed", maxSpeed, {.unit = "m/s", .min = 0, .endless = true});

@@ -127,6 +127,7 @@ void requireAllowed(const ParticlesDef& def);
 struct ParticleTable {
     Slots<ParticlesId> slots;
     std::deque<ParticleSet> sets;
+    bool leftOut = false;  ///< of a prediction, so that no set has room
 
     /// How errors refer to a set.
     [[nodiscard]] std::string describe(Slot slot) const;

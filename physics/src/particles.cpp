@@ -1,6 +1,8 @@
 #include "access.hpp"
 #include "allowed.hpp"
 #include "particle_sprites.hpp"
+#include "rotation.hpp"
+#include "spawn_check.hpp"
 #include "step_stages.hpp"
 
 namespace froth {
@@ -21,32 +23,6 @@ ParticleSet& setToChange(const Particles& handle, std::string_view call, Stage l
     return setOf(handle);
 }
 
-/// The same as the checks below, in fewer branches, since an emitter brings thousands in a step.
-bool isPlainlyAllowed(const SpawnDef& def, float timeStep) {
-    using Four = float __attribute__((vector_size(16)));
-    const auto within = [](Four value, Four low, Four high) { return (value >= low) & (value <= high); };
-    constexpr Four farthest{limits::maxPosition, limits::maxPosition, limits::maxAngle, limits::maxSpin};
-    const auto passes =
-        within(Four{def.position.x, def.position.y, def.angle, def.spin}, -farthest, farthest) &
-        within(Four{def.color.r, def.color.g, def.color.b, def.color.a}, Four{}, Four{1, 1, 1, 1}) &
-        within(Four{def.life, def.mass.value_or(1), def.radius.value_or(1), def.delay},
-               Four{0, allowed::mass.min, 0, 0}, Four{forever, allowed::mass.max, allowed::radius.max, timeStep});
-    const auto halves = std::bit_cast<std::array<std::int64_t, 2>>(passes);
-    return (halves[0] & halves[1]) == -1 && allowed::speed(def.velocity);
-}
-
-[[gnu::noinline]] void requireAllowed(const SpawnDef& def, float timeStep) {
-    require("SpawnDef.position", def.position, allowed::position);
-    allowed::requireSpeed("SpawnDef.velocity", def.velocity);
-    if (!(def.life >= 0)) fail("SpawnDef.life is ", def.life, ", but must be at least 0 s");
-    require("SpawnDef.angle", def.angle, allowed::angle);
-    require("SpawnDef.spin", def.spin, allowed::spin);
-    if (def.mass) require("SpawnDef.mass", *def.mass, allowed::mass);
-    if (def.radius) require("SpawnDef.radius", *def.radius, allowed::radius);
-    require("SpawnDef.color", def.color);
-    require("SpawnDef.delay", def.delay, {0, timeStep, "s"});
-}
-
 void requireAllowed(std::string_view what, const Pose& pose) {
     require(what, pose.position, allowed::position);
     require(what, pose.angle, allowed::angle);
@@ -58,7 +34,9 @@ bool ConstParticles::valid() const { return isValid(*this); }
 const std::string& ConstParticles::name() const { return setOf(*this).def.name; }
 const ParticleLook& ConstParticles::look() const { return setOf(*this).def.look; }
 std::size_t ConstParticles::size() const { return setOf(*this).size; }
-std::size_t ConstParticles::capacity() const { return setOf(*this).def.capacity; }
+std::size_t ConstParticles::capacity() const {
+    return worldOf(*this).data.particles.leftOut ? 0 : setOf(*this).def.capacity;
+}
 const ParticlesDef& ConstParticles::def() const { return setOf(*this).def; }
 bool ConstParticles::paused() const { return setOf(*this).paused; }
 std::span<const ParticleEvent> ConstParticles::deaths() const { return setOf(*this).deaths; }
@@ -91,10 +69,7 @@ std::optional<std::size_t> ConstParticles::indexOf(ParticleId particle) const {
 Bounds ConstParticles::bounds() const {
     const ParticleSet& set = setOf(*this);
     Bounds bounds;
-    for (std::size_t i = 0; i < set.size; ++i) {
-        const MotionLanes& motion = set.motion[i / blockSize];
-        bounds.include(Vec2{motion.x[i % blockSize], motion.y[i % blockSize]});
-    }
+    for (std::size_t i = 0; i < set.size; ++i) bounds.include(set.motion[i / blockSize].position(i % blockSize));
     return bounds;
 }
 
@@ -114,12 +89,12 @@ std::span<Sprite> ConstParticles::sprites(std::size_t first, std::span<Sprite> b
     return filled;
 }
 
-const Image& ConstParticles::imageOf(std::size_t index) const {
+const Image& ConstParticles::image(std::size_t index) const {
     const ParticleSet& set = setHolding(*this, index);
     return imageOfParticle(set, set.lanes(index / blockSize, worldOf(*this).data.now()), index % blockSize);
 }
 
-float ConstParticles::zOf(std::size_t index) const {
+float ConstParticles::z(std::size_t index) const {
     const ParticleSet& set = setHolding(*this, index);
     return zOfParticle(set.def.look, set.traits[index / blockSize].seed[index % blockSize]);
 }
@@ -129,10 +104,8 @@ bool Particles::spawn(const SpawnDef& def) const { return spawnAll({&def, 1}) ==
 std::size_t Particles::spawnAll(std::span<const SpawnDef> defs) const {
     ParticleSet& set = setToChange(*this, "Particles::spawn");
     WorldState& world = worldOf(*this);
-    for (const float timeStep = world.data.def.timeStep; const SpawnDef& def : defs) {
-        if (!isPlainlyAllowed(def, timeStep)) requireAllowed(def, timeStep);
-    }
-    defs = defs.first(std::min(defs.size(), std::max(set.def.capacity, set.size) - set.size));
+    detail::requireAllowed(defs, world.data.def.timeStep);
+    defs = defs.first(std::min(defs.size(), std::max(capacity(), set.size) - set.size));
     set.append(defs, world.data.now());
     for (std::size_t i = set.serials.size(); set.def.lastingIds && i < set.size; ++i)
         set.indices[set.serials.emplace_back(++world.lastSerial)] = i;
@@ -157,17 +130,13 @@ void Particles::kill(std::size_t index) const {
 void Particles::setPosition(std::size_t index, Vec2 position) const {
     requireChangeable(worldOf(*this), "Particles::setPosition");
     require("the position", position, allowed::position);
-    MotionLanes& motion = setHolding(*this, index).motion[index / blockSize];
-    motion.x[index % blockSize] = position.x;
-    motion.y[index % blockSize] = position.y;
+    setHolding(*this, index).motion[index / blockSize].setPosition(index % blockSize, position);
 }
 
 void Particles::setVelocity(std::size_t index, Vec2 velocity) const {
     requireChangeable(worldOf(*this), "Particles::setVelocity");
     allowed::requireSpeed("the velocity", velocity);
-    MotionLanes& motion = setHolding(*this, index).motion[index / blockSize];
-    motion.vx[index % blockSize] = velocity.x;
-    motion.vy[index % blockSize] = velocity.y;
+    setHolding(*this, index).motion[index / blockSize].setVelocity(index % blockSize, velocity);
 }
 
 void Particles::setLook(ParticleLook look) const {
@@ -210,8 +179,7 @@ void Particles::carry(const Pose& from, const Pose& to) const {
     const float turn = to.angle - from.angle;
     if (turn == 0 && from.position == to.position) return;
     set.carrying += to.position - from.position;
-    const Vec2 across = rotate({1, 0}, turn);
-    const auto turned = [across](Vec2 v) { return across * v.x + perp(across) * v.y; };
+    const Rotation turned(turn);
     for (std::size_t block = 0; block < set.blockCount(); ++block) {
         forEachLane(set.lanes(block, {}).count, [&, &m = set.motion[block], &t = set.traits[block]](std::size_t i) {
             m.set(i, to.position + turned(m.position(i) - from.position), turned(m.velocity(i)));

@@ -1,4 +1,4 @@
-#include <froth/definitions.hpp>
+#include <froth/detail/saving.hpp>
 #include "access.hpp"
 #include "step_stages.hpp"
 

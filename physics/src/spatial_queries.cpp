@@ -9,15 +9,20 @@ namespace {
 
 using namespace detail;
 
+/// Tells which regions of a body a query sees.
+auto sightOf(const BodyState& body, const QueryDef& def) {
+    return [&collider = body.collider, &def](const Region& region) {
+        return (region.filter.value_or(collider.filter).category & def.mask) != 0 &&
+               (def.sensors || !region.sensor.value_or(collider.sensor));
+    };
+}
+
 /// Oldest first.
 std::vector<BodyId> candidates(const WorldState& state, const Bounds& bounds, const QueryDef& def) {
     const BodyTable& bodies = state.data.bodies;
     std::vector<BodyId> ids;
     for (const Slot slot : state.engine->near(bounds)) {
-        const Collider& collider = bodies.states[slot].collider;
-        const BodyId id = bodies.slots.idAt(slot);
-        if ((collider.filter.category & def.mask) != 0 && (def.sensors || !collider.sensor) && id != def.ignore)
-            ids.push_back(id);
+        if (const BodyId id = bodies.slots.idAt(slot); id != def.ignore) ids.push_back(id);
     }
     std::sort(ids.begin(), ids.end());
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
@@ -30,7 +35,11 @@ std::vector<BodyId> underPoint(const WorldState& state, Vec2 point, const QueryD
     const BodyTable& bodies = state.data.bodies;
     std::vector<BodyId> ids = candidates(state, {point, point}, def);
     std::erase_if(ids, [&](BodyId id) {
-        return !bodies.infos[id.slot].geometry->contains(bodies.states[id.slot].pose().toLocal(point));
+        const Geometry& geometry = *bodies.infos[id.slot].geometry;
+        const BodyState& body = bodies.states[id.slot];
+        return std::ranges::none_of(geometry.regions, [&, local = body.pose().toLocal(point)](const Region& region) {
+            return sightOf(body, def)(region) && geometry.piecesIn(region).contains(local);
+        });
     });
     const auto nearness = [&](BodyId id) {
         return std::tuple(-bodies.infos[id.slot].look.z, bodies.states[id.slot].type == BodyType::Dynamic, id);
@@ -58,8 +67,9 @@ std::vector<Hit> hitsOf(const WorldState& state, const std::vector<Piece>& probe
     std::vector<Hit> hits;
     for (const BodyId id : candidates(state, whole, def)) {
         std::optional<Meeting> first;
+        const BodyState& body = state.data.bodies.states[id.slot];
         for (const Piece& fixed :
-             piecesOf(*state.data.bodies.infos[id.slot].geometry, state.data.bodies.states[id.slot].pose())) {
+             piecesOf(*state.data.bodies.infos[id.slot].geometry, body.pose(), sightOf(body, def))) {
             const Bounds bounds = fixed.bounds();
             for (std::size_t i = 0; i < probe.size() && bounds.overlaps(whole); ++i) {
                 const auto meeting = bounds.overlaps(ways[i]) ? cast(probe[i], toPoint(travel), fixed) : std::nullopt;

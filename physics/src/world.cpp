@@ -64,11 +64,13 @@ std::uint64_t World::stepCount() const { return state().data.clock.steps; }
 float World::timeStep() const { return state().data.def.timeStep; }
 float World::stepFraction() const { return static_cast<float>(std::max(0.0, state().data.clock.carried)); }
 
+Changes World::allowedChanges() const { return changesAllowedIn(state().link); }
+
 std::optional<Camera> World::camera() const { return state().data.camera; }
 
 void World::setCamera(const std::optional<Camera>& camera) {
     requireChangeable(state(), "World::setCamera", Stage::Generators);
-    state().data.camera = camera ? std::optional(Viewport(*camera, {1, 1}).camera()) : std::nullopt;  // which checks it
+    state().data.camera = camera ? std::optional(Viewport({1, 1}, *camera).camera()) : std::nullopt;  // which checks it
 }
 
 Input& World::input() { return state().data.input; }

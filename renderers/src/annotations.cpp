@@ -1,6 +1,6 @@
 #include "annotations.hpp"
 
-#include <froth/glyphs.hpp>
+#include <froth/font.hpp>
 #include "clip.hpp"
 #include "drawing.hpp"
 

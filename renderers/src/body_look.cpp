@@ -1,6 +1,6 @@
 #include "body_look.hpp"
 
-#include <froth/glyphs.hpp>
+#include <froth/font.hpp>
 #include <froth/wireframe_renderer.hpp>
 #include "drawing.hpp"
 
@@ -52,7 +52,7 @@ void drawShape(const ConstBody& body, const Pose& pose, Canvas& canvas, Blend bl
         if (line.closed && look.fillGround) {
             canvas.fillPolygon(points, color, blend);
         } else {
-            (canvas.*(line.closed ? &Canvas::drawPolygon : &Canvas::drawPolyline))(points, color, 3);
+            (canvas.*(line.closed ? &Canvas::drawPolygon : &Canvas::drawPolyline))(points, color, look.lineWidth);
         }
     }
     // A rim sets a body off from its neighbors; on a tiny one it would hide the fill.

@@ -1,6 +1,6 @@
 #include <froth/canvas.hpp>
 #include <froth/detail/checks.hpp>
-#include <froth/glyphs.hpp>
+#include <froth/font.hpp>
 
 #include <map>
 
@@ -32,9 +32,9 @@ Canvas::Batch::~Batch() {
     if (--canvas_.openBatches_ == 0) canvas_.flush();
 }
 
-Canvas::Canvas(PixelSize size, const Camera& camera) : Painter(*this, Units::Meters), viewport_(camera, size) {}
+Canvas::Canvas(PixelSize size, const Camera& camera) : Painter(*this, Units::Meters), viewport_(size, camera) {}
 
-void Canvas::setCamera(const Camera& camera) { viewport_ = Viewport(camera, size()); }
+void Canvas::setCamera(const Camera& camera) { viewport_ = Viewport(size(), camera); }
 
 void Canvas::setStepFraction(float fraction) {
     detail::require("the step fraction", fraction, {0, 1});

@@ -40,8 +40,8 @@ void drawContacts(const DebugRenderer& show, const World& world, Canvas& canvas,
         const Vec2 place = canvas.viewport().toScreen(contact.point);
         const Vec2 normal = flipped(contact.normal);
         if (show.impulses) {
-            const Vec2 bar = (normal * contact.impulse + flipped(perp(contact.normal)) * contact.friction) / strongest *
-                             (1.5f * reach);
+            const Vec2 bar = (normal * contact.impulse + flipped(perp(contact.normal)) * contact.frictionImpulse) /
+                             strongest * (1.5f * reach);
             if (isFinite(bar) && length(bar) < 1e4f)
                 canvas.screen().drawLine(place - bar, place + bar, impulseColor, std::min(reach / 2, 3.0f));
         }

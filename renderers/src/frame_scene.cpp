@@ -12,13 +12,13 @@ Camera frameScene(const World& world) {
         if (body.type() != BodyType::Static && body.simulated()) moving.include(body.bounds());
     }
     const Bounds everywhere = Bounds{{}, {}}.grown(limits::maxPosition);
-    moving = moving.within(everywhere);
+    moving = moving.intersection(everywhere);
 
     // Ground that runs on for kilometers must not shrink the rest to a dot.
     const Bounds nearby = moving.empty() ? everywhere : moving.grown(std::max(20.0f, length(moving.size())));
     Bounds shown = moving.empty() ? Bounds{} : moving;
     for (const ConstBody& body : world.bodies()) {
-        const Bounds part = body.bounds().within(nearby);
+        const Bounds part = body.bounds().intersection(nearby);
         if (body.type() == BodyType::Static && body.look().visible && !part.empty()) shown.include(part);
     }
     if (shown.empty()) return {};

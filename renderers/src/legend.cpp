@@ -1,6 +1,6 @@
 #include "legend.hpp"
 
-#include <froth/glyphs.hpp>
+#include <froth/font.hpp>
 #include "annotations.hpp"
 
 #include <algorithm>

@@ -38,7 +38,7 @@ public:
     }
 
     void add(const World& world, const IDecoration& decoration) {
-        const float z = decoration.layer();
+        const float z = decoration.zOrder();
         if (!(z > -forever)) throw Error(decoration.name() + "'s z must be finite, or forever");
         add(z, Rank::Decoration, [this, z, &world, &decoration] {
             const float blur = z == forever ? 0 : blurAt(z);
@@ -51,10 +51,10 @@ public:
     void add(const ConstParticles& particles) {
         const ParticleLook& look = particles.look();
         if (!look.visible || particles.size() == 0) return;
-        if (!look.uniform() || blurAt(particles.zOf(0)) > 0) return addInGroups(particles);
-        add(particles.zOf(0), Rank::Particles, [this, particles, &look] {
+        if (!look.uniform() || blurAt(particles.z(0)) > 0) return addInGroups(particles);
+        add(particles.z(0), Rank::Particles, [this, particles, &look] {
             forEachSpriteRun(particles, canvas_, [&](std::span<const Sprite> sprites, std::size_t /*first*/) {
-                canvas_.drawSprites(particles.imageOf(0), sprites, look.blend);
+                canvas_.drawSprites(particles.image(0), sprites, look.blend);
             });
         });
     }
@@ -83,7 +83,7 @@ private:
     [[nodiscard]] float blurAt(float z) const {
         const float radius = viewport_.blurAt(z);
         const std::optional<Camera> camera = radius > 0 ? viewport_.cameraAt(z) : std::nullopt;
-        return camera && radius * Viewport(*camera, viewport_.screen()).pixelsPerMeter() >= 0.75f ? radius : 0;
+        return camera && radius * Viewport(viewport_.size(), *camera).pixelsPerMeter() >= 0.75f ? radius : 0;
     }
 
     /// One group for each z, picture and blur, since each change of texture costs the window a draw call.
@@ -95,11 +95,11 @@ private:
         std::map<float, Layer> layers;
         forEachSpriteRun(particles, canvas_, [&](std::span<Sprite> sprites, std::size_t index) {
             for (Sprite& sprite : sprites) {
-                const float z = particles.zOf(index);
+                const float z = particles.z(index);
                 auto found = layers.find(z);
                 Layer& layer = (found != layers.end() ? found : layers.emplace(z, Layer{blurAt(z)}).first)->second;
                 const BlurLevel level = layer.blur > 0 ? prepareBlur(sprite, layer.blur) : BlurLevel{};
-                layer.groups[{&particles.imageOf(index++), level}].push_back(sprite);
+                layer.groups[{&particles.image(index++), level}].push_back(sprite);
             }
         });
         for (auto& [z, layer] : layers) {

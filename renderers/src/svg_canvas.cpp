@@ -1,7 +1,7 @@
 #include <froth/detail/checks.hpp>
 #include <froth/detail/draft_file.hpp>
 #include <froth/detail/splat.hpp>
-#include <froth/glyphs.hpp>
+#include <froth/font.hpp>
 #include <froth/svg_canvas.hpp>
 #include "svg_syntax.hpp"
 

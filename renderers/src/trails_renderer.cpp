@@ -53,16 +53,16 @@ void spreadAndFade(std::vector<float>& channels, PixelSize size, float share, fl
 }  // namespace
 
 void TrailsRenderer::follow(const Viewport& viewport) {
-    const PixelSize size = viewport.screen();
+    const PixelSize size = viewport.size();
     const std::optional<Viewport> old = std::exchange(viewport_, viewport);
     if (!old)
         return channels_.assign(
             channelCount * static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height), 0);
-    if (old->screen() == size && old->camera().center == viewport.camera().center &&
+    if (old->size() == size && old->camera().center == viewport.camera().center &&
         old->pixelsPerMeter() == viewport.pixelsPerMeter())
         return;
     BitmapCanvas moved(size, viewport.camera(), Color::transparent);
-    moved.drawImage(imageOf(old->screen(), [last = channels_.data()](std::size_t i) { return last[i] + 0.5f; }),
+    moved.drawImage(imageOf(old->size(), [last = channels_.data()](std::size_t i) { return last[i] + 0.5f; }),
                     {old->camera().center, old->visible().size()});
     const Image image = moved.image();
     channels_.assign(bytesOf(image).begin(), bytesOf(image).end());

@@ -84,12 +84,12 @@ TEST_CASE("hsv gives the primary colors") {
 }
 
 TEST_CASE("a viewport fits its camera, pans with the pointer and zooms around it") {
-    const Viewport view({{1, 2}, {10, 10}}, {200, 100});
+    const Viewport view({200, 100}, {{1, 2}, {10, 10}});
     CHECK(view.pixelsPerMeter() == 10);
     CHECK(view.toScreen({1, 7}) == Vec2{100, 0});
     const Vec2 pixel{30, 70};
-    CHECK(nearlyEqual(Viewport(view.zoomed(3, pixel), view.screen()).toWorld(pixel), view.toWorld(pixel)));
-    CHECK(nearlyEqual(Viewport(view.panned({5, 8}), view.screen()).toWorld(pixel + Vec2{5, 8}), view.toWorld(pixel)));
+    CHECK(nearlyEqual(Viewport(view.size(), view.zoomed(3, pixel)).toWorld(pixel), view.toWorld(pixel)));
+    CHECK(nearlyEqual(Viewport(view.size(), view.panned({5, 8})).toWorld(pixel + Vec2{5, 8}), view.toWorld(pixel)));
     CHECK(view.zoomed(1e9f, pixel).size.x == Approx(1e-3));
-    CHECK_ERROR(Viewport({{}, {0, 1}}, {10, 10}), "Camera.size");
+    CHECK_ERROR(Viewport({10, 10}, {{}, {0, 1}}), "Camera.size");
 }

@@ -125,7 +125,7 @@ TEST_CASE("odd settings have their stated results, and bad ones a clear error") 
     CHECK_ERROR(Emitter({.rate = 1e11f, .life = 0, .warmStart = 12}), "warmStart", "births");
     CHECK_ERROR(Emitter({.speed = 5000, .scale = 10}), "EffectDef.speed, scaled");
     CHECK_ERROR(Emitter(EffectDef{}).particles(), "not in a world");
-    CHECK_ERROR(effects::picture("sprak"), "sprak", "glow");
+    CHECK_ERROR(effects::image("sprak"), "sprak", "glow");
     CHECK_ERROR(idle->setScale(-1), "Emitter.scale");
     CHECK_ERROR(idle->burst(-1), "count");
     const std::size_t sets = world.particleSets().size();

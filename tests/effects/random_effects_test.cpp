@@ -56,6 +56,7 @@ private:
 
 void keepSmall(EffectDef& effect) {
     effect.capacity = std::min(effect.capacity, 150);
+    effect.collide = effect.collide || effect.collision.eachOther || !effect.onHit.empty();
     effect.warmStart = std::min(effect.warmStart, 0.1f);
     for (auto* list : {&effect.kinds, &effect.whileAlive, &effect.onDeath, &effect.onHit}) {
         for (EffectDef& inner : *list) {

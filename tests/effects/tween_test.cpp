@@ -163,3 +163,15 @@ TEST_CASE("tweens drive a parameter, a setter, the camera or a function, and a f
     world.step();
     CHECK(world.behaviors().size() == 3);
 }
+
+TEST_CASE("a drive that takes over from another loses no step") {
+    World world;
+    const Body lift = world.addBody({.type = BodyType::Kinematic});
+    world.addBehavior(drive(lift, Tween(Vec2{}).to({1, 0}, 1)).onFinished([id = lift.id()](World& w) {
+        w.addBehavior(drive(w.body(id), Tween(Vec2{1, 0}).to({2, 0}, 1)));
+    }));
+    for (int step = 1; step <= 120; ++step) {
+        world.step();
+        REQUIRE(lift.position().x == near(step / 60.0, 1e-4));
+    }
+}

@@ -164,3 +164,24 @@ TEST_CASE("a limited generator acts only in its region, on its categories and in
     check([](Element& e) { e.addForce({0, -g * e.mass()}); });
     check(GroupWeight{});
 }
+
+TEST_CASE("a spent explosion leaves the world, wherever it was, and a rewind brings it back") {
+    World world;
+    const auto drag = world.addGlobalForceGenerator(Drag{0});
+    const Body ball = world.addBody({.position = {1, 0}});
+    const Particles dust = world.addParticles({.lastingIds = true});
+    dust.spawn();
+    world.addGlobalForceGenerator(Explosion{{}, 8, 4});
+    ball.addForceGenerator(Explosion{{90, 0}});
+    dust.addForceGenerator(dust.idOf(0), Explosion{});
+    dust.addForceGenerator(limited(Explosion{}, {.from = 0.5f}));
+    const Snapshot start = world.snapshot();
+    for (int round = 0; round < 2; ++round) {
+        world.restore(start);
+        stepTimes(world, 2);
+        CHECK(ball.velocity().x == Approx(6));
+        CHECK(world.forceGenerators().size() == 2);
+        world.advance(1);
+        CHECK(world.forceGenerators() == std::vector<std::shared_ptr<IForceGenerator>>{drag});
+    }
+}

@@ -99,3 +99,17 @@ TEST_CASE("a handler can be removed, even by itself, and one that throws does no
     CHECK(log->size() == 2);
     CHECK_ERROR(world.remove(token), "removed");
 }
+
+TEST_CASE("a handler that takes the world gets it wherever it has moved") {
+    World first = groundWorld();
+    const Body ball = first.addBody({.position = {0, 1}});
+    first.addJoint(WeldJoint{.a = first.addBody({.position = {9, 90}}), .breakForce = 1});
+    std::vector<const World*> seen;
+    ball.onContact([&](World& w, const Contact& /*contact*/) { seen.push_back(&w); });
+    first.onContact([&](World& w, const Contact& /*contact*/) { seen.push_back(&w); });
+    first.onBreak([&](World& w, const Break& /*broken*/) { seen.push_back(&w); });
+    CHECK_ERROR(first.onBreak(std::function<void(World&, const Break&)>()), "the handler is empty");
+    World second = std::move(first);
+    second.advance(1);
+    CHECK(seen == std::vector<const World*>(3, &second));
+}

@@ -256,3 +256,38 @@ TEST_CASE("behaviors run in order before the forces, see each key press once, an
     CHECK_ERROR(world.step(), "behavior 'lambda at generators_test.cpp", "inside a step");
     CHECK(pair.pushes().x == 3);
 }
+
+TEST_CASE("a field calls its functor's prepare, draw and finished") {
+    struct Fuse {
+        float steps = 0;
+
+        void prepare(const World& /*world*/) { ++steps; }
+        void draw(const World& /*world*/, Sketch& sketch) const { sketch.strokes.push_back({.width = steps}); }
+        [[nodiscard]] bool finished() const { return steps == 3; }
+        Vec2 operator()(const Sample& s) const { return {steps * s.mass, 0}; }
+    };
+    World world;
+    const Body ball = world.addBody({});
+    ball.addForceGenerator(field(Fuse{}));
+    stepTimes(world, 2);
+    CHECK(world.sketch().strokes.at(0).width == 2);
+    stepTimes(world, 5);
+    CHECK(ball.velocity().x == Approx((1 + 2 + 3) * h));
+    CHECK(ball.forceGenerators().empty());
+}
+
+TEST_CASE("a world and its handles tell which changes are allowed now") {
+    World world({.threads = 1});
+    const Body ball = world.addBody({});
+    std::vector<Changes> seen;
+    const auto note = [&] { seen.push_back(ball.allowedChanges()); };
+    world.addBehavior([&](World& /*world*/) { note(); });
+    ball.addForceGenerator([&](Element& /*element*/) { note(); });
+    ball.addForceGenerator(field([&](const Sample& /*sample*/) { return note(), Vec2{}; }));
+    world.step();
+    CHECK(std::exchange(seen, {}) == std::vector{Changes::Any, Changes::Looks, Changes::None});
+    world.fork().step();
+    CHECK(seen == std::vector(3, Changes::None));
+    CHECK(world.allowedChanges() == Changes::Any);
+    CHECK(Body{}.allowedChanges() == Changes::None);
+}

@@ -312,3 +312,28 @@ TEST_CASE("bad collision settings are refused") {
     CHECK_ERROR(world.addParticles({.maxSpeed = -1}), "maxSpeed");
     CHECK(world.particleSets().empty());
 }
+
+TEST_CASE("stuck particles go along when their body is put elsewhere, and no others do") {
+    World world;
+    const Shape shape = GENERATE(Shape(Box{2, 2}), Shape(Circle{1}));
+    const Body body = world.addBody({.shape = shape, .type = BodyType::Kinematic});
+    const Particles glue = addColliding(world, {.response = HitResponse::Stick});
+    const Particles water = addColliding(world, {.response = HitResponse::Slide});
+    for (const Particles& set : {glue, water}) set.spawn({.position = {0, 2}, .velocity = {0, -5}});
+    glue.spawn({.position = {0, -1.05f}});
+    world.advance(1);
+    body.setPosition({10, 0});
+    body.setAngle(pi / 2);
+    body.setVelocity({0, 3});
+    world.advance(1);
+    CHECK(nearlyEqual(glue.position(0), {10 - 1.02f, 3}, 2e-3f));
+    CHECK(glue.position(1) == Vec2{0, -1.05f});
+    CHECK(nearlyEqual(water.position(0), {0, 1.02f}, 2e-3f));
+}
+
+TEST_CASE("settings that would do nothing without collide are refused") {
+    World world;
+    CHECK_ERROR(world.addParticles({.collision = {.eachOther = true}}), "eachOther", "collide");
+    CHECK_ERROR(Emitter({.kinds = {{.collision = {.eachOther = true}}}}), "kinds[0].collision.eachOther", "collide");
+    CHECK_ERROR(Emitter({.onHit = {{.bursts = {{}}}}}), "EffectDef.onHit", "collide");
+}

@@ -82,13 +82,13 @@ TEST_CASE("pictures are chosen by weight, and z and spread are even over their r
     std::vector<int> reds;
     for (std::size_t i = 0; i < count; ++i) {
         set.spawn();
-        const bool isRare = set.imageOf(i) == rare;
+        const bool isRare = set.image(i) == rare;
         rares += isRare ? 1 : 0;
-        wrong += (isRare || set.imageOf(i).at(0, 0) == toPixel(Color::green)) &&
+        wrong += (isRare || set.image(i).at(0, 0) == toPixel(Color::green)) &&
                          spriteOf(set, i).size == Vec2{1, isRare ? 0.5f : 1}
                      ? 0
                      : 1;
-        ++layers[set.zOf(i)];
+        ++layers[set.z(i)];
         reds.push_back(spriteOf(set, i).tint.r);
     }
     CHECK(wrong == 0);
@@ -108,7 +108,7 @@ TEST_CASE("a flip-book plays over the life, or loops at its frame rate") {
         const Particles set = world.addParticles({.look = {.pictures = {{sheet, 1, 2, 2, frameRate}}}});
         set.spawn({.life = 4});
         std::vector<int> frames;
-        for (world.advance(0.25); set.size() > 0; world.advance(0.5)) frames.push_back(set.imageOf(0).at(0, 0).r);
+        for (world.advance(0.25); set.size() > 0; world.advance(0.5)) frames.push_back(set.image(0).at(0, 0).r);
         CHECK(frames == (frameRate == 0 ? std::vector{1, 1, 2, 2, 3, 3, 4, 4} : std::vector{1, 2, 3, 4, 1, 2, 3, 4}));
     }
 }
@@ -119,12 +119,12 @@ TEST_CASE("words are dealt out in order of birth, and keep their proportions") {
     for (int i = 0; i < 7; ++i) set.spawn({.life = i == 0 ? h : forever});
     const std::vector<std::string> words{"i", "żółw", "Привет"};
     for (std::size_t i = 0; i < 7; ++i) {
-        CHECK(std::ranges::equal(set.imageOf(i).pixels(), textImage(words[i % 3], 96).pixels()));
+        CHECK(std::ranges::equal(set.image(i).pixels(), textImage(words[i % 3], 96).pixels()));
         CHECK(nearlyEqual(spriteOf(set, i).size, {textWidth(words[i % 3], 1), 1}, 0.05f));
     }
     set.spawn();
     world.step();  // in which the first dies, and the last takes its place
-    CHECK(set.imageOf(0) == set.imageOf(1));
+    CHECK(set.image(0) == set.image(1));
 }
 
 TEST_CASE("a delayed particle is not seen before its birth, and moves only from then on") {

@@ -71,7 +71,7 @@ TEST_CASE("looking ahead tells when and with what, and never changes the world")
     World world = scene();
     World control = scene();
 
-    const Forecast landing = predictCollision(world, {.position = {-50, 5.5f}}, 2).value();
+    const Prediction landing = predictCollision(world, {.position = {-50, 5.5f}}, 2).value();
     CHECK(landing.seconds == near(std::sqrt(10 / g), h));
     CHECK(landing.body == world.find("ground")->id());
     CHECK_FALSE(predictCollision(world, {.position = {-50, 5.5f}}, 0.9f));
@@ -84,4 +84,35 @@ TEST_CASE("looking ahead tells when and with what, and never changes the world")
     CHECK(world.stateHash() == control.stateHash());
     CHECK(path.size() == 121);
     CHECK(path.back() == world.find("free")->position());
+}
+
+TEST_CASE("a prediction can leave the particles out") {
+    World world;
+    const Body ball = world.addBody({.mass = 1});
+    const auto hose =
+        world.addBehavior(Emitter{{.rate = 120, .speed = 10, .direction = 0, .mass = 0.01f, .collide = true}, {-2, 0}});
+    hose->burst(10);
+    CHECK(predictPath(world, ball.id(), 1).back().x > 1);
+    CHECK(predictPath(world, ball.id(), 1, {.particles = false}) == std::vector<Vec2>(61));
+    CHECK(predictCollision(world, {.position = {-1.2f, 0}, .mass = 1}, 1));
+    CHECK_FALSE(predictCollision(world, {.position = {-1.2f, 0}, .mass = 1}, 1, {.particles = false}));
+    CHECK(hose->liveCount() == 10);
+}
+
+TEST_CASE("queries go by each part's own filter and sensor") {
+    World world;
+    const Compound parts{{{.shape = Box{1, 1}, .sensor = true},
+                          {.shape = Circle{}, .position = {2, 0}, .filter = Filter{.category = 2}},
+                          {.shape = Capsule{1, 0.2f}, .position = {4, 0}}}};
+    world.addBody({.shape = parts, .type = BodyType::Static});
+    const auto firstX = [&](const QueryDef& def) { return world.castRay({-5, 0}, {9, 0}, def).value().point.x; };
+    CHECK(firstX({.sensors = true}) == Approx(-0.5));
+    CHECK(firstX({}) == Approx(1.5));
+    CHECK(firstX({.mask = 2}) == Approx(1.5));
+    CHECK(firstX({.mask = 1}) == Approx(3.5));
+    CHECK_FALSE(world.bodyUnderPoint({}));
+    CHECK(world.bodyUnderPoint({}, {.sensors = true}));
+    CHECK(world.bodyUnderPoint({2, 0}, {.mask = 2}));
+    CHECK_FALSE(world.bodyUnderPoint({4, 0}, {.mask = 2}));
+    CHECK(world.bodiesIn(Circle{}, {2, 0}, 0, {.mask = 1}).empty());
 }

@@ -107,7 +107,7 @@ TEST_CASE("the camera frames what moves, and crops endless ground") {
     CHECK(frameScene(world).size == Camera{}.size);
     world.addBody({.shape = Box{5000, 1}, .type = BodyType::Static});
     const Body ball = world.addBody({.position = {100, 8}});
-    const Bounds shown = Viewport(frameScene(world), {1280, 720}).visible();
+    const Bounds shown = Viewport({1280, 720}, frameScene(world)).visible();
     CHECK(shown.contains(ball.bounds().max));
     CHECK(shown.contains({100, -0.5f}));
     CHECK(shown.size().x < 60);

@@ -60,8 +60,8 @@ TEST_CASE("depth scales and shifts as a pinhole camera would, and only when it i
         CHECK(light.middle == near(50 + 10 * scale, 0.1));
     }
     CHECK(Light(pictureOf(squareAt(-10, kind), camera)).amount == 0);
-    CHECK(Viewport(camera, easelSize).zoomed(2, {}).depth.distance == 10);
-    CHECK(Viewport(camera, easelSize).panned({1, 1}).depth.distance == 10);
+    CHECK(Viewport(easelSize, camera).zoomed(2, {}).depth.distance == 10);
+    CHECK(Viewport(easelSize, camera).panned({1, 1}).depth.distance == 10);
     camera.depth.blur = -1;
     CHECK_ERROR(pictureOf(World(), camera), "depth.blur");
 }
@@ -85,15 +85,15 @@ TEST_CASE("the particles of one set lie on both sides of a body, each with its o
          .look = {.z = {-1, 1}, .blend = Blend::Alpha, .pictures = {{Image({1, 1}, {toPixel(Color::red)})}, {solid}}}});
     for (int i = 0; i < 100; ++i)
         set.spawn(
-            {.position = Viewport(easelCamera, easelSize)
+            {.position = Viewport(easelSize, easelCamera)
                              .toWorld({static_cast<float>(i % 10 * 10 + 5), static_cast<float>(i - i % 10 + 5)})});
     const Image picture = pictureOf(world);
     int hidden = 0;
     for (int i = 0; i < 100; ++i) {
         const auto index = static_cast<std::size_t>(i);
-        hidden += set.zOf(index) > 0 ? 1 : 0;
+        hidden += set.z(index) > 0 ? 1 : 0;
         CHECK(picture.at(i % 10 * 10 + 5, i / 10 * 10 + 5) ==
-              (set.zOf(index) > 0 ? toPixel(Color::blue) : set.imageOf(index).at(0, 0)));
+              (set.z(index) > 0 ? toPixel(Color::blue) : set.image(index).at(0, 0)));
     }
     CHECK(hidden == near(50, 20));
 }
@@ -146,4 +146,15 @@ TEST_CASE("decorations are drawn by z, rewind and leave, and never touch the sim
     CHECK(std::ranges::equal(pictureOf(world).pixels(), picture.pixels()));
     CHECK(world.stateHash() == hash);
     CHECK_ERROR(world.addBehavior(Decoration{Caption{.height = -1}}), "height");
+}
+
+TEST_CASE("ground is drawn as wide as its look asks") {
+    World world;
+    const Polyline ground{{{-99, 0}, {99, 0}}};
+    world.addBody({.shape = ground, .type = BodyType::Static, .look = {.color = Color::white, .lineWidth = 12}});
+    BitmapCanvas canvas({40, 40}, {}, Color::black);
+    SpriteRenderer{}.render(world, canvas);
+    const Image image = canvas.image();
+    CHECK(std::ranges::count(image.pixels(), toPixel(Color::white)) == 12 * 40);
+    CHECK_ERROR(world.addBody({.look = {.lineWidth = -1}}), "Look.lineWidth");
 }

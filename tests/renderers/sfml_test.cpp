@@ -88,3 +88,13 @@ TEST_CASE("the SFML canvas draws over a user's picture, with the user's live tex
     CHECK(picture.at(5, 5) == toPixel(Color::white));
     CHECK_ERROR(canvas.useTexture(skin, sf::Texture{}), "empty");
 }
+
+TEST_CASE("the camera of an SFML view shows what that view does") {
+    sf::View view({700, 100}, {800, 600});
+    const Viewport viewport({800, 600}, cameraOf(view, 50));
+    CHECK(nearlyEqual(viewport.toWorld({}), Vec2{300, 200} / 50));
+    CHECK(nearlyEqual(viewport.toWorld({800, 600}), Vec2{1100, -400} / 50));
+    CHECK_ERROR(cameraOf(view, 0), "pixelsPerMeter");
+    view.setRotation(10);
+    CHECK_ERROR(cameraOf(view, 50), "rotation");
+}

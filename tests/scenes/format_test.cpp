@@ -155,6 +155,31 @@ TEST_CASE("a registered generator is saved, loaded, checked and in the schema") 
     CHECK(sceneSchema().find("\"booster\"") != std::string::npos);
 }
 
+TEST_CASE("a registered behavior is saved, loaded, checked, forked and in the schema") {
+    struct Dropper : IBehavior {
+        float height = 0;
+
+        void update(World& world) override { world.addBody({.position = {0, height}}); }
+        void parameters(Parameters& list) override { list.add("height", height, {.unit = "m", .min = 0, .max = 9}); }
+    };
+    Dropper usual;
+    usual.height = 2;
+    registerBehavior("dropper", usual);
+    CHECK_ERROR(registerBehavior<Dropper>("faucet"), "'dropper'");
+    const auto dropOf = [](const World& loaded) {
+        World fork = loaded.fork();
+        fork.step();
+        return fork.bodies().at(0).position().y;
+    };
+    const Files files;
+    World world;
+    world.addBehavior(Dropper{})->height = 7;
+    CHECK(dropOf(files.reopened(world)) == 7);
+    CHECK(dropOf(files.scene(R"("behaviors": ["dropper"])").world) == 2);
+    CHECK_ERROR(files.scene(R"("behaviors": [{"dropper": {"height": 10}}])"), "dropper.height", "from 0 to 9 m");
+    CHECK(sceneSchema().find("\"dropper\"") != std::string::npos);
+}
+
 TEST_CASE("saving names all that is code, and a failed save leaves the old file whole") {
     const Files files;
     const std::string path = files.write("old.json", "old");

@@ -79,14 +79,16 @@ public:
     void follow(const ConstBody& body);
     /// Whether its world stands still.
     [[nodiscard]] bool paused() const;
+    /// Stops its world, or lets it go on.
     void setPaused(bool paused);
     /// Goes back to how the world was when it was first shown, before the next frame.
     void restart();
     /// Shows a message as errors are shown, but does not pause. An empty one takes it away.
     void showError(std::string message);
 
-    /// Seconds of the world for each real second, from 0.01 to 10. The length of a step stays the same.
+    /// Seconds of the world for each real second.
     [[nodiscard]] float timeScale() const;
+    /// From 0.01 to 10. The length of a step stays the same.
     void setTimeScale(float scale);
     /// Opens or closes the inspector, as its key does.
     void showInspector(bool shown = true);

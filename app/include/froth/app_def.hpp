@@ -11,12 +11,12 @@ namespace froth {
 
 /// The window's own keys. Set one to `std::nullopt` to switch it off. The world's input gets every key regardless.
 struct AppKeys {
-    std::optional<Key> nextRenderer = Key::Q;
-    std::optional<Key> pause = Key::P;
-    std::optional<Key> step = Key::N;     ///< pauses, and takes one step
-    std::optional<Key> restart = Key::R;  ///< goes back to how the world was when it was first shown
-    std::optional<Key> frame = Key::F;    ///< undoes panning and zooming
-    std::optional<Key> quit = Key::Escape;
+    std::optional<Key> nextRenderer = Key::Q;  ///< shows the next renderer in the ring
+    std::optional<Key> pause = Key::P;         ///< pauses, and goes on
+    std::optional<Key> step = Key::N;          ///< pauses, and takes one step
+    std::optional<Key> restart = Key::R;       ///< goes back to how the world was when it was first shown
+    std::optional<Key> frame = Key::F;         ///< undoes panning and zooming
+    std::optional<Key> quit = Key::Escape;     ///< closes the window
     std::optional<Key> stepBack = Key::B;      ///< pauses, and goes to the timeline's moment before this one
     std::optional<Key> inspector = Key::I;     ///< opens and closes the inspector
     std::optional<Key> help = Key::F1;         ///< shows and hides the list of keys

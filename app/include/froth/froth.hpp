@@ -16,6 +16,7 @@
 #include <froth/buoyancy.hpp>
 #include <froth/camera.hpp>
 #include <froth/canvas.hpp>
+#include <froth/changes.hpp>
 #include <froth/color.hpp>
 #include <froth/confinement.hpp>
 #include <froth/constant_force.hpp>
@@ -35,12 +36,13 @@
 #include <froth/explosion.hpp>
 #include <froth/field.hpp>
 #include <froth/file_limits.hpp>
+#include <froth/filter.hpp>
+#include <froth/font.hpp>
 #include <froth/force_breakdown.hpp>
 #include <froth/force_generator.hpp>
 #include <froth/forces_renderer.hpp>
 #include <froth/friction.hpp>
 #include <froth/gif_recorder.hpp>
-#include <froth/glyphs.hpp>
 #include <froth/gravitation.hpp>
 #include <froth/gravity.hpp>
 #include <froth/group_force.hpp>
@@ -91,7 +93,8 @@
 #include <froth/sprite.hpp>
 #include <froth/sprite_renderer.hpp>
 #include <froth/steering.hpp>
-#include <froth/step_report.hpp>
+#include <froth/step_error.hpp>
+#include <froth/step_profile.hpp>
 #include <froth/stock_effects.hpp>
 #include <froth/svg_canvas.hpp>
 #include <froth/thrust.hpp>

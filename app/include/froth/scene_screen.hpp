@@ -3,7 +3,8 @@
 #include <froth/scene_file.hpp>
 #include <froth/screen.hpp>
 
-#include <filesystem>
+#include <cstdint>
+#include <utility>
 
 namespace froth {
 
@@ -24,7 +25,7 @@ public:
     void updatePaused(App& app) override { update(app); }
 
 private:
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+    using Stamp = std::pair<std::int64_t, std::uintmax_t>;  ///< when the file was written, and its size
 
     [[nodiscard]] Stamp stampNow() const;
 

@@ -28,16 +28,16 @@ struct TransitionFrame {
 /// How one screen gives way to another. The default is a cut.
 ///
 ///     Transition dissolve{[](const TransitionFrame& frame, Canvas& canvas) {
-///         drawPicture(frame.from, canvas);
-///         drawPicture(frame.to, canvas, frame.alpha);
+///         drawFullScreen(frame.from, canvas);
+///         drawFullScreen(frame.to, canvas, frame.alpha);
 ///     }};
 struct Transition {
     std::function<void(const TransitionFrame&, Canvas&)> draw{};  ///< draws one frame, over black
     TransitionDef def{};                                          ///< how it runs
 };
 
-/// Draws a picture as large as the canvas, moved by `shift`: a share of the canvas's width and height, with y up.
-void drawPicture(const Image& picture, Canvas& canvas, float alpha = 1, Vec2 shift = {});
+/// Draws an image as large as the canvas, moved by `shift`: a share of the canvas's width and height, with y up.
+void drawFullScreen(const Image& image, Canvas& canvas, float alpha = 1, Vec2 shift = {});
 
 /// The transitions that come with Froth.
 namespace transitions {

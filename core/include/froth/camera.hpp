@@ -9,8 +9,8 @@ namespace froth {
 
 /// The size of a window or a picture.
 struct PixelSize {
-    int width = 0;
-    int height = 0;
+    int width = 0;   ///< pixels
+    int height = 0;  ///< pixels
 
     friend constexpr bool operator==(PixelSize, PixelSize) = default;
 };
@@ -32,15 +32,21 @@ struct Camera {
 /// A camera on a screen of a given size. Pixels count from the top left corner, with y down.
 class Viewport {
 public:
-    Viewport(const Camera& camera, PixelSize screen);
+    /// Throws unless both can be shown.
+    Viewport(PixelSize size, const Camera& camera);
 
+    /// The one that it was made with.
     [[nodiscard]] const Camera& camera() const { return camera_; }
-    [[nodiscard]] PixelSize screen() const { return screen_; }
+    /// Of the screen.
+    [[nodiscard]] PixelSize size() const { return screen_; }
+    /// The same on both axes.
     [[nodiscard]] float pixelsPerMeter() const { return scale_; }
 
+    /// The pixel that shows a point of the world.
     [[nodiscard]] Vec2 toScreen(Vec2 point) const {
         return middle_ + Vec2{point.x - camera_.center.x, camera_.center.y - point.y} * scale_;
     }
+    /// The point of the world that a pixel shows.
     [[nodiscard]] Vec2 toWorld(Vec2 pixel) const {
         return camera_.center + Vec2{pixel.x - middle_.x, middle_.y - pixel.y} / scale_;
     }

@@ -6,10 +6,10 @@ namespace froth {
 
 /// A color in sRGB with straight alpha. Each channel runs from 0 to 1.
 struct Color {
-    float r = 1;
-    float g = 1;
-    float b = 1;
-    float a = 1;
+    float r = 1;  ///< red
+    float g = 1;  ///< green
+    float b = 1;  ///< blue
+    float a = 1;  ///< opacity
 
     /// From six hex digits: `Color::hex(0xff8800)`.
     static constexpr Color hex(std::uint32_t rgb) {
@@ -20,11 +20,22 @@ struct Color {
     /// From a hue in turns (0 is red, 1/3 green, 2/3 blue), a saturation and a value.
     static Color hsv(float hue, float saturation, float value);
 
+    /// The same color with another opacity.
     [[nodiscard]] constexpr Color withAlpha(float alpha) const { return {r, g, b, alpha}; }
 
     friend constexpr bool operator==(Color, Color) = default;
 
-    static const Color white, black, gray, red, orange, yellow, green, cyan, blue, magenta, transparent;
+    static const Color white;        ///< (1, 1, 1)
+    static const Color black;        ///< (0, 0, 0)
+    static const Color gray;         ///< (0.5, 0.5, 0.5)
+    static const Color red;          ///< (1, 0, 0)
+    static const Color orange;       ///< (1, 0.5, 0)
+    static const Color yellow;       ///< (1, 1, 0)
+    static const Color green;        ///< (0, 1, 0)
+    static const Color cyan;         ///< (0, 1, 1)
+    static const Color blue;         ///< (0, 0, 1)
+    static const Color magenta;      ///< (1, 0, 1)
+    static const Color transparent;  ///< black with no alpha
 };
 
 inline constexpr Color Color::white{1, 1, 1};
@@ -50,10 +61,10 @@ constexpr Color mix(Color from, Color to, float share) {
 
 /// A color as images and sprites store it: a byte for each channel, with r, g and b premultiplied by alpha.
 struct Pixel {
-    std::uint8_t r = 0;
-    std::uint8_t g = 0;
-    std::uint8_t b = 0;
-    std::uint8_t a = 0;
+    std::uint8_t r = 0;  ///< red
+    std::uint8_t g = 0;  ///< green
+    std::uint8_t b = 0;  ///< blue
+    std::uint8_t a = 0;  ///< opacity
 
     friend constexpr bool operator==(Pixel, Pixel) = default;
 };

@@ -15,6 +15,7 @@ class Parameters;
 
 /// Straight lines through keys, level before the first and after the last: `{{0, 1}, {0.2f, 3}, {1, {0, 1}}}`.
 struct Curve {
+    /// A value that the curve passes through.
     struct Key {
         float at = 0;   ///< the share of the life, from 0 to 1; no less than the key's before it
         Range value{};  ///< drawn for each particle and key
@@ -25,7 +26,7 @@ struct Curve {
     Curve() = default;
     Curve(std::initializer_list<Key> initial) : keys(initial) {}
 
-    std::vector<Key> keys;
+    std::vector<Key> keys;  ///< in order
 
     /// Its value at a share of the life; 0 if it has no keys.
     [[nodiscard]] float at(float share, std::uint32_t seed = 0) const;
@@ -37,6 +38,7 @@ struct Curve {
 
 /// The same for colors: `{{0, Color::yellow}, {0.5f, Color::red}, {1, Color::transparent}}`.
 struct Gradient {
+    /// A color that the gradient passes through.
     struct Stop {
         float at = 0;              ///< the share of the life, from 0 to 1; no less than the stop's before it
         Color color{};             ///< multiplies the particle's
@@ -48,7 +50,7 @@ struct Gradient {
     Gradient() = default;
     Gradient(std::initializer_list<Stop> initial) : stops(initial) {}
 
-    std::vector<Stop> stops;
+    std::vector<Stop> stops;  ///< in order
 
     /// Its color at a share of the life; white if it has no stops.
     [[nodiscard]] Color at(float share, std::uint32_t seed = 0) const;
@@ -62,6 +64,7 @@ struct Lifetime {
     float life = 1;          ///< s in all; with `forever`, curves stay at their start
     std::uint32_t seed = 0;  ///< its own
 
+    /// From 0 at birth to 1 at death.
     [[nodiscard]] float share() const { return age < life ? age / life : 1; }
 };
 
@@ -81,6 +84,7 @@ struct OverLife {
     /// The integral of `offset` since birth.
     [[nodiscard]] float accumulated(const Lifetime& when) const;
 
+    /// Declares its fields, for checks, files and the inspector.
     void parameters(Parameters& list);
 };
 

@@ -41,10 +41,13 @@ public:
     /// The bytes of that file.
     [[nodiscard]] std::string toPng() const;
 
+    /// Whether it is no picture.
     [[nodiscard]] bool empty() const { return !data_; }
     /// Of the file that it came from; empty if it was made in memory.
     [[nodiscard]] std::string path() const;
+    /// 0 by 0 if it is empty.
     [[nodiscard]] PixelSize size() const;
+    /// In rows, top row first.
     [[nodiscard]] std::span<const Pixel> pixels() const;
     /// The pixel `x` from the left and `y` from the top.
     [[nodiscard]] Pixel at(int x, int y) const;

@@ -38,9 +38,13 @@ public:
     /// Where the mouse points, in the world.
     [[nodiscard]] Vec2 pointer() const { return pointer_; }
 
+    /// Puts a key down, unless it is already.
     void press(Key key);
+    /// Lets a key up, if it is down.
     void release(Key key);
+    /// Lets all keys up, as when a window loses the focus.
     void releaseAll();
+    /// In m, in the world.
     void setPointer(Vec2 point);
 
     /// Forgets `pressed` and `released`. The world does this at the end of each step.

@@ -35,13 +35,13 @@ class Parameters {
 public:
     /// An enumeration, as the place of its value among its names.
     struct Choice {
-        std::uint8_t* index;
-        std::span<const std::string_view> names;
+        std::uint8_t* index;                      ///< the member
+        std::span<const std::string_view> names;  ///< in the order of their values
     };
 
     /// A pointer to a type that this folder does not know, such as a `Shape*`.
     struct Other {
-        std::any pointer;
+        std::any pointer;  ///< to the member
     };
 
     /// The member that holds a parameter's value. A `std::uint32_t` is a set of bits. A `Choice` or an `Other`
@@ -51,10 +51,10 @@ public:
 
     /// A vector of things that have parameters.
     struct List {
-        std::function<std::size_t()> size;
+        std::function<std::size_t()> size;         ///< of the vector
         std::function<void(std::size_t)> declare;  ///< the parameters of one item
         std::function<void()> append;              ///< a default item
-        std::function<void(std::size_t)> erase;
+        std::function<void(std::size_t)> erase;    ///< one item
     };
 
     virtual ~Parameters() = default;

@@ -4,6 +4,10 @@
 
 namespace froth {
 
+namespace detail {
+class KindRun;
+}
+
 /// A force generator of any type, held by value: a copy of it copies the generator.
 ///
 ///     effect.forces = {Gravity{}, Friction{2}, field([](const Sample& s) { return perp(s.position) * s.mass; })};
@@ -16,15 +20,19 @@ public:
     AnyGenerator(G generator) : held_(std::make_unique<Holder<G>>(std::move(generator))) {}
 
     /// From a function of an `Element&`.
-    template <std::invocable<Element&> F>
+    template <ElementFunction F>
     AnyGenerator(F function, detail::Site site = detail::Site::here())
         : AnyGenerator(
               detail::LambdaGenerator<F>((detail::requireCallable(function, "the function"), function), site)) {}
 
     AnyGenerator(const AnyGenerator& other) : held_(other.held_->copy()) {}
-    AnyGenerator& operator=(const AnyGenerator& other) { return held_ = other.held_->copy(), *this; }
+    AnyGenerator& operator=(const AnyGenerator& other) {
+        if (this != &other) held_ = other.held_->copy();
+        return *this;
+    }
     ~AnyGenerator() = default;
 
+    /// The generator that it holds.
     [[nodiscard]] IForceGenerator& get() { return held_->get(); }
     [[nodiscard]] const IForceGenerator& get() const { return held_->get(); }
 
@@ -34,10 +42,14 @@ public:
         return dynamic_cast<G*>(&get());
     }
 
-    /// Puts a copy on a set, with `Particles::addLocalForceGenerator`, and returns that copy.
-    std::shared_ptr<IForceGenerator> addLocalTo(const Particles& set) const { return held_->addLocalTo(set); }
-
 private:
+    friend class detail::KindRun;
+
+    /// Puts a copy on a set, with `Particles::addLocalForceGenerator`, and returns that copy.
+    [[nodiscard]] std::shared_ptr<IForceGenerator> addLocalTo(const Particles& set) const {
+        return held_->addLocalTo(set);
+    }
+
     struct Held {
         virtual ~Held() = default;
         [[nodiscard]] virtual std::unique_ptr<Held> copy() const = 0;

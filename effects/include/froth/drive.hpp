@@ -1,5 +1,6 @@
 #pragma once
 
+#include <froth/detail/drive_targets.hpp>
 #include <froth/emitter.hpp>
 #include <froth/tween.hpp>
 
@@ -14,70 +15,7 @@ concept Track = std::copy_constructible<K> && requires(K track) {
 };
 
 namespace detail {
-
-/// How a track's value is reached.
-enum class Move : std::uint8_t {
-    Start,  ///< at once
-    Glide,  ///< over the coming step
-    Jump,   ///< by the end of that step, without passing what lies between
-    Halt,   ///< it is the last
-};
-
-// A target's `apply` returns whether it is still there.
-
-template <class F>
-struct FunctionTarget {
-    F function;
-    Site site;
-
-    template <class V>
-    bool apply(World& world, const V& value, Move move) {
-        if (move != Move::Halt) function(world, value);
-        return true;
-    }
-    void forked(World& /*fork*/) {}
-    [[nodiscard]] std::string name() const { return site.nameFor("lambda"); }
-};
-
-template <class C, class Member>
-struct MemberTarget {
-    std::shared_ptr<C> object;
-    Member member;
-    bool wasInWorld = false;  ///< a renderer, say, never is
-
-    template <class V>
-    bool apply(World& world, const V& value, Move move) {
-        const bool inWorld = world.own(object) != nullptr;
-        if (!object || move == Move::Halt || (wasInWorld && !inWorld)) return false;
-        wasInWorld = inWorld;
-        if constexpr (std::is_member_function_pointer_v<Member>) {
-            std::invoke(member, object, value);
-        } else {
-            std::invoke(member, object) = value;
-        }
-        return true;
-    }
-    void forked(World& fork) { object = fork.own(object); }
-    [[nodiscard]] std::string name() const { return object ? object->name() : "nothing"; }
-};
-
-struct EmitterTarget : MemberTarget<Emitter, void (Emitter::*)(Vec2)> {
-    bool apply(World& world, Vec2 position, Move move) {
-        member = move == Move::Glide ? &Emitter::setPosition : &Emitter::jumpTo;
-        return MemberTarget::apply(world, position, move);
-    }
-};
-
-struct BodyTarget {
-    Body body;
-
-    bool apply(World& world, Vec2 position, Move move) const;
-    bool apply(World& world, float angle, Move move) const;
-    bool apply(World& world, const Pose& pose, Move move) const;
-    void forked(World& fork) { body = fork.body(body.id()); }
-    [[nodiscard]] std::string name() const { return body.valid() && !body.name().empty() ? body.name() : "a body"; }
-};
-
+struct Drives;
 }  // namespace detail
 
 /// What `drive` returns: a behavior that gives a track's value to something, each step. It leaves the world when the
@@ -85,45 +23,68 @@ struct BodyTarget {
 template <class Target, Track K>
 class Drive final : public IBehavior {
 public:
-    Drive(Target target, K initial) : track(std::move(initial)), target_(std::move(target)) {}
+    K track;  ///< it can be read and changed while it runs
 
-    K track;
-
-    /// Calls `action` once, when the track has finished. A fork calls it too, with itself, so reach other things
-    /// through `World::own` and ids.
+    /// Calls `action` once, when the track has finished; a drive that it adds goes on without a pause. A fork calls
+    /// it too, with itself, so reach other things through `World::own` and ids.
     Drive& onFinished(std::function<void(World&)> action) {
         detail::requireCallable(action, "the action");
         action_ = std::move(action);
         return *this;
     }
 
-    void added(World& world) override { target_.apply(world, track.value(), detail::Move::Start); }
+    void added(World& world) override {
+        target_.apply(world, track.value(), detail::Move::Start);
+        // A new behavior waits a step, which would be a stall between one drive and the next.
+        if (detail::Handover::isOn(world) && !track.finished()) moveOn(world);
+    }
     void removed(World& world) override { target_.apply(world, track.value(), detail::Move::Halt); }
     void forked(World& fork) override { target_.forked(fork); }
     [[nodiscard]] std::string name() const override { return "drive of " + target_.name(); }
 
     void update(World& world) override {
-        if (track.finished()) {
-            removeFrom(world);
-            if (action_) action_(world);
+        if (!track.finished()) {
+            if (!moveOn(world)) removeFrom(world);
             return;
         }
-        track.advance(world.timeStep());
-        detail::Move move = detail::Move::Glide;
-        if constexpr (requires { track.jumped(); }) move = track.jumped() ? detail::Move::Jump : move;
-        if (!target_.apply(world, track.value(), move)) removeFrom(world);
+        removeFrom(world);
+        const detail::Handover handover(world);
+        if (action_) action_(world);
     }
 
 private:
+    friend struct detail::Drives;
+
+    Drive(Target target, K initial) : track(std::move(initial)), target_(std::move(target)) {}
+
+    /// Returns whether the target is still there.
+    bool moveOn(World& world) {
+        track.advance(world.timeStep());
+        detail::Move move = detail::Move::Glide;
+        if constexpr (requires { track.jumped(); }) move = track.jumped() ? detail::Move::Jump : move;
+        return target_.apply(world, track.value(), move);
+    }
+
     Target target_;
     std::function<void(World&)> action_;
 };
 
+namespace detail {
+
+struct Drives {
+    template <class Target, class K>
+    static Drive<Target, K> make(Target target, K track) {
+        return {std::move(target), std::move(track)};
+    }
+};
+
+}  // namespace detail
+
 /// Moves an emitter.
 template <Track K>
-Drive<detail::EmitterTarget, K> drive(std::shared_ptr<Emitter> emitter, K positions) {
+auto drive(std::shared_ptr<Emitter> emitter, K positions) {
     if (!emitter) detail::failEmpty("the emitter's shared_ptr");
-    return {{{std::move(emitter), nullptr}}, std::move(positions)};
+    return detail::Drives::make(detail::EmitterTarget{{std::move(emitter), nullptr}}, std::move(positions));
 }
 
 /// Moves a kinematic body by setting its velocity, so that it carries and pushes what it touches. The track gives its
@@ -131,25 +92,25 @@ Drive<detail::EmitterTarget, K> drive(std::shared_ptr<Emitter> emitter, K positi
 ///
 ///     world.addBehavior(drive(lift, Tween(Vec2{0, 0}).to({0, 5}, 2, Easing::SineInOut).andBack().loop()));
 template <Track K>
-Drive<detail::BodyTarget, K> drive(const Body& body, K track) {
+auto drive(const Body& body, K track) {
     if (body.type() != BodyType::Kinematic) detail::fail("a body that is driven must be BodyType::Kinematic");
-    return {{body}, std::move(track)};
+    return detail::Drives::make(detail::BodyTarget{body}, std::move(track));
 }
 
 /// Sets a member of a generator or a behavior, or calls a setter. In a fork, it drives the fork's copy.
 ///
 ///     world.addBehavior(drive(wind, &Wind::velocity, Tween(Vec2{}).to({8, 0}, 3)));
 template <std::derived_from<Component> C, class Owner, class Member, Track K>
-Drive<detail::MemberTarget<C, Member Owner::*>, K> drive(std::shared_ptr<C> object, Member Owner::*member, K track) {
+auto drive(std::shared_ptr<C> object, Member Owner::*member, K track) {
     if (!object || member == nullptr) detail::failEmpty("the pointer to what is driven");
-    return {{std::move(object), member}, std::move(track)};
+    return detail::Drives::make(detail::MemberTarget<C, Member Owner::*>{std::move(object), member}, std::move(track));
 }
 
 /// Calls `function(world, value)`.
 template <Track K, std::invocable<World&, decltype(std::declval<K>().value())> F>
-Drive<detail::FunctionTarget<F>, K> drive(F function, K track, detail::Site site = detail::Site::here()) {
+auto drive(F function, K track, detail::Site site = detail::Site::here()) {
     detail::requireCallable(function, "the function");
-    return {{std::move(function), site}, std::move(track)};
+    return detail::Drives::make(detail::FunctionTarget<F>{std::move(function), site}, std::move(track));
 }
 
 /// Sets the world's camera, which a window follows. The track gives a whole `Camera`, or only its center.

@@ -6,37 +6,37 @@ namespace froth {
 
 /// How a change starts and ends. `In` starts gently, `Out` ends gently, and `InOut` does both.
 enum class Easing : std::uint8_t {
-    Linear,
-    QuadIn,
-    QuadOut,
-    QuadInOut,
-    CubicIn,
-    CubicOut,
-    CubicInOut,
-    QuartIn,
-    QuartOut,
-    QuartInOut,
-    QuintIn,
-    QuintOut,
-    QuintInOut,
-    SineIn,
-    SineOut,
-    SineInOut,
-    ExpoIn,
-    ExpoOut,
-    ExpoInOut,
-    CircIn,
-    CircOut,
-    CircInOut,
-    BackIn,
-    BackOut,
-    BackInOut,
-    ElasticIn,
-    ElasticOut,
-    ElasticInOut,
-    BounceIn,
-    BounceOut,
-    BounceInOut,
+    Linear,        ///< at a steady pace
+    QuadIn,        ///< t^2
+    QuadOut,       ///< its mirror image
+    QuadInOut,     ///< one, then the other
+    CubicIn,       ///< t^3
+    CubicOut,      ///< its mirror image
+    CubicInOut,    ///< one, then the other
+    QuartIn,       ///< t^4
+    QuartOut,      ///< its mirror image
+    QuartInOut,    ///< one, then the other
+    QuintIn,       ///< t^5
+    QuintOut,      ///< its mirror image
+    QuintInOut,    ///< one, then the other
+    SineIn,        ///< a quarter of a sine wave
+    SineOut,       ///< its mirror image
+    SineInOut,     ///< one, then the other
+    ExpoIn,        ///< doubles in each tenth of the time
+    ExpoOut,       ///< its mirror image
+    ExpoInOut,     ///< one, then the other
+    CircIn,        ///< a quarter of a circle
+    CircOut,       ///< its mirror image
+    CircInOut,     ///< one, then the other
+    BackIn,        ///< draws back before it goes
+    BackOut,       ///< its mirror image
+    BackInOut,     ///< one, then the other
+    ElasticIn,     ///< swings ever wider
+    ElasticOut,    ///< its mirror image
+    ElasticInOut,  ///< one, then the other
+    BounceIn,      ///< bounces ever higher
+    BounceOut,     ///< its mirror image
+    BounceInOut,   ///< one, then the other
 };
 
 /// How far a change has come when `share` of its time has passed: exactly 0 up to 0, and exactly 1 from 1 on.

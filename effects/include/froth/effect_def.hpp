@@ -19,6 +19,7 @@ struct BirthArea {
     Font font{};                   ///< of the text
     float width = 1;               ///< m, of the image or the text
 
+    /// Declares its fields, for checks, files and the inspector.
     void parameters(Parameters& list);
 };
 
@@ -30,6 +31,7 @@ struct Burst {
     float interval = 1;       ///< s between them
     bool atOnePoint = false;  ///< whether each has one point of the area, and one of the colors
 
+    /// Declares its fields, for checks, files and the inspector.
     void parameters(Parameters& list);
 };
 
@@ -89,7 +91,7 @@ struct EffectDef {
     std::vector<EffectDef> kinds{};       ///< that run beside it
     std::vector<EffectDef> whileAlive{};  ///< that each of its particles emits
     std::vector<EffectDef> onDeath{};     ///< that start where one dies; their births must end
-    std::vector<EffectDef> onHit{};       ///< likewise at a hit, given `collide`; their y axis is the normal
+    std::vector<EffectDef> onHit{};       ///< likewise at a hit, which needs `collide`; their y axis is the normal
     bool inheritColor = false;            ///< whether, as one of those, it is tinted by the color of that particle
 
     std::string name{};  ///< of its set of particles
@@ -100,6 +102,7 @@ struct EffectDef {
     std::string startSound{};         ///< for a window to play: "boom", "crackle" or the path of a sound file
     std::string loopSound{};          ///< likewise, for as long as it emits
 
+    /// Declares its fields, for checks, files and the inspector.
     void parameters(Parameters& list);
 };
 

@@ -22,18 +22,22 @@ public:
     Emitter& operator=(Emitter&& other) noexcept;
     ~Emitter() override;
 
+    /// What it makes.
     [[nodiscard]] const EffectDef& effect() const;
     /// Changes the effect while it runs. The particles that are alive stay, and take on the new looks and forces.
     void setEffect(EffectDef effect);
 
     /// In the world or, while it is attached, on the body.
     [[nodiscard]] Vec2 position() const { return placement_.position; }
+    /// In rad, likewise.
     [[nodiscard]] float angle() const { return placement_.angle; }
+    /// Of all the effect's lengths, speeds and fields.
     [[nodiscard]] float scale() const { return scale_; }
     /// The births of the next step are spread along the way there, which leaves an even trail.
     void setPosition(Vec2 position);
     /// Leaves no trail.
     void jumpTo(Vec2 position);
+    /// In rad. It turns the area and the directions of birth, but not the forces.
     void setAngle(float angle);
     /// From 0 to 1000.
     void setScale(float scale);
@@ -41,12 +45,16 @@ public:
     void attachTo(const ConstBody& body, Vec2 offset = {});
     /// Stays where it is now.
     void detach();
+    /// The body that it rides on, if any.
     [[nodiscard]] std::optional<ConstBody> attachedTo() const { return body_; }
 
-    /// These multiply the color of all its particles, at once. Each number runs from 0 to 1.
+    /// Multiplies the color of all its particles, at once.
     void setTint(Color tint);
+    /// Multiplies their opacity, by 0 to 1.
     void setAlpha(float alpha);
+    /// As it was set; at first white.
     [[nodiscard]] Color tint() const { return tint_; }
+    /// As it was set; at first 1.
     [[nodiscard]] float alpha() const { return alpha_; }
 
     /// Gives birth now, to particles of the outermost kind, even while births are stopped or its `total` is reached.
@@ -57,12 +65,16 @@ public:
     void clear();
     /// Those that are alive live on, and still emit.
     void stopBirths();
+    /// Goes on from where `stopBirths` left off.
     void resumeBirths();
     /// Freezes it and its particles, which are still drawn.
     void pause();
+    /// Ends a `pause`.
     void resume();
 
+    /// Whether it is frozen.
     [[nodiscard]] bool paused() const { return paused_; }
+    /// Whether `stopBirths` or `clear` is in force.
     [[nodiscard]] bool birthsStopped() const { return stopped_; }
     /// Whether it is running and has births still to come.
     [[nodiscard]] bool emitting() const;

@@ -50,8 +50,11 @@ public:
 
     /// Moves on, by at most 60 s.
     void advance(float seconds);
+    /// Where it is now.
     [[nodiscard]] Vec2 value() const { return curve_.at(static_cast<float>(distance_)); }
+    /// The way that it is heading, as a vector of length 1.
     [[nodiscard]] Vec2 direction() const { return curve_.directionAt(static_cast<float>(distance_)); }
+    /// Never; it is here to make this a `Track`.
     [[nodiscard]] bool finished() const { return false; }
 
 private:

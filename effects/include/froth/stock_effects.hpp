@@ -48,14 +48,16 @@ EffectDef fireflies();
 
 /// One of those, by the name of its demo.
 struct Stock {
-    std::string_view name;
-    EffectDef (*make)();
+    std::string_view name;  ///< such as "slanted-rain"
+    EffectDef (*make)();    ///< its function above
 };
 
+/// Every one, in alphabetical order.
 std::span<const Stock> all();
 
-/// A picture that they are drawn with. If there is none of that name, the error lists the names.
-const Image& picture(std::string_view name);
-std::vector<std::string_view> pictureNames();
+/// An image that they are drawn with. If there is none of that name, the error lists the names.
+const Image& image(std::string_view name);
+/// The names of all those images.
+std::vector<std::string_view> imageNames();
 
 }  // namespace froth::effects

@@ -61,6 +61,7 @@ public:
                      [path](float share) { return path.at(share * path.length()); });
     }
 
+    /// Holds its value for a while.
     Tween& wait(float seconds) {
         return eased(seconds, Easing::Linear, end_, [value = end_](float) { return value; });
     }
@@ -100,12 +101,14 @@ public:
         return leg.at(time - leg.start);
     }
 
-    // It can keep its own time too.
+    /// Moves its own clock on, which makes it a `Track`.
     void advance(float seconds) {
         detail::require("the time to advance a Tween by", seconds, {.min = 0, .unit = "s"});
         lastTime_ = std::exchange(time_, time_ + seconds);
     }
+    /// Its value by that clock.
     [[nodiscard]] T value() const { return at(time_); }
+    /// Whether that clock has reached its end.
     [[nodiscard]] bool finished() const { return time_ >= duration_ * (1 - rounding); }
 
     /// Whether most of the last advance's move was made in an instant, as when it starts over somewhere else.
@@ -132,7 +135,7 @@ private:
     };
 
     template <class F>
-    Tween& eased(float seconds, Easing easing, T end, F atShare) {
+    Tween& eased(float seconds, Easing easing, T end, const F& atShare) {
         detail::require("a Tween's time", seconds, {.min = 0, .unit = "s"});
         ease(easing, 0);  // which checks it
         return append(seconds, std::move(end),

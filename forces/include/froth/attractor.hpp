@@ -10,8 +10,8 @@ namespace froth {
 class Attractor final : public IField {
 public:
     Attractor() = default;
-    Attractor(Vec2 point, float pull) : center(point), strength(pull) {}
-    Attractor(Vec2 point, float pull, float coreRadius) : center(point), strength(pull), softening(coreRadius) {}
+    explicit Attractor(Vec2 initialCenter, float initialStrength = 10, float initialSoftening = 0.1f)
+        : center(initialCenter), strength(initialStrength), softening(initialSoftening) {}
 
     Vec2 center{};           ///< m
     float strength = 10;     ///< m^3/s^2: the acceleration at 1 m

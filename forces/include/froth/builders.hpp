@@ -19,10 +19,10 @@ struct ChainDef {
     float breakForce = forever;  ///< N, of each hinge
 };
 
-/// Returns the links in order.
+/// Builds a chain, and returns the links in order.
 std::vector<Body> addChain(World& world, const ChainDef& def);
 
-/// A sheet of particles on springs. Like all particles, it does not collide.
+/// A sheet of particles on springs. It does not collide.
 struct ClothDef {
     Vec2 topLeft{};              ///< m
     int columns = 20;            ///< up to 300
@@ -35,7 +35,7 @@ struct ClothDef {
     Color color = Color::white;  ///< of the threads
 };
 
-/// Returns the knots, row by row from the top.
+/// Builds a cloth, and returns the knots, row by row from the top.
 Particles addCloth(World& world, const ClothDef& def);
 
 /// A soft ball: a ring of beads on springs around a core.
@@ -48,7 +48,7 @@ struct BlobDef {
     Color color = Color::hex(0x4dd4ac);  ///< of the beads and springs
 };
 
-/// Returns the beads counterclockwise, and then the core.
+/// Builds a blob, and returns the beads counterclockwise, and then the core.
 std::vector<Body> addBlob(World& world, const BlobDef& def);
 
 }  // namespace froth

@@ -4,7 +4,8 @@
 
 namespace froth {
 
-/// A blast in the first step after it is added, and nothing after that. It pushes outward, fading to 0 at its radius.
+/// A blast in the first step after it is added; with the next, it leaves the world. It pushes outward, fading to 0 at
+/// its radius.
 class Explosion final : public IField {
 public:
     Explosion() = default;
@@ -15,11 +16,9 @@ public:
     float speed = 10;  ///< m/s that it gives at its center
     float radius = 5;  ///< m
 
-    /// Makes it go off again in the next step.
-    void rearm() { spent_ = false; }
-
     void prepare(const World& world) override;
     void generateBlock(Block& block) const override;
+    [[nodiscard]] bool finished() const override { return spent_; }
     void parameters(Parameters& list) override;
 
 private:

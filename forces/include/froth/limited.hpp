@@ -63,11 +63,15 @@ public:
     }
     [[nodiscard]] std::string name() const override { return inner.name(); }
     void parameters(Parameters& list) override { inner.parameters(list); }
-    [[nodiscard]] const IForceGenerator& generator() const override { return inner; }
+    [[nodiscard]] bool finished() const override { return inner.finished(); }
+    /// What it was limited to.
     [[nodiscard]] const Scope& scope() const override { return test_.scope(); }
 
 protected:
     ScopeTest test_;
+
+private:
+    [[nodiscard]] const IForceGenerator& generator() const override { return inner; }
 };
 
 }  // namespace detail
@@ -107,7 +111,7 @@ Limited<G> limited(G generator, const Scope& scope) {
 }
 
 /// The same for a function of an `Element&`.
-template <std::invocable<Element&> F>
+template <ElementFunction F>
 auto limited(F function, const Scope& scope, detail::Site site = detail::Site::here()) {
     detail::requireCallable(function, "the function");
     return limited(detail::LambdaGenerator<F>(std::move(function), site), scope);

@@ -12,6 +12,8 @@ struct PairwiseDef {
     float range = 1;  ///< m, between centers of mass
 };
 
+namespace detail {
+
 /// Finds the pairs of elements within a range, in time that grows with their number.
 class NeighborGrid {
 public:
@@ -24,12 +26,14 @@ private:
     std::vector<std::size_t> others_;
 };
 
+}  // namespace detail
+
 /// What `pairwise` returns.
-template <class F>
+template <PairFunction F>
 class Pairwise final : public IGroupForce {
 public:
-    Pairwise(F function, const PairwiseDef& def, detail::Site site)
-        : range(def.range), function_(std::move(function)), site_(site) {}
+    Pairwise(std::string name, F function, const PairwiseDef& def)
+        : range(def.range), function_(std::move(function)), name_(std::move(name)) {}
 
     float range;  ///< m
 
@@ -43,24 +47,34 @@ public:
         });
     }
 
-    [[nodiscard]] std::string name() const override { return site_.nameFor("pairwise"); }
+    [[nodiscard]] std::string name() const override { return name_; }
     void parameters(Parameters& list) override { list.add("range", range, {.unit = "m", .min = 1e-3f}); }
 
 private:
     F function_;
-    detail::Site site_;
-    NeighborGrid grid_;
+    std::string name_;
+    detail::NeighborGrid grid_;
 };
 
-/// A force between each two of its elements that are in range. The function gives the force on the first, and the
-/// second gets the opposite.
+/// A named `Pairwise` from a `PairFunction`: a force between each two of its elements that are in range. The function
+/// gives the force on the first, and the second gets the opposite.
+template <class F>
+auto pairwise([[maybe_unused]] std::string name, [[maybe_unused]] F function,
+              [[maybe_unused]] const PairwiseDef& def = {}) {
+    if constexpr (PairFunction<F>) {
+        detail::requireCallable(function, "the pairwise function");
+        return Pairwise<F>(std::move(name), std::move(function), def);
+    } else {
+        return detail::explainPairwise<F>();
+    }
+}
+
+/// The same, named after the file and line where it is written.
 ///
 ///     pairwise([](const Sample& a, const Sample& b) { return normalize(a.position - b.position); }, {.range = 2})
 template <class F>
-requires std::is_invocable_r_v<Vec2, F&, const Sample&, const Sample&> Pairwise<F> pairwise(
-    F function, const PairwiseDef& def = {}, detail::Site site = detail::Site::here()) {
-    detail::requireCallable(function, "the pairwise function");
-    return {std::move(function), def, site};
+auto pairwise(F function, const PairwiseDef& def = {}, detail::Site site = detail::Site::here()) {
+    return pairwise(site.nameFor("pairwise"), std::move(function), def);
 }
 
 }  // namespace froth

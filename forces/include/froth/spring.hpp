@@ -33,15 +33,15 @@ public:
     void draw(const World& world, Sketch& sketch) const override;
     void parameters(Parameters& list) override;
 
-    /// Sets `restLength` if it would no longer come out as it did when the spring was added, so that a copy of its
-    /// parameters makes the same spring. Returns false if that takes a different one for each element.
-    bool pinRestLength(const World& world);
-
 protected:
     enum class Kind : std::uint8_t { Spring, Bungee, Torsion };
     SpringBase(const SpringDef& def, Kind kind) : SpringDef(def), kind_(kind) {}
 
 private:
+    /// Sets `restLength` if it would no longer come out as it did when the spring was added, so that a copy of its
+    /// parameters makes the same spring. Returns false if that takes a different one for each element.
+    friend bool pinRestLength(SpringBase& spring, const World& world);
+
     struct Held {
         SpringEnd end{};
         float firstLength = 0;

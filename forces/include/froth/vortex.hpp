@@ -11,8 +11,8 @@ namespace froth {
 class Vortex final : public IField {
 public:
     Vortex() = default;
-    Vortex(Vec2 point, float push) : center(point), strength(push) {}
-    Vortex(Vec2 point, float push, float coreRadius) : center(point), strength(push), softening(coreRadius) {}
+    explicit Vortex(Vec2 initialCenter, float initialStrength = 10, float initialSoftening = 0.1f)
+        : center(initialCenter), strength(initialStrength), softening(initialSoftening) {}
 
     Vec2 center{};           ///< m
     float strength = 10;     ///< m^2/s^2: the acceleration at 1 m

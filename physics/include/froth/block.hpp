@@ -2,6 +2,7 @@
 
 #include <froth/detail/lanes.hpp>
 #include <froth/detail/vectorize.hpp>
+#include <froth/force_generator.hpp>
 #include <froth/sample.hpp>
 
 #include <concepts>
@@ -10,13 +11,6 @@
 #include <utility>
 
 namespace froth {
-
-class IField;
-
-/// A function from a `const Sample&` to a force (`Vec2`), or to a force and a torque (`Wrench`). It is not `mutable`.
-template <class F>
-concept FieldFunction =
-    std::is_invocable_r_v<Vec2, const F&, const Sample&> || std::is_invocable_r_v<Wrench, const F&, const Sample&>;
 
 namespace detail {
 

@@ -4,7 +4,11 @@
 
 namespace froth {
 
-enum class Phase : std::uint8_t { Begin, End };
+/// Which end of a contact this is.
+enum class Phase : std::uint8_t {
+    Begin,  ///< the bodies touch, and did not before
+    End,    ///< they no longer do
+};
 
 /// Two bodies began or ceased to touch. There is one for a pair, however many of their parts touch,
 /// and each `Begin` is followed by one `End`, even if a body is removed.

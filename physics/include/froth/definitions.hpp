@@ -8,26 +8,13 @@
 
 namespace froth {
 
+/// The one that it was made from.
 WorldDef defOf(const World& world);
 /// Its life is what it has left.
 BodyDef defOf(const ConstBody& body);
+/// With its `local` frames, if its kind has them, so that it is made alike wherever the bodies are.
 JointDef defOf(const Joint& joint);
 /// Of one particle. Its life is what it has left.
 SpawnDef defOf(const ConstParticles& set, std::size_t index);
 
-namespace detail {
-
-/// For a file that says so: it sleeps where it is, even in midair, until it is touched or its forces change.
-void startAsleep(const Body& handle);
-bool isAsleep(const ConstBody& handle);
-/// Where each handler was written.
-std::vector<std::string> handlerNames(const World& world);
-
-/// What `Particles::setOrigin` was given.
-std::pair<Vec2, float> originOf(const ConstParticles& set);
-bool isLocalOn(const ConstParticles& set, const IForceGenerator& generator);
-/// Those that are on that one particle alone.
-std::vector<std::shared_ptr<IForceGenerator>> generatorsOf(const ConstParticles& set, std::size_t index);
-
-}  // namespace detail
 }  // namespace froth

@@ -17,18 +17,24 @@ public:
     Element& operator=(const Element&) = delete;
     ~Element() = default;
 
-    /// Of the center of mass.
+    /// Of the center of mass, in m.
     [[nodiscard]] Vec2 position() const { return {lanes_.motion->x[lane_], lanes_.motion->y[lane_]}; }
+    /// In m/s.
     [[nodiscard]] Vec2 velocity() const { return {lanes_.motion->vx[lane_], lanes_.motion->vy[lane_]}; }
+    /// In rad.
     [[nodiscard]] float angle() const { return lanes_.traits->angle[lane_]; }
+    /// In rad/s, counterclockwise.
     [[nodiscard]] float angularVelocity() const { return lanes_.traits->spin[lane_]; }
+    /// In kg.
     [[nodiscard]] float mass() const { return lanes_.motion->mass[lane_]; }
     /// All that a field would know of it.
     [[nodiscard]] Sample sample() const { return lanes_.sample(lane_); }
 
+    /// In N, through the center of mass.
     void addForce(Vec2 force) { wrenches_[lane_].force += force; }
-    /// `point` is in world coordinates.
+    /// The same at a point in the world.
     void addForceAtPoint(Vec2 force, Vec2 point) { wrenches_[lane_] += {force, cross(point - position(), force)}; }
+    /// In N m, counterclockwise.
     void addTorque(float torque) { wrenches_[lane_].torque += torque; }
 
     /// A stiff pull would explode as a plain force. This one cannot.
@@ -36,13 +42,16 @@ public:
     /// This element as the end of a spring. For a particle without a lasting id, that is just where it is now.
     [[nodiscard]] SpringEnd springEnd() const;
 
+    /// The one that it is in.
     [[nodiscard]] const World& world() const;
     /// The body that this is, or nothing for a particle.
     [[nodiscard]] std::optional<ConstBody> body() const;
 
-    /// These push back on another body, in this same step.
+    /// Pushes back on another body, in this same step.
     void addForceOn(BodyId other, Vec2 force);
+    /// The same at a point in the world.
     void addForceAtPointOn(BodyId other, Vec2 force, Vec2 point);
+    /// The same with a torque.
     void addTorqueOn(BodyId other, float torque);
 
 private:

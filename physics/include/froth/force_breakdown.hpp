@@ -47,12 +47,12 @@ struct ForceBreakdown {
 
 /// A point at which two bodies press on each other.
 struct ContactPoint {
-    BodyId a{};          ///< one body
-    BodyId b{};          ///< the other
-    Vec2 point{};        ///< m
-    Vec2 normal{};       ///< of length 1, from a to b
-    float impulse = 0;   ///< N s on b along the normal, in the last step
-    float friction = 0;  ///< N s on b along `perp(normal)`
+    BodyId a{};                 ///< one body
+    BodyId b{};                 ///< the other
+    Vec2 point{};               ///< m
+    Vec2 normal{};              ///< of length 1, from a to b
+    float impulse = 0;          ///< N s on b along the normal, in the last step
+    float frictionImpulse = 0;  ///< N s on b along `perp(normal)`
 };
 
 }  // namespace froth

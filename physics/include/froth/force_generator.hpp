@@ -1,6 +1,8 @@
 #pragma once
 
+#include <froth/detail/pointer_to.hpp>
 #include <froth/parameters.hpp>
+#include <froth/sample.hpp>
 
 namespace froth {
 
@@ -29,6 +31,9 @@ public:
 
     /// Adds lines that show it, such as a spring's coil.
     virtual void draw(const World& /*world*/, Sketch& /*sketch*/) const {}
+
+    /// Asked before each `prepare`. Once it is true, the generator is taken off everything in the world.
+    [[nodiscard]] virtual bool finished() const { return false; }
 };
 
 /// A generator that is a pure function of each element, which lets Froth run it vectorized on all cores.
@@ -41,5 +46,25 @@ public:
     /// Runs `generateBlock` on one element, so that another generator can build on this one.
     void generate(Element& element) final;
 };
+
+/// A function that pushes an `Element&`. One that returns a force instead does not count.
+template <class F>
+concept ElementFunction = std::invocable<F&, Element&> && !std::is_invocable_r_v<Vec2, F&, Element&> &&
+                          !std::is_invocable_r_v<Wrench, F&, Element&>;
+
+/// What the calls that add a generator take: an `IForceGenerator`, a `shared_ptr` to one, or an `ElementFunction`.
+/// For a function of a `Sample`, write `field(function)`.
+template <class T>
+concept ForceGeneratorLike =
+    std::derived_from<T, IForceGenerator> || detail::PointerTo<T, IForceGenerator> || ElementFunction<T>;
+
+/// A function from a `const Sample&` to a force (`Vec2`), or to a force and a torque (`Wrench`). It is not `mutable`.
+template <class F>
+concept FieldFunction =
+    std::is_invocable_r_v<Vec2, const F&, const Sample&> || std::is_invocable_r_v<Wrench, const F&, const Sample&>;
+
+/// A function from two `const Sample&` to the force on the first.
+template <class F>
+concept PairFunction = std::is_invocable_r_v<Vec2, F&, const Sample&, const Sample&>;
 
 }  // namespace froth

@@ -17,8 +17,11 @@ struct Id {
     friend constexpr auto operator<=>(const Id&, const Id&) = default;
 };
 
+/// Names a body; `World::body` gives the handle.
 using BodyId = Id<class Body>;
+/// Names a joint; `World::joint` gives the handle.
 using JointId = Id<class Joint>;
+/// Names a set of particles; `World::particles` gives the handle.
 using ParticlesId = Id<class Particles>;
 
 /// Names one particle for its whole life, in a set that has `lastingIds`.

@@ -9,8 +9,8 @@ namespace froth {
 
 /// How far a joint may go from where it was made: rad for a revolute joint, m for a sliding one.
 struct Limits {
-    float lower = 0;
-    float upper = 0;
+    float lower = 0;  ///< the least
+    float upper = 0;  ///< the most
 
     friend bool operator==(Limits, Limits) = default;
 };
@@ -27,8 +27,10 @@ struct Motor {
 /// A read-only handle to a joint. It is gone when it breaks, or when it or one of its bodies is removed.
 class ConstJoint : public detail::Handle<JointId> {
 public:
+    /// Whether the joint still exists.
     [[nodiscard]] bool valid() const;
 
+    /// The body that it holds.
     [[nodiscard]] BodyId a() const;
     /// The default id, if it is joined to the world.
     [[nodiscard]] BodyId b() const;
@@ -40,7 +42,9 @@ public:
     /// What it put on `a` in the last step.
     [[nodiscard]] Wrench reaction() const;
 
+    /// How far it may go, if it is limited.
     [[nodiscard]] std::optional<Limits> limits() const;
+    /// What drives it, if anything.
     [[nodiscard]] std::optional<Motor> motor() const;
 
     /// A line to draw for it, from its anchor on `a` to that on `b`. A gear has none.
@@ -50,9 +54,13 @@ public:
 /// A handle to a joint. Revolute, prismatic and wheel joints have limits and a motor, which can change at any time.
 class Joint : public ConstJoint {
 public:
+    /// Gives it limits, or changes them.
     void setLimits(Limits limits) const;
+    /// Lets it go any distance.
     void removeLimits() const;
+    /// Gives it a motor, or changes that.
     void setMotor(Motor motor) const;
+    /// Lets it run free.
     void removeMotor() const;
     /// Moves the goal of a `MotorJoint`.
     void setTarget(Pose target) const;

@@ -25,6 +25,7 @@ struct Look {
     std::optional<Color> labelColor{};  ///< by default dark or light, to stand out from the fill
     std::vector<Image> frames{};        ///< shown in a loop from the body's birth, in place of the image
     float frameRate = 12;               ///< frames a second
+    float lineWidth = 3;                ///< pixels, of a Polyline or Bezier that is drawn as a line
 };
 
 }  // namespace froth

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
 namespace froth {
 
 /// What a body is made of. Two that touch use the geometric mean of their frictions and the larger restitution.
@@ -11,15 +9,6 @@ struct Material {
     float restitution = 0;  ///< the share of its speed that a bounce keeps
 
     friend bool operator==(const Material&, const Material&) = default;
-};
-
-/// Two bodies collide if each one's category has a bit in the other's mask.
-struct Filter {
-    std::uint32_t category = 1;  ///< what it is
-    std::uint32_t mask = ~0U;    ///< what it collides with
-    int group = 0;               ///< two of one group collide always if it is above 0, and never if it is below
-
-    friend bool operator==(const Filter&, const Filter&) = default;
 };
 
 }  // namespace froth

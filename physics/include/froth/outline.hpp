@@ -9,27 +9,28 @@ namespace froth {
 
 /// Any shape reduced to what a renderer needs, in meters from the body's origin.
 struct Outline {
+    /// A solid circle.
     struct Disc {
-        Vec2 center{};
-        float radius = 0;
+        Vec2 center{};     ///< m
+        float radius = 0;  ///< m
     };
 
     /// A solid piece: its rim, counterclockwise, then the rim of each hole.
     struct Area {
-        std::vector<std::vector<Vec2>> rings{};
+        std::vector<std::vector<Vec2>> rings{};  ///< m
     };
 
     /// A stretch of ground.
     struct Line {
-        std::vector<Vec2> points{};
-        bool closed = false;    ///< the last point joins the first
-        bool oneSided = false;  ///< solid only from the right of its direction
+        std::vector<Vec2> points{};  ///< m
+        bool closed = false;         ///< the last point joins the first
+        bool oneSided = false;       ///< solid only from the right of its direction
     };
 
-    std::vector<Disc> discs{};
-    std::vector<Area> areas{};
-    std::vector<Line> lines{};
-    Bounds bounds{};  ///< of all these
+    std::vector<Disc> discs{};  ///< its circles
+    std::vector<Area> areas{};  ///< its other solid pieces
+    std::vector<Line> lines{};  ///< its ground
+    Bounds bounds{};            ///< of all these
 
     /// Whether a disc or an area covers the point.
     [[nodiscard]] bool contains(Vec2 point) const;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <froth/curve.hpp>
-#include <froth/glyphs.hpp>
+#include <froth/font.hpp>
 #include <froth/image.hpp>
 
 #include <string>
@@ -17,6 +17,7 @@ struct Picture {
     int rows = 1;         ///< of frames
     float frameRate = 0;  ///< frames a second, in a loop; with 0 they play once over the life
 
+    /// Declares its fields, for checks, files and the inspector.
     void parameters(Parameters& list);
 };
 
@@ -54,6 +55,7 @@ struct ParticleLook {
     /// Whether all particles have the same image and z.
     [[nodiscard]] bool uniform() const { return pictures.empty() && words.empty() && z.fixed(); }
 
+    /// Declares its fields, for checks, files and the inspector.
     void parameters(Parameters& list);
 };
 

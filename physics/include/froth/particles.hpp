@@ -28,24 +28,33 @@ struct ParticleEvent {
 /// Particles lie in order of birth until one dies, so an index lasts only until the next step.
 class ConstParticles : public detail::Handle<ParticlesId> {
 public:
+    /// Whether the set still exists.
     [[nodiscard]] bool valid() const;
 
+    /// For errors and reports.
     [[nodiscard]] const std::string& name() const;
+    /// How its particles are drawn.
     [[nodiscard]] const ParticleLook& look() const;
+    /// The number of particles. Indices run below it.
     [[nodiscard]] std::size_t size() const;
+    /// The most that it can hold.
     [[nodiscard]] std::size_t capacity() const;
     /// Its settings as they are now.
     [[nodiscard]] const ParticlesDef& def() const;
+    /// Whether it neither moves nor ages.
     [[nodiscard]] bool paused() const;
 
+    /// In m.
     [[nodiscard]] Vec2 position(std::size_t index) const;
+    /// In m/s.
     [[nodiscard]] Vec2 velocity(std::size_t index) const;
     /// Its own, from `SpawnDef`, to the nearest that a byte for each channel can hold.
     [[nodiscard]] Color color(std::size_t index) const;
     /// All that a field would know of one particle.
     [[nodiscard]] Sample sample(std::size_t index) const;
-    /// These need a set with `lastingIds`. There is no index for a particle that has died.
+    /// A name that lasts for the particle's life. The set needs `lastingIds`.
     [[nodiscard]] ParticleId idOf(std::size_t index) const;
+    /// Where that particle is now; nothing once it has died.
     [[nodiscard]] std::optional<std::size_t> indexOf(ParticleId particle) const;
     /// Around their centers.
     [[nodiscard]] Bounds bounds() const;
@@ -55,16 +64,18 @@ public:
     /// All that are.
     [[nodiscard]] std::vector<std::shared_ptr<IForceGenerator>> forceGenerators() const;
 
-    /// What happened in the last step, in a set with `recordEvents`. Resting or sliding on a body is no hit.
+    /// Those of the last step, in a set with `recordEvents`.
     [[nodiscard]] std::span<const ParticleEvent> deaths() const;
+    /// Likewise its hits on bodies. Resting or sliding on a body is no hit.
     [[nodiscard]] std::span<const ParticleEvent> hits() const;
 
     /// Fills `buffer` with how the particles from index `first` on look, and returns the part that was filled.
     /// For smooth drawing, a `stepFraction` below 1 goes back toward their places before the last step.
     [[nodiscard]] std::span<Sprite> sprites(std::size_t first, std::span<Sprite> buffer, float stepFraction = 1) const;
-    /// The image that goes with a particle's sprite, which is never empty, and its z. See `ParticleLook::uniform`.
-    [[nodiscard]] const Image& imageOf(std::size_t index) const;
-    [[nodiscard]] float zOf(std::size_t index) const;
+    /// The image that goes with a particle's sprite. It is never empty. See `ParticleLook::uniform`.
+    [[nodiscard]] const Image& image(std::size_t index) const;
+    /// The z that goes with that sprite.
+    [[nodiscard]] float z(std::size_t index) const;
 };
 
 /// A handle to a set of particles: light bodies, moved by the same generators.
@@ -82,8 +93,11 @@ public:
     /// Removes all at once, and records no deaths.
     void clear() const;
 
+    /// Puts a particle there at once, in m.
     void setPosition(std::size_t index, Vec2 position) const;
+    /// In m/s.
     void setVelocity(std::size_t index, Vec2 velocity) const;
+    /// Replaces the whole look.
     void setLook(ParticleLook look) const;
     /// Changes only the look's color.
     void setColor(Color color) const;
@@ -98,26 +112,28 @@ public:
     /// the bodies hold still.
     void stepAlone() const;
 
-    /// Puts a generator on every particle of this set. Keep the `shared_ptr` to change, share or remove it.
-    template <ForceGeneratorLike T>
+    /// Puts anything `ForceGeneratorLike` on all its particles. Keep the `shared_ptr` to change, share or remove it.
+    template <class T>
     auto addForceGenerator(T generator, detail::Site site = detail::Site::here()) const {
         return detail::addGenerator(std::move(generator), site, [this](const auto& stored) { attach(stored); });
     }
 
     /// The same, but a field then sees positions from the set's origin, and everything at the set's scale. Any other
     /// kind of generator sees the world as it is.
-    template <ForceGeneratorLike T>
+    template <class T>
     auto addLocalForceGenerator(T generator, detail::Site site = detail::Site::here()) const {
         return detail::addGenerator(std::move(generator), site,
                                     [this](const auto& stored) { this->attachLocal(stored); });
     }
+    /// Places the local generators: their origin in the world, in m, and how much they are enlarged.
     void setOrigin(Vec2 origin, float scale = 1) const;
 
     /// Puts a generator on one particle, until that dies. Only its force counts, not its torque.
-    template <ForceGeneratorLike T>
+    template <class T>
     auto addForceGenerator(ParticleId particle, T generator, detail::Site site = detail::Site::here()) const {
         return detail::addGenerator(std::move(generator), site, [&](const auto& stored) { attach(particle, stored); });
     }
+    /// Lifts a generator that was put on that one particle.
     void removeForceGenerator(ParticleId particle, const std::shared_ptr<IForceGenerator>& generator) const;
 
     /// Lifts a generator from this set alone, even a global one.

@@ -24,9 +24,10 @@ struct CollisionDef {
     float restitution = 0.4f;  ///< the share of its speed that a bounce keeps, whatever the body is made of
     float friction = 0.2f;     ///< Coulomb's coefficient, likewise
     bool pushBodies = true;    ///< whether dynamic bodies get the opposite impulse
-    bool eachOther = false;    ///< whether they also collide with the others of their set, as sand does
+    bool eachOther = false;    ///< whether they also collide within their set, as sand does; it needs `collide`
     std::uint32_t mask = ~0U;  ///< the categories of the bodies that they meet
 
+    /// Declares its fields, for checks, files and the inspector.
     void parameters(Parameters& list);
 };
 
@@ -53,7 +54,7 @@ struct SpawnDef {
     Vec2 velocity{};                ///< m/s
     float life = forever;           ///< s
     float angle = 0;                ///< rad
-    float spin = 0;                 ///< rad/s
+    float spin = 0;                 ///< rad/s: its angular velocity
     std::optional<float> mass{};    ///< kg; by default the set's
     std::optional<float> radius{};  ///< m; by default the set's
     Color color = Color::white;     ///< multiplies the set's color

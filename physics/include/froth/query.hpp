@@ -5,7 +5,7 @@
 
 namespace froth {
 
-/// Which bodies a query sees. It never sees those that are not simulated.
+/// Which bodies a query sees, and which parts of a `Compound`. It never sees those that are not simulated.
 struct QueryDef {
     std::uint32_t mask = ~0U;  ///< the categories to see
     bool sensors = false;      ///< whether to see sensors

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <froth/filter.hpp>
 #include <froth/material.hpp>
 #include <froth/vec2.hpp>
 
@@ -48,6 +49,7 @@ struct Bezier {
 
 /// Several shapes on one body. Where they overlap, their masses add up.
 struct Compound {
+    /// One of the shapes, and its place.
     struct Part;
     std::vector<Part> parts;  ///< a body with none has no shape; if it is dynamic, it needs `BodyDef::mass`
 };
@@ -70,7 +72,7 @@ struct Compound::Part {
     Vec2 position{};  ///< m, of its origin in the body
     float angle = 0;  ///< rad
 
-    // In place of the body's, for this part's mass and its contacts. Queries go by the body's.
+    // In place of the body's, for this part's mass, its contacts and queries.
     std::optional<Material> material{};  ///< what it is made of
     std::optional<Filter> filter{};      ///< what it collides with
     std::optional<bool> sensor{};        ///< whether it lets bodies through

@@ -13,7 +13,8 @@
 #include <froth/random.hpp>
 #include <froth/sketch.hpp>
 #include <froth/snapshot.hpp>
-#include <froth/step_report.hpp>
+#include <froth/step_error.hpp>
+#include <froth/step_profile.hpp>
 #include <froth/world_def.hpp>
 
 #include <memory>
@@ -24,7 +25,10 @@
 namespace froth {
 
 /// Whether adding or removing a global generator reaches the bodies and sets that exist already.
-enum class Existing : std::uint8_t { Include, Skip };
+enum class Existing : std::uint8_t {
+    Include,  ///< it does
+    Skip,     ///< it reaches only those that are added later
+};
 
 /// All that exists, and what pushes it. A world has no gravity until it is given some.
 /// Handles survive moving it. Use one world from one thread at a time.
@@ -49,43 +53,67 @@ public:
 
     /// Seconds simulated so far.
     [[nodiscard]] float time() const;
+    /// Steps taken so far.
     [[nodiscard]] std::uint64_t stepCount() const;
+    /// The length of a step, in s.
     [[nodiscard]] float timeStep() const;
     /// The remainder that `advance` carries, as a share of a step: what a canvas needs for smooth drawing.
     [[nodiscard]] float stepFraction() const;
 
+    /// Which calls would be allowed now, for code that must check before it changes anything of its own.
+    [[nodiscard]] Changes allowedChanges() const;
+
+    /// Makes a body, with the global generators on it.
     Body addBody(const BodyDef& def);
+    /// Makes any of the joints in `<froth/joint_defs.hpp>`.
     Joint addJoint(const JointDef& def);
+    /// Makes an empty set of particles.
     Particles addParticles(const ParticlesDef& def = {});
 
-    /// Runs a behavior at the start of each step, after those added before it. Returns a `shared_ptr` to it.
-    template <BehaviorLike T>
+    /// Runs anything `BehaviorLike` at the start of each step, after those added before. Returns a `shared_ptr` to it.
+    template <class T>
     auto addBehavior(T behavior, detail::Site site = detail::Site::here()) {
-        auto shared = detail::share<IBehavior, detail::LambdaBehavior>(std::move(behavior), site);
-        attach(detail::store<IBehavior>(shared));
-        return shared;
+        if constexpr (BehaviorLike<T>) {
+            auto shared = detail::share<IBehavior, detail::LambdaBehavior>(std::move(behavior), site);
+            attach(detail::store<IBehavior>(shared));
+            return shared;
+        } else {
+            return detail::explainBehavior<T>();
+        }
     }
 
-    /// Puts a generator on every dynamic body and particle set, present and future. Returns a `shared_ptr` to it.
-    template <ForceGeneratorLike T>
+    /// Puts anything `ForceGeneratorLike` on every dynamic body and particle set, present and future. Keep the
+    /// `shared_ptr` that it returns to change, share or remove the generator.
+    template <class T>
     auto addGlobalForceGenerator(T generator, Existing existing = Existing::Include,
                                  detail::Site site = detail::Site::here()) {
         return detail::addGenerator(std::move(generator), site, [&](const auto& stored) { attach(stored, existing); });
     }
 
-    /// With `Existing::Skip`, the generator stays with those that have it.
+    /// Lifts a global generator. With `Existing::Skip`, it stays with those that have it.
     void removeGlobalForceGenerator(const std::shared_ptr<IForceGenerator>& generator,
                                     Existing existing = Existing::Include);
 
     /// Switches a generator off, or on again, wherever it is. It keeps its places.
     void setEnabled(const std::shared_ptr<IForceGenerator>& generator, bool enabled);
+    /// Whether it is switched on.
     [[nodiscard]] bool enabled(const std::shared_ptr<IForceGenerator>& generator) const;
 
     /// Calls `handler` at the end of a step for each contact that began or ended. It may add and remove anything.
     HandlerToken onContact(std::function<void(const Contact&)> handler, detail::Site site = detail::Site::here());
 
+    /// The same for a handler that takes the world first, and so need not capture one that may move.
+    template <std::invocable<World&, const Contact&> F>
+    HandlerToken onContact(F handler, detail::Site site = detail::Site::here()) {
+        return onContact(detail::withWorld<Contact>(state(), std::move(handler)), site);
+    }
     /// Calls `handler` at the end of a step for each joint or spring that broke in it.
     HandlerToken onBreak(std::function<void(const Break&)> handler, detail::Site site = detail::Site::here());
+    /// The same for a handler that takes the world first.
+    template <std::invocable<World&, const Break&> F>
+    HandlerToken onBreak(F handler, detail::Site site = detail::Site::here()) {
+        return onBreak(detail::withWorld<Break>(state(), std::move(handler)), site);
+    }
 
     /// Removal is allowed at any time. Inside a generator it takes effect when all generators have run.
     void remove(const Body& body);
@@ -97,10 +125,13 @@ public:
     /// In order of creation. It is a copy, so the loop over it may add and remove bodies.
     [[nodiscard]] std::vector<Body> bodies();
     [[nodiscard]] std::vector<ConstBody> bodies() const;
+    /// Likewise the joints.
     [[nodiscard]] std::vector<Joint> joints();
     [[nodiscard]] std::vector<ConstJoint> joints() const;
+    /// Likewise the sets of particles.
     [[nodiscard]] std::vector<Particles> particleSets();
     [[nodiscard]] std::vector<ConstParticles> particleSets() const;
+    /// In the order in which they run.
     [[nodiscard]] std::vector<std::shared_ptr<IBehavior>> behaviors() const;
     /// Those that a new body would get.
     [[nodiscard]] std::vector<std::shared_ptr<IForceGenerator>> globalForceGenerators() const;
@@ -110,8 +141,10 @@ public:
     /// The handle for an id. It is not `valid` if that is gone.
     [[nodiscard]] Body body(BodyId id);
     [[nodiscard]] ConstBody body(BodyId id) const;
+    /// Likewise for a joint.
     [[nodiscard]] Joint joint(JointId id);
     [[nodiscard]] ConstJoint joint(JointId id) const;
+    /// Likewise for a set of particles.
     [[nodiscard]] Particles particles(ParticlesId id);
     [[nodiscard]] ConstParticles particles(ParticlesId id) const;
 
@@ -134,12 +167,14 @@ public:
 
     /// The first body on the way. Ground is hit from both sides, and a cast that begins in a body hits it at once.
     [[nodiscard]] std::optional<Hit> castRay(Vec2 from, Vec2 to, const QueryDef& def = {}) const;
+    /// The same for a shape that moves without turning.
     [[nodiscard]] std::optional<Hit> castShape(const Shape& shape, Vec2 from, Vec2 to, float angle = 0,
                                                const QueryDef& def = {}) const;
 
     /// Records what pushes each body for at least the next `seconds`, for `ConstBody::forces`. It never changes the
     /// simulation, so a renderer may ask too. A step that is not recorded pays nothing for it.
     void recordForces(float seconds = forever) const;
+    /// Ends `recordForces` early.
     void stopRecordingForces() const;
     /// Where solid bodies press on each other. Only a recorded step counts the impulses of fast impacts in full.
     [[nodiscard]] std::vector<ContactPoint> contactPoints() const;
@@ -156,8 +191,10 @@ public:
 
     /// The view that the scene asks for, if any. It forks and rewinds with the world, and a window follows its changes.
     [[nodiscard]] std::optional<Camera> camera() const;
+    /// Asks for a view, or with `std::nullopt` for none.
     void setCamera(const std::optional<Camera>& camera);
 
+    /// The keyboard and mouse. They fork and rewind with the world.
     [[nodiscard]] Input& input();
     [[nodiscard]] const Input& input() const;
     /// Random numbers from the world's seed. They fork and rewind with it.
@@ -172,6 +209,7 @@ public:
     [[nodiscard]] std::shared_ptr<T> own(const std::shared_ptr<T>& component) const {
         return std::static_pointer_cast<T>(ownComponent(component));
     }
+    /// Saves its state for `restore`. Call it between steps.
     [[nodiscard]] Snapshot snapshot() const;
     /// Goes back to a snapshot of this world, in place: handles and `shared_ptr`s from before it stay good.
     void restore(const Snapshot& snapshot);

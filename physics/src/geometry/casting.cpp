@@ -12,7 +12,7 @@ Point nearestOnSegment(Point a, Point b, Point point) {
     return a == b ? a : a + along * std::clamp(dot(point - a, along) / dot(along, along), 0.0, 1.0);
 }
 
-struct Nearest {
+struct ClosestPoints {
     Point onFirst;
     Point onSecond;
 
@@ -20,11 +20,11 @@ struct Nearest {
 };
 
 /// The two points are one if the cores overlap.
-Nearest nearestPoints(const Ring& first, const Ring& second) {
+ClosestPoints nearestPoints(const Ring& first, const Ring& second) {
     if (second.size() >= 3 && convexContains(second, first[0])) return {first[0], first[0]};
     if (first.size() >= 3 && convexContains(first, second[0])) return {second[0], second[0]};
-    Nearest best{first[0], second[0]};
-    const auto offer = [&](Nearest pair) { best = pair.distance() < best.distance() ? pair : best; };
+    ClosestPoints best{first[0], second[0]};
+    const auto offer = [&](ClosestPoints pair) { best = pair.distance() < best.distance() ? pair : best; };
     forEachEdge(first, [&](Point a, Point b) {
         forEachEdge(second, [&](Point c, Point d) {
             offer({a, nearestOnSegment(c, d, a)});
@@ -47,7 +47,8 @@ Bounds Piece::bounds() const {
     return bounds.grown(static_cast<float>(radius) + 1e-4f);
 }
 
-std::vector<Piece> piecesOf(const Geometry& geometry, const Pose& pose) {
+std::vector<Piece> piecesOf(const Geometry& geometry, const Pose& pose,
+                            const std::function<bool(const Region&)>& wanted) {
     const Point across{std::cos(double{pose.angle}), std::sin(double{pose.angle})};
     std::vector<Piece> pieces;
     const auto add = [&](Ring core, double radius) {
@@ -55,13 +56,17 @@ std::vector<Piece> piecesOf(const Geometry& geometry, const Pose& pose) {
             point = toPoint(pose.position) + across * point.x + Point{-across.y, across.x} * point.y;
         pieces.push_back({std::move(core), radius});
     };
-    for (const Outline::Disc& disc : geometry.outline.discs) add({toPoint(disc.center)}, disc.radius);
-    for (const Outline::Disc& cap : geometry.caps) add({toPoint(cap.center)}, cap.radius);
-    for (const Ring& part : geometry.convexParts) add(part, 0);
-    for (const Outline::Line& line : geometry.outline.lines) {
-        const std::size_t count = line.points.size();
-        for (std::size_t i = 0; i < (line.closed ? count : count - 1); ++i)
-            add({toPoint(line.points[i]), toPoint(line.points[(i + 1) % count])}, 0);
+    for (const Region& region : geometry.regions) {
+        if (wanted && !wanted(region)) continue;
+        const RegionPieces own = geometry.piecesIn(region);
+        for (const Outline::Disc& disc : own.discs) add({toPoint(disc.center)}, disc.radius);
+        for (const Outline::Disc& cap : own.caps) add({toPoint(cap.center)}, cap.radius);
+        for (const Ring& part : own.convexParts) add(part, 0);
+        for (const Outline::Line& line : own.lines) {
+            const std::size_t count = line.points.size();
+            for (std::size_t i = 0; i < (line.closed ? count : count - 1); ++i)
+                add({toPoint(line.points[i]), toPoint(line.points[(i + 1) % count])}, 0);
+        }
     }
     return pieces;
 }
@@ -70,7 +75,7 @@ std::vector<Piece> piecesOf(const Geometry& geometry, const Pose& pose) {
 std::optional<Meeting> cast(Piece moving, Point travel, const Piece& fixed) {
     Meeting meeting;
     for (int round = 0; round < 64; ++round) {
-        const Nearest nearest = nearestPoints(moving.core, fixed.core);
+        const ClosestPoints nearest = nearestPoints(moving.core, fixed.core);
         const double gap = nearest.distance() - moving.radius - fixed.radius;
         const Point normal = nearest.distance() > touching
                                  ? (nearest.onFirst - nearest.onSecond) * (1 / nearest.distance())

@@ -4,6 +4,8 @@
 
 #include <optional>
 
+#include <functional>
+
 namespace froth::detail {
 
 /// A point, a segment or a convex ring, thickened by a radius, in world coordinates.
@@ -14,7 +16,9 @@ struct Piece {
     [[nodiscard]] Bounds bounds() const;
 };
 
-std::vector<Piece> piecesOf(const Geometry& geometry, const Pose& pose);
+/// Of the regions that are wanted; by default of all.
+std::vector<Piece> piecesOf(const Geometry& geometry, const Pose& pose,
+                            const std::function<bool(const Region&)>& wanted = {});
 
 struct Meeting {
     double share = 0;  ///< of the travel; 0 if they touch at the start

@@ -226,11 +226,22 @@ Geometry::Geometry(Shape source, Closed closed, Shapeless shapeless) : shape(std
     require("the shape's highest corner", outline.bounds.max, allowedOffset);
 }
 
-bool Geometry::contains(Vec2 local) const {
+bool RegionPieces::contains(Vec2 local) const {
     const auto inDisc = [local](const Outline::Disc& disc) { return length(local - disc.center) <= disc.radius; };
     const auto inPart = [local](const Ring& part) { return convexContains(part, toPoint(local)); };
-    return std::ranges::any_of(outline.discs, inDisc) || std::ranges::any_of(caps, inDisc) ||
+    return std::ranges::any_of(discs, inDisc) || std::ranges::any_of(caps, inDisc) ||
            std::ranges::any_of(convexParts, inPart);
+}
+
+bool Geometry::contains(Vec2 local) const { return RegionPieces{outline.discs, caps, convexParts, {}}.contains(local); }
+
+RegionPieces Geometry::piecesIn(const Region& region) const {
+    const auto within = [&](const auto& pieces, std::size_t Region::*end) {
+        const std::size_t first = &region == regions.data() ? 0 : (&region - 1)->*end;
+        return std::span(pieces).subspan(first, region.*end - first);
+    };
+    return {within(outline.discs, &Region::discs), within(caps, &Region::caps),
+            within(convexParts, &Region::convexParts), within(outline.lines, &Region::lines)};
 }
 
 Bounds Geometry::boundsAt(const Pose& pose) const {

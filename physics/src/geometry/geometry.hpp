@@ -5,6 +5,8 @@
 #include <froth/shapes.hpp>
 #include "geometry/rings.hpp"
 
+#include <span>
+
 namespace froth::detail {
 
 /// What a closed Polyline or Bezier makes.
@@ -23,6 +25,16 @@ struct Region {
     std::size_t lines = 0;
 };
 
+/// The pieces of one region.
+struct RegionPieces {
+    [[nodiscard]] bool contains(Vec2 local) const;
+
+    std::span<const Outline::Disc> discs;
+    std::span<const Outline::Disc> caps;
+    std::span<const Ring> convexParts;
+    std::span<const Outline::Line> lines;
+};
+
 /// Whether a Compound may have no parts.
 enum class Shapeless : bool { Refused, Allowed };
 
@@ -32,6 +44,8 @@ struct Geometry {
     Geometry(Shape source, Closed closed, Shapeless shapeless = Shapeless::Refused);
 
     [[nodiscard]] bool contains(Vec2 local) const;
+    /// `region` is one of `regions`.
+    [[nodiscard]] RegionPieces piecesIn(const Region& region) const;
     [[nodiscard]] Bounds boundsAt(const Pose& pose) const;
     /// The distance from a point to the farthest point of the shape.
     [[nodiscard]] float reachFrom(Vec2 local) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <froth/detail/point.hpp>
 #include <froth/vec2.hpp>
 
 #include <cmath>
@@ -7,17 +8,6 @@
 #include <vector>
 
 namespace froth::detail {
-
-/// A point in double. Hulls, mass and inertia lose too much in float when a small shape lies far from its origin.
-struct Point {
-    double x = 0;
-    double y = 0;
-
-    friend bool operator==(Point, Point) = default;
-    friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-    friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-    friend Point operator*(Point a, double s) { return {a.x * s, a.y * s}; }
-};
 
 inline Point toPoint(Vec2 v) { return {v.x, v.y}; }
 inline Vec2 toVec2(Point p) { return {static_cast<float>(p.x), static_cast<float>(p.y)}; }

@@ -80,7 +80,7 @@ void CollisionPass::gather(WorldState& state, Slot slot, Bodies bodies, float se
         extent.move + (bodies == Bodies::Moved ? 2 * fastestSurface(state.data.bodies) * seconds : 0);
     const Bounds everywhere = Bounds{{}, {}}.grown(2 * limits::maxPosition);
     const Bounds region =
-        extent.starts.grown(std::min(farthest, limits::maxPosition) + extent.radius).within(everywhere);
+        extent.starts.grown(std::min(farthest, limits::maxPosition) + extent.radius).intersection(everywhere);
     const float skin = std::max(skinAt(region.min), skinAt(region.max));
     surfaces_.gather(state.data.bodies, bodies == Bodies::Moved ? starts_ : std::span<const Pose>{}, set.def,
                      {region, (bodies == Bodies::Moved ? 1 : 1.5f) * extent.radius + 3 * skin,
@@ -171,7 +171,7 @@ void CollisionPass::deliverKnocks(WorldState& state, ParticleSet& set) {
             const Vec2 wanted =
                 knock.response(knock.velocity - body.velocityAt(knock.point, knock.normal), set.def.collision);
             const Vec2 change = wanted / (1 + mass * body.give(knock.point, normalize(wanted)));
-            motion.set(lane, motion.position(lane), motion.velocity(lane) + (change - knock.change));
+            motion.setVelocity(lane, motion.velocity(lane) + (change - knock.change));
             body.push(knock.point, change * -mass);
         }
     }

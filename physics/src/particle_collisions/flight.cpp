@@ -122,10 +122,12 @@ bool Airspace::fly(Flight& flight, std::vector<Knock>& knocks) const {
                         normal * (std::max(dot(relative + knock.change, normal), 0.0f) * time);
             continue;
         }
-        flight.to = count + 1 == mostKnocks && !inside ? first.point : knock.point;
-        if (def.response == HitResponse::Die) return true;
+        const Vec2 held = count + 1 == mostKnocks && !inside ? first.point : knock.point;
+        const bool dies = def.response == HitResponse::Die;
         flight.to =
-            surfaces.ride(*first.surface, flight.to, flight.remaining) - perp(normal) * (body.surfaceSpeed * time);
+            dies ? held
+                 : surfaces.ride(*first.surface, held, flight.remaining) - perp(normal) * (body.surfaceSpeed * time);
+        if (dies) return true;
     }
 }
 

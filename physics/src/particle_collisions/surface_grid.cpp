@@ -43,7 +43,7 @@ void SurfaceGrid::fill(std::span<const Casing> casings, const Traffic& traffic) 
     margin_ = traffic.margin;
     Bounds all;
     for (const Casing& casing : casings) all.include(sweepOf(casing).grown(margin_));
-    all = all.within(traffic.region);
+    all = all.intersection(traffic.region);
     const Vec2 size{std::max(all.size().x, 0.0f), std::max(all.size().y, 0.0f)};
     const auto cells = static_cast<float>(std::min(traffic.count / 8, 64 * casings.size()) + casings.size() + 16);
     const float side = std::max({std::sqrt(size.x * size.y / cells), (size.x + size.y) / cells, margin_});

@@ -3,12 +3,6 @@
 namespace froth::detail {
 namespace {
 
-bool meets(const Region& part, const Collider& body, const ParticlesDef& set) {
-    const Filter filter = part.filter.value_or(body.filter);
-    return !part.sensor.value_or(body.sensor) && (filter.category & set.collision.mask) != 0 &&
-           (filter.mask & set.category) != 0;
-}
-
 Obstacle obstacleFrom(const BodyState& body, Slot slot, const Pose& start, bool pushed) {
     const Motion& motion = body.motion;
     const bool gives = pushed && body.type == BodyType::Dynamic;
@@ -16,7 +10,7 @@ Obstacle obstacleFrom(const BodyState& body, Slot slot, const Pose& start, bool 
             .center = motion.center,
             .shift = motion.center - start.position,
             .turn = motion.angle - start.angle,
-            .across = rotate({1, 0}, motion.angle - start.angle),
+            .turned = Rotation(motion.angle - start.angle),
             .velocity = motion.velocity,
             .spin = motion.spin,
             .surfaceSpeed = body.collider.surfaceSpeed,
@@ -27,6 +21,12 @@ Obstacle obstacleFrom(const BodyState& body, Slot slot, const Pose& start, bool 
 }
 
 }  // namespace
+
+bool meets(const Region& part, const Collider& body, const ParticlesDef& set) {
+    const Filter filter = part.filter.value_or(body.filter);
+    return !part.sensor.value_or(body.sensor) && (filter.category & set.collision.mask) != 0 &&
+           (filter.mask & set.category) != 0;
+}
 
 void Surfaces::gather(const BodyTable& bodies, std::span<const Pose> starts, const ParticlesDef& set,
                       const Traffic& traffic) {
@@ -51,10 +51,8 @@ void Surfaces::addPieces(const Geometry& geometry, const BodyState& body, const 
                          const Bounds& region) {
     const Pose pose = body.pose();
     std::uint32_t key = body.seed;
-    const Vec2 across = rotate({1, 0}, pose.angle);
-    const auto addCorner = [&](Vec2 local) {
-        corners_.push_back({pose.position + across * local.x + perp(across) * local.y, {0, 1}});
-    };
+    const Rotation turned(pose.angle);
+    const auto addCorner = [&](Vec2 local) { corners_.push_back({pose.position + turned(local), {0, 1}}); };
     const auto finish = [&](std::size_t corners, float radius, bool oneSided) {
         finishPiece({.firstCorner = static_cast<std::uint32_t>(corners_.size() - corners),
                      .corners = static_cast<std::uint32_t>(corners),
@@ -64,32 +62,26 @@ void Surfaces::addPieces(const Geometry& geometry, const BodyState& body, const 
                      .oneSided = oneSided},
                     region);
     };
-    const auto addPart = [&](const Region& last, const Region& part) {
-        const auto between = [&](const auto& pieces, std::size_t Region::*end) {
-            return std::span(pieces).subspan(last.*end, part.*end - last.*end);
-        };
-        for (const auto discs :
-             {between(geometry.outline.discs, &Region::discs), between(geometry.caps, &Region::caps)}) {
+    for (const Region& part : geometry.regions) {
+        if (!meets(part, body.collider, set)) continue;
+        const RegionPieces pieces = geometry.piecesIn(part);
+        for (const auto discs : {pieces.discs, pieces.caps}) {
             for (const Outline::Disc& disc : discs) {
                 addCorner(disc.center);
                 finish(1, disc.radius, false);
             }
         }
-        for (const Ring& ring : between(geometry.convexParts, &Region::convexParts)) {
+        for (const Ring& ring : pieces.convexParts) {
             for (const Point point : ring) addCorner(toVec2(point));
             finish(ring.size(), 0, false);
         }
-        for (const Outline::Line& line : between(geometry.outline.lines, &Region::lines)) {
+        for (const Outline::Line& line : pieces.lines) {
             for (std::size_t i = line.closed ? 0 : 1; i < line.points.size(); ++i) {
                 addCorner(line.points[i == 0 ? line.points.size() - 1 : i - 1]);
                 addCorner(line.points[i]);
                 finish(2, 0, line.oneSided);
             }
         }
-    };
-    for (Region last; const Region& part : geometry.regions) {
-        if (meets(part, body.collider, set)) addPart(last, part);
-        last = part;
     }
 }
 
@@ -128,10 +120,9 @@ Casing Surfaces::casingOf(const Surface& surface) const {
     casing.half = box.grown(surface.radius + 1e-6f * length(box.size())).size() / 2;
 
     const Obstacle& body = obstacleOf(surface);
-    const auto turnedBack = [&](Vec2 v) { return v * body.across.x - perp(v) * body.across.y; };
     const Vec2 arm = casing.center - body.center;
-    casing.startCenter = body.moved ? body.center - body.shift + turnedBack(arm) : casing.center;
-    casing.startAxis = surface.corners == 1 ? casing.axis : turnedBack(casing.axis);
+    casing.startCenter = body.moved ? body.center - body.shift + body.turned.back(arm) : casing.center;
+    casing.startAxis = surface.corners == 1 ? casing.axis : body.turned.back(casing.axis);
     // Its center runs on an arc, which bulges from the straight way, and the rest swings around the center.
     const float turn = std::min(std::fabs(body.turn), 4.0f);
     const float swing =

@@ -6,6 +6,7 @@
 #include "body_table.hpp"
 #include "particle_collisions/surface_grid.hpp"
 #include "particle_set.hpp"
+#include "rotation.hpp"
 
 namespace froth::detail {
 
@@ -18,7 +19,7 @@ struct Obstacle {
     Vec2 center{};
     Vec2 shift{};
     float turn = 0;
-    Vec2 across{1, 0};  ///< the cosine and sine of that
+    Rotation turned{};  ///< by that
     Vec2 velocity{};
     float spin = 0;
     float surfaceSpeed = 0;
@@ -31,7 +32,7 @@ struct Obstacle {
     [[nodiscard]] Vec2 carry(Vec2 point, float remaining) const {
         if (turn == 0) return point + shift * remaining;
         const Vec2 arm = point - center + shift * remaining;
-        return center + (remaining == 1 ? arm * across.x + perp(arm) * across.y : rotate(arm, turn * remaining));
+        return center + (remaining == 1 ? turned(arm) : rotate(arm, turn * remaining));
     }
     [[nodiscard]] Vec2 velocityAt(Vec2 point, Vec2 normal) const {
         return velocity + perp(point - center) * spin - perp(normal) * surfaceSpeed;
@@ -161,6 +162,9 @@ inline Vec2 Surfaces::ride(const Surface& surface, Vec2 carried, float remaining
     const Vec2 center = corners_[surface.firstCorner].point;
     return center + rotate(carried - center, turn);
 }
+
+/// Whether the particles of a set collide with that region of a body.
+bool meets(const Region& part, const Collider& body, const ParticlesDef& set);
 
 /// The way out of a body for a point inside it, which is never through a seam between its pieces.
 Nearest wayOut(const Geometry& geometry, const Pose& pose, Vec2 point);

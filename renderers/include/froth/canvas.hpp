@@ -32,14 +32,18 @@ public:
     /// The same calls in pixels, from the top left corner.
     [[nodiscard]] Painter screen() { return {*this, Units::Pixels}; }
 
-    [[nodiscard]] PixelSize size() const { return viewport_.screen(); }
+    /// Of all that can be drawn on.
+    [[nodiscard]] PixelSize size() const { return viewport_.size(); }
+    /// The part of the world that it shows.
     [[nodiscard]] const Camera& camera() const { return viewport_.camera(); }
     /// Converts between meters and pixels.
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+    /// For what is drawn from now on.
     void setCamera(const Camera& camera);
 
     /// How far this frame lies between the last two steps. Pass it to `Body::pose` for smooth motion.
     [[nodiscard]] float stepFraction() const { return stepFraction_; }
+    /// From 0 to 1; at first it is 1. In a loop of your own, pass it `World::stepFraction`.
     void setStepFraction(float fraction);
 
 protected:

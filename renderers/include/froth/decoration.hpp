@@ -11,9 +11,10 @@ namespace froth {
 /// The sprite renderer draws it among the bodies, and behind those of the same z.
 class IDecoration : public IBehavior {
 public:
+    /// Draws it, in meters.
     virtual void draw(const World& world, Canvas& canvas) const = 0;
     /// Larger is farther. With `forever` it lies behind everything, and the camera's depth leaves it alone.
-    [[nodiscard]] virtual float layer() const { return 0; }
+    [[nodiscard]] virtual float zOrder() const { return 0; }
 
     void update(World& /*world*/) override {}
 };
@@ -27,7 +28,9 @@ struct Caption {
     Vec2 anchor{0.5f, 0.5f};     ///< which part lies at the position: (0, 0) top left, (1, 1) bottom right
     float z = 0;                 ///< larger is farther
 
+    /// Draws it at once, whatever its z.
     void draw(Canvas& canvas) const;
+    /// Declares its fields, for checks, files and the inspector.
     void parameters(Parameters& list);
 };
 
@@ -40,7 +43,9 @@ struct LineArt {
     Color fill = Color::transparent;  ///< of the inside
     float z = 0;                      ///< larger is farther
 
+    /// Draws it at once, whatever its z.
     void draw(Canvas& canvas) const;
+    /// Declares its fields, for checks, files and the inspector.
     void parameters(Parameters& list);
 };
 
@@ -53,7 +58,9 @@ struct Poster {
     Color color = Color::white;  ///< multiplies the image
     float z = 0;                 ///< larger is farther
 
+    /// Draws it at once, whatever its z.
     void draw(Canvas& canvas) const;
+    /// Declares its fields, for checks, files and the inspector.
     void parameters(Parameters& list);
 };
 
@@ -63,8 +70,10 @@ struct Backdrop {
     Color bottom = defaultBackground;  ///< of that gradient
     Image image{};                     ///< over the gradient, cropped to cover the screen
 
-    static constexpr float z = forever;
+    static constexpr float z = forever;  ///< behind everything
+    /// Covers the canvas.
     void draw(Canvas& canvas) const;
+    /// Declares its fields, for checks, files and the inspector.
     void parameters(Parameters& list);
 };
 
@@ -78,7 +87,7 @@ public:
     explicit Decoration(Content content) : Content(std::move(content)) {}
 
     void draw(const World& /*world*/, Canvas& canvas) const override { Content::draw(canvas); }
-    [[nodiscard]] float layer() const override { return this->z; }
+    [[nodiscard]] float zOrder() const override { return this->z; }
     void parameters(Parameters& list) override { Content::parameters(list); }
 };
 

@@ -27,22 +27,29 @@ struct TextStyle {
 /// The widths of lines and the heights of text are always in pixels.
 class Painter {
 public:
-    static constexpr float thinLine = 1.5f;
+    static constexpr float thinLine = 1.5f;  ///< pixels: the default width of a line
 
+    /// A straight line.
     void drawLine(Vec2 from, Vec2 to, Color color, float width = thinLine);
+    /// A line through the points.
     void drawPolyline(const Points& points, Color color, float width = thinLine);
+    /// The same, and back to the first.
     void drawPolygon(const Points& points, Color color, float width = thinLine);
+    /// A circle's rim.
     void drawCircle(Vec2 center, float radius, Color color, float width = thinLine);
 
     /// The polygon may be concave.
     void fillPolygon(const Points& points, Color color, Blend blend = Blend::Alpha);
     /// A polygon with holes: a ring inside another cuts it out.
     void fillRings(std::span<const Points> rings, Color color, Blend blend = Blend::Alpha);
+    /// A disc.
     void fillCircle(Vec2 center, float radius, Color color, Blend blend = Blend::Alpha);
+    /// An upright rectangle.
     void fillBounds(const Bounds& bounds, Color color, Blend blend = Blend::Alpha);
 
     /// One line of UTF-8.
     void drawText(std::string_view text, Vec2 position, const TextStyle& style = {});
+    /// One image, stretched over the sprite.
     void drawImage(const Image& image, const Sprite& placement, Blend blend = Blend::Alpha);
     /// One image many times. Sprites that are off the screen, or not finite, are skipped.
     void drawSprites(const Image& image, std::span<const Sprite> sprites, Blend blend = Blend::Alpha);

@@ -18,6 +18,7 @@ namespace froth {
 ///     };
 class IRenderer : public Component {
 public:
+    /// Draws one frame.
     virtual void render(const World& world, Canvas& canvas) = 0;
 
     /// For one whose picture builds on earlier frames: the seconds that it should be shown before a still is taken.

@@ -144,6 +144,14 @@ void SfmlCanvas::paintSprites(const Image& image, std::span<const Sprite> sprite
 
 void SfmlCanvas::flush() { queue_->draw(); }
 
+Camera cameraOf(const sf::View& view, float pixelsPerMeter) {
+    detail::require("pixelsPerMeter", pixelsPerMeter, {1e-6f, 1e6f});
+    if (view.getRotation() != 0) detail::fail("the view's rotation is ", view.getRotation(), ", but must be 0");
+    const Vec2 size{view.getSize().x, view.getSize().y};
+    detail::require("the view's size", size, {.min = 0, .unit = "pixels"});
+    return {Vec2{view.getCenter().x, -view.getCenter().y} / pixelsPerMeter, size / pixelsPerMeter};
+}
+
 Image toImage(const sf::Texture& texture) {
     if (texture.getSize().x == 0) detail::fail("the texture is empty");
     const sf::Image copy = texture.copyToImage();

@@ -16,7 +16,7 @@ public:
     BodyId on{};  ///< once that is gone, nothing shows
 
     void draw(const World& world, Canvas& canvas) const override;
-    [[nodiscard]] float layer() const override { return z; }
+    [[nodiscard]] float zOrder() const override { return z; }
     void parameters(Parameters& list) override;
 };
 

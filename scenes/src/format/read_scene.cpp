@@ -1,5 +1,5 @@
-#include <froth/definitions.hpp>
 #include <froth/detail/base64.hpp>
+#include <froth/detail/saving.hpp>
 #include <froth/emitter.hpp>
 #include "format/reader.hpp"
 

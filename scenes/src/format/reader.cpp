@@ -55,7 +55,7 @@ void Reader::read(const Json& json, Image& image) {
     } else if (json.is<std::string>()) {
         image = loading.picture(json.text(), crossedFrame());
     } else if (const Json* name = tagged ? json.find("stock") : nullptr) {
-        image = effects::picture(name->text());
+        image = effects::image(name->text());
     } else if (const Json* index = tagged && !embedded.empty() ? json.find("embedded") : nullptr) {
         image = embedded[static_cast<std::size_t>(index->whole(0, static_cast<std::int64_t>(embedded.size()) - 1))];
     } else {

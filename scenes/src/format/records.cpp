@@ -35,6 +35,7 @@ void declareLook(Parameters& list, Look& look) {
     list.addOther("labelColor", look.labelColor);
     list.addList("frames", look.frames);
     list.add("frameRate", look.frameRate, {.unit = "1/s"});
+    list.add("lineWidth", look.lineWidth, {.unit = "pixels"});
 }
 
 void declarePushes(Parameters& list, Pushes& pushes) {

@@ -199,7 +199,7 @@ void defineComponents(Json& definitions, Describer& describer) {
 std::string sceneSchema() {
     Describer describer;
     Json definitions = parseJson(valueDefinitions);
-    const Json picture = jsonObject({{"stock", enumOf(effects::pictureNames())}, {"embedded", reference("count")}});
+    const Json picture = jsonObject({{"stock", enumOf(effects::imageNames())}, {"embedded", reference("count")}});
     definitions.add("image", anyOf({typed("string"), typed("null"), objectOf(picture)}));
     definitions.add("shape", shapeSchema(describer));
     definitions.add("bodies", arrayOf(describer.of<BodyRecord>()));

@@ -1,4 +1,5 @@
 #include <froth/definitions.hpp>
+#include <froth/detail/saving.hpp>
 #include <froth/emitter.hpp>
 #include <froth/steering.hpp>
 #include "budget.hpp"

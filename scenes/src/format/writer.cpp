@@ -64,8 +64,8 @@ Json Writer::write(const Image& image) {
     Json& reference = entry->second.second;
     if (!isNew) return reference;
     if (!image.path().empty()) return reference = jsonText(relative(image.path()));
-    for (const std::string_view name : effects::pictureNames()) {
-        if (effects::picture(name) == image) return reference = jsonObject({{"stock", jsonText(name)}});
+    for (const std::string_view name : effects::imageNames()) {
+        if (effects::image(name) == image) return reference = jsonObject({{"stock", jsonText(name)}});
     }
     embedded.push_back({toBase64(image.toPng())});
     return reference = jsonObject({{"embedded", {std::uint64_t{embedded.size() - 1}}}});
@@ -118,7 +118,7 @@ Json Writer::writeForce(const IForceGenerator& generator, ForceOptions options) 
     AnyGenerator copy = type.hold(inner, {});
     AnyGenerator usual = type.prototype;
     checkParameters(copy.get());
-    if (auto* spring = copy.as<SpringBase>(); spring != nullptr && !spring->pinRestLength(world_))
+    if (auto* spring = copy.as<SpringBase>(); spring != nullptr && !pinRestLength(*spring, world_))
         throw IsCode(join("a '", inner.name(), "' that has a different rest length for each thing that it is on"));
 
     Json json = naming(inner, [&] { return tagged(type.name, declarationOf(copy.get()), declarationOf(usual.get())); });

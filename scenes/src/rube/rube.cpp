@@ -1,7 +1,7 @@
 #include "rube/rube.hpp"
 
 #include <froth/decal.hpp>
-#include <froth/definitions.hpp>
+#include <froth/detail/saving.hpp>
 #include <froth/friction.hpp>
 #include <froth/gravity.hpp>
 #include "text.hpp"

@@ -1,19 +1,11 @@
 #pragma once
 
+#include <froth/detail/point.hpp>
+
 #include <cmath>
 #include <numbers>
 
 namespace froth::detail::svg {
-
-struct Point {
-    double x = 0;
-    double y = 0;
-
-    friend bool operator==(Point, Point) = default;
-    friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-    friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-    friend Point operator*(Point p, double s) { return {p.x * s, p.y * s}; }
-};
 
 inline constexpr double radiansInDegree = std::numbers::pi / 180;
 

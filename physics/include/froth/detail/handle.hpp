@@ -1,5 +1,6 @@
 #pragma once
 
+#include <froth/changes.hpp>
 #include <froth/ids.hpp>
 
 namespace froth::detail {
@@ -20,17 +21,28 @@ struct WorldLink {
     friend auto operator<=>(const WorldLink& a, const WorldLink& b) { return a.generation <=> b.generation; }
 };
 
+Changes changesAllowedIn(const WorldLink& link);
+
 /// What all handles share: they copy for free, compare and hash.
 template <class IdType>
 class Handle {
 public:
     /// Its id. This works even when it is gone.
     [[nodiscard]] IdType id() const { return id_; }
+    /// The `World::allowedChanges` of its world. This too works when it is gone.
+    [[nodiscard]] Changes allowedChanges() const { return changesAllowedIn(link_); }
+    /// Whether the two came from one world. A fork is another world.
+    template <class OtherId>
+    [[nodiscard]] bool sharesWorldWith(const Handle<OtherId>& other) const {
+        return link_ == other.link_;
+    }
 
     friend auto operator<=>(const Handle&, const Handle&) = default;
 
 private:
     friend struct Access;
+    template <class>
+    friend class Handle;
     WorldLink link_{};
     IdType id_{};
 };

@@ -25,11 +25,17 @@ struct alignas(64) MotionLanes {
     [[nodiscard]] Vec2 position(std::size_t i) const { return {x[i], y[i]}; }
     [[nodiscard]] Vec2 velocity(std::size_t i) const { return {vx[i], vy[i]}; }
 
+    void setPosition(std::size_t i, Vec2 point) {
+        x[i] = point.x;
+        y[i] = point.y;
+    }
+    void setVelocity(std::size_t i, Vec2 rate) {
+        vx[i] = rate.x;
+        vy[i] = rate.y;
+    }
     void set(std::size_t i, Vec2 newPosition, Vec2 newVelocity) {
-        x[i] = newPosition.x;
-        y[i] = newPosition.y;
-        vx[i] = newVelocity.x;
-        vy[i] = newVelocity.y;
+        setPosition(i, newPosition);
+        setVelocity(i, newVelocity);
     }
 };
 

@@ -3,6 +3,7 @@
 // How the add... calls take a value, a shared_ptr or a lambda, and record how to copy it.
 
 #include <froth/behavior.hpp>
+#include <froth/detail/mistakes.hpp>
 #include <froth/force_generator.hpp>
 
 #include <concepts>
@@ -14,8 +15,7 @@
 #include <typeinfo>
 #include <utility>
 
-namespace froth {
-namespace detail {
+namespace froth::detail {
 
 /// Where a lambda was written, to name it by. Clang 14 lacks std::source_location.
 struct Site {
@@ -97,11 +97,6 @@ struct LambdaBehavior final : Lambda<IBehavior, F> {
     void update(World& world) override { this->function_(world); }
 };
 
-template <class T, class Interface>
-concept PointerTo = std::convertible_to<T, std::shared_ptr<Interface>> && requires {
-    typename T::element_type;
-};
-
 /// The argument of an add... call as a shared_ptr. A function is wrapped in `Adapter`.
 template <class Interface, template <class> class Adapter, class T>
 auto share(T argument, Site site) {
@@ -115,26 +110,16 @@ auto share(T argument, Site site) {
     }
 }
 
-}  // namespace detail
-
-/// An `IForceGenerator`, a `shared_ptr` to one, or a function of an `Element&`.
-/// For a function of a `Sample`, write `field(function)`.
-template <class T>
-concept ForceGeneratorLike = std::derived_from<T, IForceGenerator> || detail::PointerTo<T, IForceGenerator> ||
-    std::invocable<T&, Element&> || std::same_as<T, detail::Stored<IForceGenerator>>;
-
-/// An `IBehavior`, a `shared_ptr` to one, or a function of a `World&`.
-template <class T>
-concept BehaviorLike = std::derived_from<T, IBehavior> || detail::PointerTo<T, IBehavior> || std::invocable<T&, World&>;
-
-namespace detail {
-
 /// Gives the generator to `attach`, and returns the pointer that the user keeps.
 template <class T, class Attach>
 auto addGenerator(T generator, Site site, const Attach& attach) {
-    auto shared = share<IForceGenerator, LambdaGenerator>(std::move(generator), site);
-    attach(store<IForceGenerator>(shared));
-    return shared;
+    if constexpr (ForceGeneratorLike<T>) {
+        auto shared = share<IForceGenerator, LambdaGenerator>(std::move(generator), site);
+        attach(store<IForceGenerator>(shared));
+        return shared;
+    } else {
+        return explainGenerator<T>();
+    }
 }
 
 /// For one whose type is known only at run time, as in a file.
@@ -144,5 +129,4 @@ auto addGenerator(const Stored<IForceGenerator>& generator, Site /*site*/, const
     return generator.object;
 }
 
-}  // namespace detail
-}  // namespace froth
+}  // namespace froth::detail

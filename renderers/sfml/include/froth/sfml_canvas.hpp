@@ -7,6 +7,7 @@
 namespace sf {
 class RenderTarget;
 class Texture;
+class View;
 }  // namespace sf
 
 namespace froth {
@@ -37,6 +38,10 @@ private:
     class Queue;
     std::unique_ptr<Queue> queue_;
 };
+
+/// The camera that shows what an SFML view does, if the point (x, y) in pixels is (x, -y) / `pixelsPerMeter` in the
+/// world. The view must not be turned or mirrored, and should have the shape of its target.
+Camera cameraOf(const sf::View& view, float pixelsPerMeter);
 
 /// A copy of a texture's pixels, for a `Look` or for any canvas.
 Image toImage(const sf::Texture& texture);

@@ -21,22 +21,7 @@ class StepError : public Error {
 public:
     explicit StepError(const std::string& message, Culprit known = {}) : Error(message), culprit(std::move(known)) {}
 
-    Culprit culprit;
-};
-
-/// The seconds of real time that each stage of a step took.
-struct StepProfile {
-    float behaviors = 0;
-    float forces = 0;     ///< on bodies, and of groups
-    float particles = 0;  ///< their forces, motion and aging
-    float springs = 0;
-    float bodies = 0;      ///< the rigid engine, and sleep
-    float collisions = 0;  ///< of particles
-    float events = 0;      ///< the handlers
-
-    [[nodiscard]] float total() const {
-        return behaviors + forces + particles + springs + bodies + collisions + events;
-    }
+    Culprit culprit;  ///< who failed, and where
 };
 
 }  // namespace froth

@@ -1,5 +1,5 @@
 #include <froth/detail/checks.hpp>
-#include <froth/glyphs.hpp>
+#include <froth/font.hpp>
 
 #include <ft2build.h>
 #include <utf8.h>

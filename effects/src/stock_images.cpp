@@ -168,19 +168,19 @@ constexpr std::array recipes{
 
 }  // namespace
 
-std::vector<std::string_view> pictureNames() {
+std::vector<std::string_view> imageNames() {
     std::vector<std::string_view> names(recipes.size());
     std::ranges::transform(recipes, names.begin(), &Recipe::name);
     return names;
 }
 
-const Image& picture(std::string_view name) {
+const Image& image(std::string_view name) {
     static std::array<std::pair<std::once_flag, Image>, recipes.size()> made;
     const auto* recipe = std::ranges::find(recipes, name, &Recipe::name);
     if (recipe == recipes.end()) {
         std::string names;
         for (const Recipe& known : recipes) names += detail::join(names.empty() ? "" : ", ", known.name);
-        detail::fail("there is no stock picture '", name, "'; there are ", names);
+        detail::fail("there is no stock image '", name, "'; there are ", names);
     }
     auto& entry = made[static_cast<std::size_t>(recipe - recipes.begin())];
     std::call_once(entry.first, [&] { entry.second = Image::generate(recipe->size, recipe->colorAt); });

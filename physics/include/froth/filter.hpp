@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+namespace froth {
+
+/// Two bodies collide if each one's category has a bit in the other's mask.
+struct Filter {
+    std::uint32_t category = 1;  ///< what it is
+    std::uint32_t mask = ~0U;    ///< what it collides with
+    int group = 0;               ///< two of one group collide always if it is above 0, and never if it is below
+
+    friend bool operator==(const Filter&, const Filter&) = default;
+};
+
+}  // namespace froth
