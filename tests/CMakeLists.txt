@@ -42,6 +42,7 @@ if(FROTH_WINDOW)
     set_tests_properties("the SFML canvas" PROPERTIES RESOURCE_LOCK display TIMEOUT 300)
 endif()
 
+add_subdirectory(api)
 add_subdirectory(benchmarks)
 add_subdirectory(folders)
 add_subdirectory(package)
