@@ -31,9 +31,13 @@ void addWholeNumber(CLI::App& command, const std::string& flag, Number& target, 
 }
 
 void addWorldFlags(CLI::App& command, cli::Options& options) {
-    command.add_option("--engine")->description("The rigid engine")->check(CLI::IsMember({"box2d"}));
+    const auto setEngine = [&options](const std::string& name) {
+        options.load.engine = options.world.engine = name == "wide" ? froth::Engine::Wide : froth::Engine::Box2D;
+    };
+    command.add_option_function<std::string>("--engine", setEngine, "The rigid engine; box2d by default")
+        ->check(CLI::IsMember({"box2d", "wide"}));
     addWholeNumber(command, "--threads", options.world.threads,
-                   "Threads for the particles; 0, the default, is all cores");
+                   "Threads for particles and the wide engine; 0, the default, is all cores");
     addWholeNumber(command, "--seed", options.world.seed,
                    "The seed of all random numbers; by default the file's, or 0");
 }

@@ -29,6 +29,15 @@ void ContactLedger::forgetTouches() {
     std::ranges::sort(queue_);
 }
 
+void ContactLedger::requeueUnannounced() {
+    std::erase_if(announcing_, [this](const Key& key) {
+        const auto found = pairs_.find(key);
+        return found == pairs_.end() || !found->second.queued || std::ranges::count(queue_, key) > 0;
+    });
+    queue_.insert(queue_.begin(), announcing_.begin(), announcing_.end());
+    announcing_.clear();
+}
+
 void ContactLedger::enqueue(const Key& key, Pair& pair) {
     if (!std::exchange(pair.queued, true)) queue_.push_back(key);
 }

@@ -27,6 +27,8 @@ public:
 
     /// For a new engine, which reports every touch afresh. Pairs that it does not report have ended.
     void forgetTouches();
+    /// For a copy that was made while changes were being announced.
+    void requeueUnannounced();
 
     /// Calls `announce(pair, phase)` for each change since the last time. It may record more, which waits for the
     /// next call. It returns false to drop a beginning, and with it the end.

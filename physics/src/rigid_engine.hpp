@@ -1,15 +1,21 @@
 #pragma once
 
 #include <froth/bounds.hpp>
+#include <froth/detail/vectorize.hpp>
 #include <froth/world_def.hpp>
 #include "body_table.hpp"
 #include "force_ledger.hpp"
 #include "joint_table.hpp"
+#include "thread_pool.hpp"
 
 #include <memory>
 #include <span>
 
 namespace froth::detail {
+
+// A bounce that the bodies' weight would undo within about this time is dropped: 1 m/s under gravity.
+inline constexpr float shortestRise = 0.1f;     // s
+inline constexpr float slowestBounce = 0.001f;  // m/s
 
 /// News of one part of a body and one part of another.
 struct Touch {
@@ -71,6 +77,30 @@ public:
     /// The bodies that may overlap the bounds, perhaps more than once each.
     [[nodiscard]] virtual std::vector<Slot> near(const Bounds& bounds) const = 0;
 };
+
+/// What an engine carries from step to step, if it can be copied.
+struct EngineState {
+    virtual ~EngineState() = default;
+    [[nodiscard]] virtual std::unique_ptr<EngineState> clone() const = 0;
+    [[nodiscard]] virtual std::size_t bytes() const = 0;
+};
+
+/// Holds one among a world's data, and copies it with them.
+struct KeptState {
+    KeptState() = default;
+    KeptState(const KeptState& other) : state(other.state ? other.state->clone() : nullptr) {}
+    KeptState(KeptState&&) = default;
+    KeptState& operator=(KeptState other) noexcept {
+        state = std::move(other.state);
+        return *this;
+    }
+
+    std::unique_ptr<EngineState> state;
+};
+
+/// An engine that goes on from the kept state, which must have been copied with the tables.
+std::unique_ptr<IRigidEngine> makeWideEngine(KeptState& kept, BodyTable& bodies, const JointTable& joints,
+                                             ThreadPool& threads, InstructionSet instructions);
 
 /// An engine that holds the table's bodies as they are, asleep or awake, and reports all their touches as new.
 std::unique_ptr<IRigidEngine> makeBox2dEngine(BodyTable& bodies, const JointTable& joints);

@@ -19,7 +19,8 @@ void waitForChange(const std::atomic<std::int32_t>& value, std::int32_t old) {
 
 ThreadPool::ThreadPool(int threads)
     : helpersWanted_(std::max(1U, threads > 0 ? static_cast<unsigned>(threads) : std::thread::hardware_concurrency()) -
-                     1) {}
+                     1),
+      shares_(helpersWanted_ + 1) {}
 
 ThreadPool::~ThreadPool() {
     stopping_ = true;
@@ -31,34 +32,45 @@ ThreadPool::~ThreadPool() {
 void ThreadPool::run(const Job& job) {
     const std::size_t runs = (job.count + job.grain - 1) / job.grain;
     try {
-        while (helpers_.size() < std::min(helpersWanted_, runs - 1)) helpers_.emplace_back([this] { help(); });
+        while (helpers_.size() < std::min(helpersWanted_, runs - 1))
+            helpers_.emplace_back([this, home = helpers_.size() + 1] { help(home); });
     } catch (const std::system_error&) {
         helpersWanted_ = helpers_.size();  // the results are the same with fewer
     }
     job_ = job;
-    unfinished_ = static_cast<std::int32_t>(runs);
-    unclaimed_ = static_cast<std::int32_t>(runs);
+    unfinished_.store(static_cast<std::int32_t>(runs), std::memory_order_relaxed);
+    for (std::size_t i = 0; i < shares_.size(); ++i) {
+        shares_[i].unclaimed.store(
+            static_cast<std::int32_t>(runs * (i + 1) / shares_.size() - runs * i / shares_.size()),
+            std::memory_order_release);
+    }
     ++jobsPosted_;
     jobsPosted_.notify_all();
-    workOff();
+    workOff(0);
     for (std::int32_t left = unfinished_; left != 0; left = unfinished_) waitForChange(unfinished_, left);
 }
 
-void ThreadPool::help() {
+void ThreadPool::help(std::size_t home) {
     for (std::int32_t seen = jobsPosted_; !stopping_; seen = jobsPosted_) {
-        workOff();
+        workOff(home);
         waitForChange(jobsPosted_, seen);
     }
 }
 
-void ThreadPool::workOff() {
-    // The job is read only after a claim, and cannot change until that claim is finished.
-    for (std::int32_t claim = unclaimed_--; claim > 0; claim = unclaimed_--) {
-        const std::size_t first =
-            ((job_.count + job_.grain - 1) / job_.grain - static_cast<std::size_t>(claim)) * job_.grain;
-        job_.call(job_.context, first, std::min(job_.count, first + job_.grain));
-        if (--unfinished_ == 0) unfinished_.notify_all();
+void ThreadPool::workOff(std::size_t home) {
+    std::int32_t finished = 0;
+    for (std::size_t turn = 0; turn < shares_.size(); ++turn) {
+        const std::size_t share = (home + turn) % shares_.size();
+        std::atomic<std::int32_t>& unclaimed = shares_[share].unclaimed;
+        // The job is read only after a claim, and cannot change until that claim is counted as finished.
+        for (std::int32_t claim = 0; unclaimed > 0 && (claim = unclaimed--) > 0; ++finished) {
+            const std::size_t runs = (job_.count + job_.grain - 1) / job_.grain;
+            const std::size_t first =
+                (runs * (share + 1) / shares_.size() - static_cast<std::size_t>(claim)) * job_.grain;
+            job_.call(job_.context, first, std::min(job_.count, first + job_.grain));
+        }
     }
+    if (finished > 0 && (unfinished_ -= finished) == 0) unfinished_.notify_all();
 }
 
 }  // namespace froth::detail

@@ -9,7 +9,8 @@
 namespace froth::detail {
 
 /// Shares out a loop. The caller works too, and waits only for work that was begun, so a helper that the system
-/// leaves unscheduled costs nothing. Threads start on first need.
+/// leaves unscheduled costs nothing. Each thread starts on its own share of the loop, which is then in its cache the
+/// next time, and goes on to what is left of the others'. Threads start on first need.
 class ThreadPool {
 public:
     /// 0 is a thread for each core.
@@ -36,14 +37,18 @@ private:
         std::size_t grain = 1;
     };
 
+    struct alignas(64) Share {
+        std::atomic<std::int32_t> unclaimed{0};
+    };
+
     void run(const Job& job);
-    void help();
-    void workOff();
+    void help(std::size_t home);
+    void workOff(std::size_t home);
 
     std::size_t helpersWanted_;
+    std::vector<Share> shares_;
     std::vector<std::thread> helpers_;
     Job job_;
-    alignas(64) std::atomic<std::int32_t> unclaimed_{0};
     alignas(64) std::atomic<std::int32_t> unfinished_{0};
     alignas(64) std::atomic<std::int32_t> jobsPosted_{0};
     std::atomic<bool> stopping_{false};

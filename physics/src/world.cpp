@@ -9,7 +9,7 @@ namespace {
 using namespace detail;
 
 WorldData emptyWorld(const WorldDef& def) {
-    requireNamed("WorldDef.engine", def.engine, Engine::Box2D);
+    requireNamed("WorldDef.engine", def.engine, Engine::Wide);
     require("WorldDef.threads", static_cast<float>(def.threads), {0, limits::maxThreads});
     require("WorldDef.timeStep", def.timeStep, {limits::minTimeStep, limits::maxTimeStep, "s"});
     require("WorldDef.substeps", static_cast<float>(def.substeps), {1, limits::maxSubsteps});

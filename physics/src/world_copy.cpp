@@ -74,6 +74,7 @@ std::size_t Snapshot::bytes() const {
     std::size_t total = sizeof(SavedWorld) + held(data.bodies.states) + data.bodies.infos.size() * sizeof(BodyInfo) +
                         (saved_->objects.size() + data.generators.size() + data.joints.slots.size()) * smallObject +
                         data.contacts.size() * 2 * sizeof(ContactLedger::Pair);
+    if (data.engine.state) total += data.engine.state->bytes();
     for (const BodyState& body : data.bodies.states) total += held(body.generators) + held(body.joints);
     if (const ForceRecord* forces = data.forces.get()) {
         constexpr std::size_t mapNode = 80;

@@ -28,6 +28,11 @@ WorldState::WorldState(WorldData initial)
 }
 
 void WorldState::rebuildEngine() {
+    if (data.def.engine == Engine::Wide) {
+        data.contacts.requeueUnannounced();
+        engine = makeWideEngine(data.engine, data.bodies, data.joints, threads, instructions);
+        return;
+    }
     data.contacts.forgetTouches();
     engine = makeBox2dEngine(data.bodies, data.joints);
     collectTouches();

@@ -40,6 +40,7 @@ struct WorldData {
 
     BodyTable bodies;
     JointTable joints;
+    KeptState engine;
     ParticleTable particles;
     GeneratorTable generators;
     std::map<std::uint64_t, Stored<IBehavior>> behaviors;  ///< by serial
@@ -120,9 +121,9 @@ struct WorldState {
     void reportFailed(const IForceGenerator& generator);
 
     WorldData data;
-    std::unique_ptr<IRigidEngine> engine;
     ThreadPool threads;
     InstructionSet instructions;
+    std::unique_ptr<IRigidEngine> engine;
 
     World* owner = nullptr;  ///< null if the world was destroyed from within its own step
     WorldLink link;

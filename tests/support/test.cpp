@@ -16,8 +16,18 @@ void checkError(const std::function<void()>& action, std::initializer_list<std::
     FAIL_CHECK("no error was thrown");
 }
 
+Engine engineUnderTest() {
+    const char* name = std::getenv("FROTH_TEST_ENGINE");
+    return name != nullptr && std::string_view(name) == "wide" ? Engine::Wide : Engine::Box2D;
+}
+
+World newWorld(WorldDef def) {
+    if (def.engine == Engine::Box2D) def.engine = engineUnderTest();
+    return World(def);
+}
+
 World groundWorld(const WorldDef& def) {
-    World world(def);
+    World world = newWorld(def);
     world.addGlobalForceGenerator(Gravity{});
     world.addBody({.shape = Box{200, 2}, .type = BodyType::Static, .position = {0, -1}, .name = "ground"});
     return world;

@@ -30,6 +30,10 @@ void checkError(const std::function<void()>& action, std::initializer_list<std::
 
 inline Approx near(double value, double margin) { return Approx(value).epsilon(0).margin(margin); }
 
+/// The conformance suite runs once on each engine: FROTH_TEST_ENGINE=wide picks the wide one.
+Engine engineUnderTest();
+/// A world on that engine.
+World newWorld(WorldDef def = {});
 /// Gravity, and a wide static box with its top at y = 0.
 World groundWorld(const WorldDef& def = {});
 /// Unit boxes on that ground, bottom row first.

@@ -5,7 +5,10 @@
 namespace froth {
 
 /// What moves the rigid bodies.
-enum class Engine : std::uint8_t { Box2D };
+enum class Engine : std::uint8_t {
+    Box2D,  ///< the system's Box2D 2.4, on one thread
+    Wide,   ///< Froth's own: many times as fast, threaded, and exact in forks and rewinds
+};
 
 /// Which build of the vector loops runs. The results are the same, bit for bit.
 enum class Kernels : std::uint8_t {
@@ -16,7 +19,7 @@ enum class Kernels : std::uint8_t {
 /// What a `World` is made from.
 struct WorldDef {
     Engine engine = Engine::Box2D;       ///< for the rigid bodies
-    int threads = 0;                     ///< for the particles; 0 is all cores
+    int threads = 0;                     ///< for particles and the wide engine; 0 is all cores
     float timeStep = 1.0f / 60;          ///< s
     int substeps = 1;                    ///< times that forces, motion and collisions are worked out in a step
     std::uint64_t seed = 0;              ///< of `World::random` and of each element's own seed

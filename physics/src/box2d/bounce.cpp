@@ -1,13 +1,6 @@
 #include "box2d/bounce.hpp"
 
 namespace froth::detail {
-namespace {
-
-// A bounce that the bodies' weight would undo within about this time is dropped: 1 m/s under gravity.
-constexpr float shortestRise = 0.1f;     // s
-constexpr float slowestBounce = 0.001f;  // m/s
-
-}  // namespace
 
 void Bounces::note(Slot slot, const b2Body& body, Vec2 force) {
     starts_.resize(table_.states.size());

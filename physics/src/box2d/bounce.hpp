@@ -1,7 +1,7 @@
 #pragma once
 
-#include "body_table.hpp"
 #include "box2d/convert.hpp"
+#include "rigid_engine.hpp"
 
 namespace froth::detail {
 

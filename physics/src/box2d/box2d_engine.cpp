@@ -1,9 +1,9 @@
 #include "box2d/bounce.hpp"
 #include "box2d/contacts.hpp"
-#include "box2d/islands.hpp"
 #include "box2d/joints.hpp"
 #include "box2d/make_body.hpp"
 #include "box2d/pacing.hpp"
+#include "box2d/sleepers.hpp"
 #include "rigid_engine.hpp"
 
 #include <mutex>
@@ -31,7 +31,7 @@ public:
     Box2dEngine(BodyTable& table, const JointTable& joints)
         : table_(table),
           jointTable_(joints),
-          islands_(table, bodies_),
+          sleepers_(table, bodies_),
           joints_(world_, table, joints, bodies_),
           bounces_(table),
           contacts_(table, bounces_, [this](Slot slot) { wakeWithLoads(slot); }) {
@@ -48,7 +48,7 @@ public:
         for (const JointId id : joints.slots.oldestFirst()) joints_.create(id.slot);
         // Box2D looks for touches only between awake bodies, and a step of no time does nothing else.
         world_.Step(0, 0, 0);
-        islands_.sleep(calm);
+        sleepers_.sleep(calm);
     }
 
     void add(Slot slot) override {
@@ -58,7 +58,7 @@ public:
     }
 
     void remove(Slot slot) override {
-        islands_.wakeTouching(slot);
+        sleepers_.wakeTouching(slot);
         const std::vector<Slot>& joints = table_.states[slot].joints;
         std::for_each(joints.rbegin(), joints.rend(), [this](Slot joint) { removeJoint(joint); });
         world_.DestroyBody(bodies_[slot]);
@@ -67,13 +67,13 @@ public:
     }
 
     void poseChanged(Slot slot) override {
-        islands_.wakeTouching(slot);
+        sleepers_.wakeTouching(slot);
         writePose(slot, table_.states[slot].motion);
         wakeAround(slot);
     }
 
     void velocityChanged(Slot slot) override {
-        islands_.wake(slot);
+        sleepers_.wake(slot);
         writeVelocity(slot, table_.states[slot].motion);
     }
 
@@ -105,8 +105,8 @@ public:
         return free;
     }
 
-    void wake(Slot slot) override { islands_.wake(slot); }
-    void sleep(std::span<const Calm> calm) override { islands_.sleep(calm); }
+    void wake(Slot slot) override { sleepers_.wake(slot); }
+    void sleep(std::span<const Calm> calm) override { sleepers_.sleep(calm); }
 
     void step(float seconds, ForceLedger* ledger) override {
         pacing_.plan(world_, table_, seconds);
@@ -211,8 +211,8 @@ private:
     /// An awake body finds its own new touches. A static one does not.
     void wakeAround(Slot slot) {
         const BodyState& state = table_.states[slot];
-        if (state.activity != Activity::Fixed || !islands_.anyAsleep()) return;
-        for (const Slot other : near(table_.infos[slot].geometry->boundsAt(state.pose()))) islands_.wake(other);
+        if (state.activity != Activity::Fixed || !sleepers_.anyAsleep()) return;
+        for (const Slot other : near(table_.infos[slot].geometry->boundsAt(state.pose()))) sleepers_.wake(other);
     }
 
     void writePose(Slot slot, const Motion& motion) { bodies_[slot]->SetTransform(toB2(motion.center), motion.angle); }
@@ -247,12 +247,12 @@ private:
     /// Box2D finds touches before it solves. Bodies that wake then would be weightless for a step without their
     /// loads, while last step's contact impulses pushed them up.
     void wakeWithLoads(Slot slot) {
-        if (!islands_.anyAsleep()) return;
-        for (const Slot woken : islands_.wake(slot)) applyLoad(woken);
+        if (!sleepers_.anyAsleep()) return;
+        for (const Slot woken : sleepers_.wake(slot)) applyLoad(woken);
     }
 
     void wakeJoined(Slot joint) {
-        for (const Slot body : jointTable_.states[joint].bodies) islands_.wake(body);
+        for (const Slot body : jointTable_.states[joint].bodies) sleepers_.wake(body);
     }
 
     BodyTable& table_;
@@ -261,7 +261,7 @@ private:
     std::vector<b2Body*> bodies_;
     std::vector<bool> loadSpent_;  ///< whether a body's load for this step is in its velocity already
     float effort_ = 0;
-    Islands islands_;
+    Sleepers sleepers_;
     Joints joints_;
     Pacing pacing_;
     Bounces bounces_;

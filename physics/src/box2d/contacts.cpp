@@ -18,10 +18,7 @@ bool Contacts::ShouldCollide(b2Fixture* a, b2Fixture* b) {
                            : *table_.infos[slotOf(fixture)].geometry->regions[region - 1].filter;
     };
     if (!colliderOf(a).collides || !colliderOf(b).collides) return false;
-    const Filter first = filterOf(a);
-    const Filter second = filterOf(b);
-    if (first.group != 0 && first.group == second.group) return first.group > 0;
-    return (first.category & second.mask) != 0 && (second.category & first.mask) != 0;
+    return passes(filterOf(a), filterOf(b));
 }
 
 /// Box2D sees a body at a one-sided edge only once its center is through, and would then pop it out in front.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <froth/bounds.hpp>
-#include "slots.hpp"
+#include "islands.hpp"
 
 #include <box2d/box2d.h>
 
@@ -9,9 +9,6 @@ namespace froth::detail {
 
 inline b2Vec2 toB2(Vec2 v) { return {v.x, v.y}; }
 inline Vec2 fromB2(b2Vec2 v) { return {v.x, v.y}; }
-
-/// Stands for the world where a joint has no second body.
-inline constexpr Slot worldSlot = ~Slot{0};
 
 // A fixture carries these flags beside its slot, so that a contact need not look its bodies up.
 inline std::uintptr_t fixtureData(Slot slot, bool oneSided, bool conveyor) {

@@ -69,6 +69,7 @@ private:
         if (2 * half < limits::minSize) return addKind(Circle{capsule.radius});
 
         const Ring middle = rectangle(2 * half, 2 * r);
+        geometry_.capsuleMiddles.push_back(geometry_.convexParts.size());
         geometry_.convexParts.push_back(middle);
         moments_ += momentsOf(middle);
         const double halfDisc = std::numbers::pi * r * r / 2;

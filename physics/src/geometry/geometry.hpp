@@ -54,7 +54,8 @@ struct Geometry {
     Outline outline;
     // The outline's areas, in pieces that can collide.
     std::vector<Ring> convexParts;
-    std::vector<Outline::Disc> caps;  ///< the ends of capsules
+    std::vector<Outline::Disc> caps;          ///< the ends of capsules
+    std::vector<std::size_t> capsuleMiddles;  ///< the convex part between each two caps
     std::vector<Region> regions;
     Moments moments;
     float thinnest = forever;  ///< the least inner radius of a disc or part

@@ -1,30 +1,26 @@
 #pragma once
 
 #include "box2d/convert.hpp"
-#include "rigid_engine.hpp"
 
 namespace froth::detail {
 
 /// Puts Box2D's bodies to sleep and wakes them, an island at a time. Box2D's own sleep rule is switched off.
-class Islands {
+class Sleepers {
 public:
-    Islands(BodyTable& table, const std::vector<b2Body*>& bodies) : table_(table), bodies_(bodies) {}
+    Sleepers(BodyTable& table, const std::vector<b2Body*>& bodies) : table_(table), bodies_(bodies) {}
 
     /// Wakes the body's island if it sleeps, and returns the bodies that woke.
     std::span<const Slot> wake(Slot slot);
     void wakeTouching(Slot slot);
     void sleep(std::span<const Calm> calm);
 
-    [[nodiscard]] bool anyAsleep() const { return sleepers_ > 0; }
+    [[nodiscard]] bool anyAsleep() const { return count_ > 0; }
 
 private:
-    void putToSleep(Slot slot);
-
     BodyTable& table_;
     const std::vector<b2Body*>& bodies_;
-    std::vector<Slot> island_;
-    std::vector<bool> visited_;
-    std::size_t sleepers_ = 0;
+    Islands islands_;
+    std::size_t count_ = 0;
 };
 
 /// Calls `visit(slot)` for each body that this one touches or is joined to, with `worldSlot` for the world.

@@ -1,0 +1,89 @@
+#include "wide/joints.hpp"
+
+#include "wide/gears.hpp"
+#include "wide/pairs.hpp"
+
+namespace froth::detail::wide {
+namespace {
+
+bool canMake(const Context& context, const JointState& joint) {
+    const auto absent = [&](Slot body) { return context.table.states[body].activity == Activity::Absent; };
+    if (std::ranges::any_of(joint.bodies, absent)) return false;
+    const Graph::Ends ends = endsOf(context.state, joint.a.slot, joint.b == BodyId{} ? none : joint.b.slot);
+    if (joint.kind != JointKind::Gear) return ends.a != none || ends.b != none;
+    const std::vector<Link>& links = context.state.links;
+    return ends.a != none && ends.b != none && links[joint.gearedA.slot].made && links[joint.gearedB.slot].made;
+}
+
+/// How fast the link's motor may move the rim of one of its bodies.
+float drivenSpeed(const Link& link, const Rigid& rigid, Vec2 arm) {
+    if (!link.made) return 0;
+    return std::fabs(link.drives[0].speed) + std::fabs(link.drives[1].speed) * (rigid.swing + length(arm));
+}
+
+/// A motor can start a flipper within a step, so what is near it needs manifolds in good time.
+void noteMotors(Context& context, const Link& link) {
+    const bool movesA = context.state.rigids[link.a].dynamic;
+    const Slot body = movesA ? link.a : link.b;
+    Rigid& rigid = context.state.rigids[body];
+    if (rigid.driven == 0 && drivenSpeed(link, rigid, movesA ? link.armA : link.armB) == 0) return;
+    rigid.driven = 0;
+    for (const Slot joint : context.table.states[body].joints) {
+        const Link& other = context.state.links[joint];
+        if (other.made && (other.a == body || !context.state.rigids[other.a].dynamic))
+            rigid.driven = std::max(rigid.driven, drivenSpeed(other, rigid, other.a == body ? other.armA : other.armB));
+    }
+}
+
+void setMade(Context& context, Slot joint, bool made) {
+    State& state = context.state;
+    Link& link = state.links[joint];
+    link.made = made;
+    for (const Slot body : context.joints.states[joint].bodies)
+        made ? ++state.rigids[body].ties : --state.rigids[body].ties;
+    if (link.gauge == Gauge::Gear && made) state.gears.push_back(joint);
+    if (link.gauge == Gauge::Gear && !made) std::erase(state.gears, joint);
+    reseatLink(state, joint);
+    noteMotors(context, link);
+    if (link.b == none) return;
+    const auto [body, other] = state.rigids[link.a].dynamic ? std::pair(link.a, link.b) : std::pair(link.b, link.a);
+    state.forEachPair(body, [&, body = body, other = other](Index index, std::size_t side) {
+        Pair& pair = state.pairs[index];
+        if (pair.bodies[1 - side] != other || pair.muted == areMuted(context, body, other)) return;
+        pair.muted = !pair.muted;
+        empty(state, index);
+        reseatPair(context, index);
+    });
+}
+
+}  // namespace
+
+void makeLink(Context& context, Slot joint) {
+    Link& link = context.state.links[joint];
+    const JointState& def = context.joints.states[joint];
+    if (link.made || !canMake(context, def)) return;
+    link = {};
+    describe(link, def, context.table);
+    if (link.gauge == Gauge::Gear) link.gearSum = gearSumOf(context, joint);
+    setMade(context, joint, true);
+}
+
+void unmakeLink(Context& context, Slot joint) {
+    if (context.state.links[joint].made) setMade(context, joint, false);
+}
+
+void updateLink(Context& context, Slot joint) {
+    Link& link = context.state.links[joint];
+    if (!link.made) return;
+    describe(link, context.joints.states[joint], context.table);
+    noteMotors(context, link);
+}
+
+void reseatLink(State& state, Slot joint) {
+    const Link& link = state.links[joint];
+    if (link.gauge == Gauge::Gear || (!link.made && !link.seat.taken())) return;
+    const Graph::Ends ends = endsOf(state, link.a, link.b);
+    setSeated(state.graph, Graph::Kind::Joint, state.links, joint, ends, link.made && anyAwake(state, ends));
+}
+
+}  // namespace froth::detail::wide

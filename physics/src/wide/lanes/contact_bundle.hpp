@@ -1,0 +1,206 @@
+#pragma once
+
+#include "wide/lanes/side.hpp"
+
+namespace froth::detail::wide::FROTH_TARGET {
+
+/// A contact in each lane. Its two points are solved together, and share one row of friction.
+struct alignas(64) ContactBundle {
+    struct alignas(4 * width) Point {
+        Floats leverA;  ///< of the normal
+        Floats leverB;
+        Floats held;
+        Floats compliance;
+        Floats slowest;  ///< the speed of parting that the relax pass holds it to
+        Floats given;
+        Floats separation;  ///< at the start of the step
+    };
+
+    void prepare(const State& state, std::span<const Index> pairs) {
+        static constexpr Manifold blank;
+        std::array<const Manifold*, width> manifolds;
+        bouncy = false;
+        for (std::size_t lane = 0; lane < width; ++lane) {
+            const Pair* pair = lane < pairs.size() ? &state.pairs[pairs[lane]] : nullptr;
+            a.bodies[lane] = pair != nullptr ? pair->bodies[0] : state.ground();
+            b.bodies[lane] = pair != nullptr ? pair->bodies[1] : state.ground();
+            manifolds[lane] = pair != nullptr ? &state.manifolds[pairs[lane]] : &blank;
+            bouncy = bouncy || (pair != nullptr && pair->bouncy);
+        }
+        Starts startA;
+        Starts startB;
+        movableA = a.load(state, startA);
+        movableB = b.load(state, startB);
+        softness = movableA == 0 ? againstScenery : betweenBodies;  // a color has only one of the two kinds
+
+        const Columns surface = gather([&](std::size_t lane) { return &manifolds[lane]->surface; });
+        const Columns offsets = gather([&](std::size_t lane) { return &manifolds[lane]->offsets; });
+        const Columns held = gather([&](std::size_t lane) { return &manifolds[lane]->held; });
+        normal = turned({surface.first, surface.second}, startA.turn);
+        friction = surface.third;
+        surfaceSpeed = surface.fourth;
+        frictionHeld = held.third;
+        frictionGiven = Floats{};
+        for (std::size_t i = 0; i < 2; ++i) {
+            const Columns arms = gather([&](std::size_t lane) { return &manifolds[lane]->arms[i]; });
+            const Vectors armA = turned({arms.first, arms.second}, startA.turn);
+            const Vectors armB = turned({arms.third, arms.fourth}, startB.turn);
+            Point& point = points[i];
+            point.leverA = cross(armA, normal);
+            point.leverB = cross(armB, normal);
+            point.held = i == 0 ? held.first : held.second;
+            point.compliance = complianceOf(point.leverA, point.leverB, point.leverA, point.leverB);
+            point.compliance = point.compliance > 0 ? point.compliance : all(1);
+            point.given = Floats{};
+            point.separation = dot((startB.center - startA.center) + (armB - armA), normal) +
+                               (i == 0 ? offsets.first : offsets.second);
+            const Mask deeper = point.separation <= points[0].separation;
+            frictionLeverA = i == 0 ? dot(armA, normal) : deeper ? dot(armA, normal) : frictionLeverA;
+            frictionLeverB = i == 0 ? dot(armB, normal) : deeper ? dot(armB, normal) : frictionLeverB;
+            if (bouncy) rebounds[i] = all(-forever);
+        }
+        // A little less than the truth, so that two points in one place can still be told apart.
+        coupling = 0.999f * complianceOf(points[0].leverA, points[0].leverB, points[1].leverA, points[1].leverB);
+        frictionMass = inverseOrZero(complianceOf(frictionLeverA, frictionLeverB, frictionLeverA, frictionLeverB));
+    }
+
+    void warmStart(const Stepping& stepping) const {
+        Triples va = a.read(stepping.velocities);
+        Triples vb = b.read(stepping.velocities);
+        const Vectors impulse = normal * (points[0].held + points[1].held) + perp(normal) * frictionHeld;
+        a.subtract(
+            va, impulse,
+            points[0].leverA * points[0].held + points[1].leverA * points[1].held + frictionLeverA * frictionHeld);
+        b.add(vb, impulse,
+              points[0].leverB * points[0].held + points[1].leverB * points[1].held + frictionLeverB * frictionHeld);
+        a.write(va, movableA, stepping.velocities);
+        b.write(vb, movableB, stepping.velocities);
+    }
+
+    template <Pass Which>
+    void solve(const Stepping& stepping) {
+        Triples va = a.read(stepping.velocities);
+        Triples vb = b.read(stepping.velocities);
+        Goal goals[2];
+        if constexpr (Which == Pass::Push) {
+            const Triples movedA = a.read(stepping.moves);
+            const Triples movedB = b.read(stepping.moves);
+            for (std::size_t i = 0; i < 2; ++i)
+                goals[i] = pushGoal(i, points[i].separation + parting(i, movedA, movedB), 1 / stepping.substep);
+        } else {
+            for (std::size_t i = 0; i < 2; ++i) goals[i] = {points[i].slowest, points[i].compliance};
+        }
+        solveNormals(va, vb, goals);
+        solveFriction(va, vb);
+        a.write(va, movableA, stepping.velocities);
+        b.write(vb, movableB, stepping.velocities);
+
+        for (Point& point : points) {
+            if constexpr (Which == Pass::Push) {
+                // One that was held back has arrived.
+                point.slowest = point.held > 0 ? most(point.slowest, Floats{}) : point.slowest;
+            } else {
+                point.given += point.held;
+            }
+        }
+        if constexpr (Which == Pass::Relax) frictionGiven += frictionHeld;
+    }
+
+    void store(Context& context, std::span<const Index> pairs) const {
+        State& state = context.state;
+        const Triples movedA = a.read(context.moves.data());
+        const Triples movedB = b.read(context.moves.data());
+        const Floats separation =
+            least(points[0].separation + parting(0, movedA, movedB), points[1].separation + parting(1, movedA, movedB));
+        const unsigned lanes = (1U << pairs.size()) - 1;
+        scatter({points[0].held, points[1].held, frictionHeld, Floats{}}, lanes,
+                [&](std::size_t lane) { return &state.manifolds[pairs[lane]].held; });
+        scatter({points[0].given, points[1].given, frictionGiven, separation}, lanes,
+                [&](std::size_t lane) { return &state.manifolds[pairs[lane]].given; });
+        for (const Index index : pairs) {
+            const Pair& pair = state.pairs[index];
+            const Manifold::Impulses& given = state.manifolds[index].given;
+            if (pair.fresh || endsInTouch(pair, given) != pair.touching || (movableA == 0 && isDeep(pair, given)))
+                context.news[index] = PairNews::Solved;
+        }
+    }
+
+    unsigned movableA;
+    unsigned movableB;
+    Softness softness;
+    bool bouncy;
+    Side a;
+    Side b;
+    Vectors normal;
+    Floats frictionLeverA;
+    Floats frictionLeverB;
+    Floats frictionHeld;  ///< on b, along `perp(normal)`
+    Point points[2];
+    Floats coupling;
+    Floats friction;
+    Floats frictionMass;
+    Floats surfaceSpeed;
+    Floats frictionGiven;
+    Floats rebounds[2];  ///< the speeds of parting that a bounce in this substep asks for
+
+private:
+    /// What a pass wants of a point.
+    struct alignas(4 * width) Goal {
+        Floats speed;
+        Floats compliance;
+    };
+
+    /// How the speed of one row answers to an impulse in another, both in one direction.
+    [[nodiscard]] Floats complianceOf(Floats leverA, Floats leverB, Floats otherA, Floats otherB) const {
+        return a.linear + b.linear + a.angular * leverA * otherA + b.angular * leverB * otherB;
+    }
+
+    [[nodiscard]] Floats parting(std::size_t i, const Triples& ofA, const Triples& ofB) const {
+        return dot(ofB.linear - ofA.linear, normal) + (ofB.angular * points[i].leverB - ofA.angular * points[i].leverA);
+    }
+
+    /// A point that is apart may close its gap and no more. One that overlaps is a spring.
+    Goal pushGoal(std::size_t i, Floats separation, float rate) {
+        Point& point = points[i];
+        Mask rigid = separation > 0;
+        point.slowest = rigid ? separation * -rate : Floats{};
+        if (bouncy) {
+            rigid |= rebounds[i] > 0;
+            point.slowest = most(point.slowest, rebounds[i]);
+        }
+        const Floats give = rigid ? Floats{} : point.compliance * softness.give;
+        const Floats pushOut = least(separation * (-softness.recovery * rate), all(fastestPushOut));
+        return {(rigid ? point.slowest : pushOut) - give * point.held, point.compliance + give};
+    }
+
+    /// The complementarity problem of two points is solved exactly, by clamping its free solution one point at a time.
+    void solveNormals(Triples& va, Triples& vb, const Goal (&goals)[2]) {
+        const Floats lack0 = goals[0].speed - parting(0, va, vb);
+        const Floats lack1 = goals[1].speed - parting(1, va, vb);
+        const Floats mass0 = 1 / goals[0].compliance;
+        const Floats mass1 = 1 / goals[1].compliance;
+        const Floats share = coupling * mass0;
+        const Floats massOfBoth = 1 / (goals[1].compliance - share * coupling);
+        const Floats guess = most((lack1 - share * lack0) * massOfBoth, -points[1].held);
+        const Floats impulse0 = most((lack0 - coupling * guess) * mass0, -points[0].held);
+        const Floats impulse1 = most((lack1 - coupling * impulse0) * mass1, -points[1].held);
+        points[0].held += impulse0;
+        points[1].held += impulse1;
+        const Vectors impulse = normal * (impulse0 + impulse1);
+        a.subtract(va, impulse, points[0].leverA * impulse0 + points[1].leverA * impulse1);
+        b.add(vb, impulse, points[0].leverB * impulse0 + points[1].leverB * impulse1);
+    }
+
+    void solveFriction(Triples& va, Triples& vb) {
+        const Floats slip = cross(normal, vb.linear - va.linear) +
+                            (vb.angular * frictionLeverB - va.angular * frictionLeverA) + surfaceSpeed;
+        const Floats grip = friction * (points[0].held + points[1].held);
+        const Floats held = within(frictionHeld - slip * frictionMass, -grip, grip);
+        const Floats impulse = held - frictionHeld;
+        frictionHeld = held;
+        a.subtract(va, perp(normal) * impulse, frictionLeverA * impulse);
+        b.add(vb, perp(normal) * impulse, frictionLeverB * impulse);
+    }
+};
+
+}  // namespace froth::detail::wide::FROTH_TARGET

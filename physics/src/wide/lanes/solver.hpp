@@ -1,0 +1,129 @@
+#pragma once
+
+#include "wide/lanes/bounce.hpp"
+#include "wide/lanes/joint_bundle.hpp"
+
+namespace froth::detail::wide::FROTH_TARGET {
+
+/// The soft step of Catto's "Solver2D" (2024): each substep adds the loads, starts from the last impulses, solves
+/// with springs, moves the bodies, and solves again without them.
+class Solver final : public ISolver {
+public:
+    void solve(Context& context, std::span<Gear> gears) override {
+        const Stepping stepping{context.velocities.data(), context.moves.data(), context.state.seconds / substepCount};
+        arrange(context.state.graph);
+        forEachBundle(context,
+                      [&](auto& bundle, std::span<const Index> members) { bundle.prepare(context.state, members); });
+        findBounces(context.state);
+        for (int done = 0; done < substepCount; ++done) {
+            bounce(context, done);
+            advance(context, context.velocities, context.kicks, 1);
+            for (Gear& gear : gears) gear.warmStart(stepping.substep);
+            forEachColor(context, [&](auto& bundle) { bundle.warmStart(stepping); });
+            for (Gear& gear : gears) gear.solve(Pass::Push);
+            forEachColor(context, [&](auto& bundle) { bundle.template solve<Pass::Push>(stepping); });
+            advance(context, context.moves, context.velocities, stepping.substep);
+            for (Gear& gear : gears) gear.solve(Pass::Relax);
+            forEachColor(context, [&](auto& bundle) { bundle.template solve<Pass::Relax>(stepping); });
+        }
+        forEachBundle(context, [&](auto& bundle, std::span<const Index> members) { bundle.store(context, members); });
+    }
+
+private:
+    static constexpr std::size_t leastGrain = 192 / width;  ///< bundles that are worth handing to another thread
+    static constexpr int mostBounceRounds = 8;
+
+    /// The bundles of one kind, color after color.
+    template <class Bundle>
+    struct Bundles {
+        void arrange(const Graph& graph, Graph::Kind kind) {
+            members.clear();
+            for (Index color = 0; color < Graph::colorCount; ++color) {
+                const std::size_t lanes = color == Graph::overflow ? 1 : width;
+                const std::span<const Index> list = graph.members(color, kind);
+                for (std::size_t first = 0; first < list.size(); first += lanes)
+                    members.push_back(list.subspan(first, std::min(lanes, list.size() - first)));
+                starts[color + 1] = members.size();
+            }
+            if (members.size() <= room) return;
+            room = members.size() + members.size() / 8;
+            bundles = nullptr;
+            bundles = std::make_unique<Bundle[]>(room);
+        }
+
+        /// Calls `visit(i)` for the bundles of a color. Each thread tends to get the same ones in every pass.
+        template <class Visit>
+        void share(Context& context, Index color, const Visit& visit) {
+            const std::size_t start = starts[color];
+            const std::size_t count = starts[color + 1] - start;
+            if (count == 0) return;
+            context.forRanges(
+                count, color == Graph::overflow ? count : leastGrain,
+                [&visit, start](std::size_t first, std::size_t last) { run(visit, start + first, start + last); });
+        }
+
+        template <class Visit>
+        [[gnu::flatten]] static void run(const Visit& visit, std::size_t first, std::size_t last) {
+            for (std::size_t i = first; i < last; ++i) visit(i);
+        }
+
+        std::unique_ptr<Bundle[]> bundles;
+        std::size_t room = 0;
+        std::vector<std::span<const Index>> members;
+        std::array<std::size_t, Graph::colorCount + 1> starts{};
+    };
+
+    void arrange(const Graph& graph) {
+        joints_.arrange(graph, Graph::Kind::Joint);
+        contacts_.arrange(graph, Graph::Kind::Contact);
+    }
+
+    template <class Visit>
+    void forEachBundle(Context& context, const Visit& visit) {
+        for (Index color = 0; color < Graph::colorCount; ++color) {
+            joints_.share(context, color, [&](std::size_t i) { visit(joints_.bundles[i], joints_.members[i]); });
+            contacts_.share(context, color, [&](std::size_t i) { visit(contacts_.bundles[i], contacts_.members[i]); });
+        }
+    }
+
+    template <class Visit>
+    void forEachColor(Context& context, const Visit& visit) {
+        forEachBundle(context, [&](auto& bundle, std::span<const Index> /*members*/) { visit(bundle); });
+    }
+
+    static void advance(Context& context, std::vector<Triple>& values, const std::vector<Triple>& rates, float factor) {
+        context.forRanges(context.awake.size(), 1024,
+                          [to = values.data(), from = rates.data(), bodies = context.awake.data(), factor](
+                              std::size_t first, std::size_t last) {
+                              for (std::size_t i = first; i < last; ++i)
+                                  *reinterpret_cast<Four*>(to + bodies[i]) +=
+                                      *reinterpret_cast<const Four*>(from + bodies[i]) * factor;
+                          });
+    }
+
+    void findBounces(const State& state) {
+        bounces_.clear();
+        for (std::size_t i = 0; i < contacts_.members.size(); ++i) {
+            for (std::size_t lane = 0; contacts_.bundles[i].bouncy && lane < contacts_.members[i].size(); ++lane) {
+                const Index pair = contacts_.members[i][lane];
+                if (state.pairs[pair].bouncy)
+                    bounces_.emplace_back(contacts_.bundles[i], lane, state.manifolds[pair], state.pairs[pair].slop);
+            }
+        }
+    }
+
+    void bounce(Context& context, int substepsDone) {
+        bool any = true;
+        for (int round = 0; any && round < mostBounceRounds; ++round) {
+            any = false;
+            for (Bounce& bounce : bounces_) any = bounce.strike(context, substepsDone) || any;
+        }
+        for (Bounce& bounce : bounces_) bounce.insist(context);
+    }
+
+    Bundles<JointBundle> joints_;
+    Bundles<ContactBundle> contacts_;
+    std::vector<Bounce> bounces_;
+};
+
+}  // namespace froth::detail::wide::FROTH_TARGET

@@ -1,0 +1,104 @@
+#include "wide/motion.hpp"
+
+#include <froth/limits.hpp>
+#include "wide/broad_phase.hpp"
+#include "wide/softness.hpp"
+#include "wide/sweeps.hpp"
+
+namespace froth::detail::wide {
+namespace {
+
+constexpr std::size_t leastGrain = 128;
+
+/// Whether geometry can be trusted with it. The world takes out any body that is not, after the step.
+bool isSane(const Path& path) {
+    constexpr float farthest = 4 * limits::maxPosition;
+    return std::fabs(path.travel.x) < farthest && std::fabs(path.travel.y) < farthest &&
+           std::fabs(path.spin) < farthest;
+}
+
+}  // namespace
+
+void place(State& state, const BodyTable& table, Slot body) {
+    const Motion& motion = table.states[body].motion;
+    state.paths[body] = {Frame::at(motion.center, motion.angle)};
+    state.mobilities[body].angle = motion.angle;
+}
+
+void loadBodies(Context& context) {
+    State& state = context.state;
+    const float seconds = state.seconds;
+    for (auto* triples : {&context.velocities, &context.kicks, &context.moves}) triples->resize(state.rigids.size());
+    context.risks.resize(state.rigids.size());
+    context.forEach(state.ground(), leastGrain, [&](Slot slot) {
+        const BodyState& body = context.table.states[slot];
+        const Rigid& rigid = state.rigids[slot];
+        const Mobility& mobility = state.mobilities[slot];
+        const Triple gain{body.load.force * (mobility.linear * seconds), body.load.torque * mobility.angular * seconds};
+        context.velocities[slot] = {body.motion.velocity, body.motion.spin};
+        context.kicks[slot] = {gain.linear / substepCount, gain.angular / substepCount};
+        context.moves[slot] = {};
+        if (!rigid.awake) return;
+
+        // What is tied is most likely held against its load, but may not be.
+        Path& path = state.paths[slot];
+        const bool free = rigid.ties == 0;
+        path.travel = (body.motion.velocity + (free ? gain.linear : Vec2{})) * seconds;
+        path.spin = (body.motion.spin + (free ? gain.angular : 0)) * seconds;
+        path.leeway = free ? 0
+                           : length(gain.linear) * seconds +
+                                 std::min((std::fabs(gain.angular) * rigid.swing + rigid.driven) * seconds,
+                                          2 * body.inertia.reach);
+        coverPath(context, slot);
+    });
+    moveBoxes(context);
+}
+
+void moveBodies(Context& context) {
+    State& state = context.state;
+    context.forEach(context.awake.size(), leastGrain, [&](Index i) {
+        const Slot slot = context.awake[i];
+        BodyState& body = context.table.states[slot];
+        Rigid& rigid = state.rigids[slot];
+        Path& path = state.paths[slot];
+        const Vec2 expected = path.travel;
+        if (rigid.ties == 0 || !rigid.dynamic) {
+            body.motion = body.coasted(state.seconds);
+            path.travel = body.motion.velocity * state.seconds;
+            path.spin = body.motion.spin * state.seconds;
+        } else {
+            // Adding 0 gives every zero one sign, whatever work its bundles skipped.
+            const Triple& velocity = context.velocities[slot];
+            path.travel = context.moves[slot].linear + Vec2{};
+            path.spin = context.moves[slot].angular + 0.0f;
+            body.motion = {body.motion.center + path.travel, body.motion.angle + path.spin, velocity.linear + Vec2{},
+                           velocity.angular + 0.0f};
+        }
+        if (!isSane(path)) path = {path.start};
+        context.risks[slot] = riskOf(state, slot, expected);
+        rigid.pressed = false;
+    });
+}
+
+void finishPaths(Context& context) {
+    State& state = context.state;
+    context.forEach(context.awake.size(), leastGrain, [&](Index i) {
+        const Slot slot = context.awake[i];
+        const Motion& motion = context.table.states[slot].motion;
+        if (!isSane({.travel = motion.center, .spin = motion.angle * 1e-3f})) return;
+        Path& path = state.paths[slot];
+        path.start = Frame::at(motion.center, motion.angle);
+        state.mobilities[slot].angle = motion.angle;
+        fitBoxes(state, slot);
+        // Queries need boxes that hold the parts now. The next step will see to the rest.
+        bool covered = true;
+        state.forEachPart(slot, [&](Index part) {
+            const Boxes& boxes = state.boxes[part];
+            covered = covered && boxes.loose.contains(boxes.tight.min) && boxes.loose.contains(boxes.tight.max);
+        });
+        if (!covered) coverPath(context, slot);
+    });
+    moveBoxes(context);
+}
+
+}  // namespace froth::detail::wide
