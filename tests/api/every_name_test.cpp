@@ -20,7 +20,7 @@ constexpr bool inOrder(std::initializer_list<Enum> names) {
 static_assert(inOrder({Blend::Alpha, Blend::Add, Blend::Half, Blend::Subtract, Blend::Multiply, Blend::None}));
 static_assert(inOrder({BodyType::Dynamic, BodyType::Static, BodyType::Kinematic}));
 static_assert(inOrder({Changes::None, Changes::Looks, Changes::Any}));
-static_assert(inOrder({Engine::Box2D}));
+static_assert(inOrder({Engine::Box2D, Engine::Wide}));
 static_assert(inOrder({Existing::Include, Existing::Skip}));
 static_assert(inOrder({ForceSource::Generator, ForceSource::Direct, ForceSource::Impulse, ForceSource::Contact,
                        ForceSource::Joint, ForceSource::Particles, ForceSource::FixedRotation, ForceSource::Sleep}));

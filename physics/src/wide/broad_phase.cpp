@@ -87,7 +87,7 @@ void coverPath(Context& context, Slot body) {
         const Part& part = state.parts[index];
         Boxes& boxes = state.boxes[index];
         const Bounds circle = Bounds{path.start.center, path.start.center}.grown(part.shape.swing + part.shape.radius);
-        Bounds turning = boxes.tight.grown(std::fabs(path.spin) * part.shape.swing).within(circle);
+        Bounds turning = boxes.tight.grown(std::fabs(path.spin) * part.shape.swing).intersection(circle);
         turning.include(boxes.tight);
         const Bounds needed = stretched(turning, path.travel).grown(2 * part.slop() + path.leeway);
         const float spare = part.type == BodyType::Static ? 0 : std::min(0.1f, girth(boxes.tight) / 20);

@@ -84,7 +84,11 @@ void Gear::solve(Pass pass) {
     const float impulse = compliance_ > 0 ? (lacking / compliance_ - give * held) / (1 + give) : 0;
     held += impulse;
     apply(impulse);
-    if (pass == Pass::Push) return;
+}
+
+void Gear::endSubstep() {
+    Link& link = context_->state.links[joint_];
+    const float held = link.held.rows[0];
     for (std::size_t i = 0; i < terms_.size(); ++i)
         given_[i] += {terms_[i].row.linear * held, terms_[i].row.angular * held};
     link.given = {given_[0], given_[1], given_[0].torque};

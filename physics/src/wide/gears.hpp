@@ -22,6 +22,7 @@ public:
 
     void warmStart(float substep);
     void solve(Pass pass);
+    void endSubstep();
     /// Gives a ledger the step's impulses.
     void record(ForceLedger& ledger) const;
 

@@ -59,6 +59,12 @@ public:
         return lists_[color][static_cast<std::size_t>(kind)];
     }
 
+    [[nodiscard]] std::size_t size() const {
+        std::size_t count = 0;
+        for (const auto& [joints, contacts] : lists_) count += joints.size() + contacts.size();
+        return count;
+    }
+
 private:
     std::array<std::array<std::vector<Index>, 2>, colorCount> lists_;
     std::vector<std::uint32_t> used_;  ///< by body, a bit for each color

@@ -127,7 +127,19 @@ PairNews update(State& state, Index index) {
     pair.seen = seen;
     remake(state, index, margin, slow);
     const bool has = pair.count > 0;
-    return has != had || (has && (a.tiled || b.tiled)) ? PairNews::Changed : PairNews::None;
+    return has != had || (has && (a.tiled || b.tiled || (pair.lopsided && !pair.touching))) ? PairNews::Changed
+                                                                                            : PairNews::None;
+}
+
+/// Notes it if a heavy body is about to hit a light one that cannot get away.
+void noteBlow(State& state, Index index) {
+    constexpr float slowestBlow = 0.5f;  // m/s
+    const auto [a, b] = state.pairs[index].bodies;
+    const Vec2 normal = state.paths[a].start.turned(state.manifolds[index].surface.normal);
+    const Slot lighter = state.mobilities[a].linear > state.mobilities[b].linear ? a : b;
+    if (state.rigids[lighter].ties > 0 &&
+        dot(state.paths[a].travel - state.paths[b].travel, normal) > slowestBlow * state.seconds)
+        state.lopsidedness = std::max(state.lopsidedness, massRatio(state, a, b));
 }
 
 }  // namespace
@@ -145,6 +157,7 @@ void updateManifolds(Context& context) {
         if (news == PairNews::Sensing) return context.sensing.push_back(index);
         const Pair& pair = state.pairs[index];
         if (news == PairNews::Changed && pair.count > 0 && isHiddenBySeam(state, index)) empty(state, index);
+        if (pair.count > 0 && pair.lopsided) noteBlow(state, index);
         if (pair.count > 0 || (pair.touching && !pair.sensor)) {
             for (const Slot body : pair.bodies) wakeIsland(context, body);
         }

@@ -31,7 +31,8 @@ void createPair(Context& context, Index partA, Index partB) {
                           .slop = std::min(a.slop(), b.slop()),
                           .sensor = a.sensor || b.sensor,
                           .muted = areMuted(context, a.body, b.body),
-                          .bouncy = a.restitution > 0 || b.restitution > 0};
+                          .bouncy = a.restitution > 0 || b.restitution > 0,
+                          .lopsided = massRatio(state, a.body, b.body) > 10};
     for (std::size_t side = 0; side < 2; ++side) {
         const Index part = state.pairs[index].parts[side];
         const Index next = std::exchange(state.parts[part].firstPair, index);

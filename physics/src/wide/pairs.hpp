@@ -25,6 +25,12 @@ inline Graph::Ends endsOf(const State& state, Slot a, Slot b) {
     return {end(a), end(b)};
 }
 
+/// Of the heavier to the lighter, or 0 unless both are dynamic.
+inline float massRatio(const State& state, Slot a, Slot b) {
+    const auto [low, high] = std::minmax(state.mobilities[a].linear, state.mobilities[b].linear);
+    return low > 0 ? high / low : 0;
+}
+
 inline bool anyAwake(const State& state, Graph::Ends ends) {
     return (ends.a != none && state.rigids[ends.a].awake) || (ends.b != none && state.rigids[ends.b].awake);
 }

@@ -156,14 +156,35 @@ Proximity betweenPolygons(const Convex& a, const Convex& b, const Frame& ofB, co
     return axis.ofB ? swapped(facesB.clip(axis.face, outlook.slop), ofB) : facesA.clip(axis.face, outlook.slop);
 }
 
+/// A round shape that rolls up to a corner would catch on the tangent there. If a face at that corner separates the two
+/// about as well, and hinders less, it is taken instead.
+Proximity smoothed(const Convex& a, const Convex& b, const Frame& ofB, const Outlook& outlook, Proximity corner) {
+    const Vec2 coreA = corner.spots[0].onA - corner.normal * a.radius;
+    const Vec2 coreB = corner.spots[0].onB + corner.normal * b.radius;
+    const float graze = std::min(corner.separation, 0.0f) - 2 * outlook.slop;
+    const auto consider = [&](Vec2 normal) {
+        const float gain = dot(outlook.travel, normal - corner.normal) - corner.separation;
+        if (dot(normal, corner.normal) < 0.5f) return;
+        const float gap = dot(ofB.center, normal) - a.extent(normal) - b.extent(ofB.unturned(-normal));
+        if (gap < graze || gap + gain <= 0) return;
+        const Vec2 onB = b.radius > a.radius ? coreB - normal * b.radius : coreA + normal * (a.radius + gap);
+        corner = {gap, normal, 1, false, {{{onB - normal * gap, onB}}}};
+    };
+    for (std::size_t face = 0; a.count > 1 && face < a.count; ++face) consider(a.normal(face));
+    for (std::size_t face = 0; b.count > 1 && face < b.count; ++face) consider(-ofB.turned(b.normal(face)));
+    return corner;
+}
+
 }  // namespace
 
 Proximity proximityOf(const Convex& a, const Convex& b, const Frame& ofB, const Outlook& outlook) {
-    if (a.count > 1 && b.count > 1) return betweenPolygons(a, b, ofB, outlook);
-    Proximity result = b.count == 1 ? toDisc(a, ofB.outward(b.corner(0)), b.radius)
-                                    : swapped(toDisc(b, ofB.inward(a.corner(0)), a.radius), ofB);
+    Proximity result = b.count == 1   ? toDisc(a, ofB.outward(b.corner(0)), b.radius)
+                       : a.count == 1 ? swapped(toDisc(b, ofB.inward(a.corner(0)), a.radius), ofB)
+                                      : betweenPolygons(a, b, ofB, outlook);
     if (result.separation > outlook.range) result.count = 0;
-    return result;
+    const bool mayCatch = result.atCorner && result.count > 0 && a.count + b.count > 2 && outlook.slop > 0 &&
+                          result.separation < 4 * outlook.slop && dot(outlook.travel, result.normal) < 0;
+    return mayCatch ? smoothed(a, b, ofB, outlook, result) : result;
 }
 
 }  // namespace froth::detail::wide

@@ -9,7 +9,8 @@ namespace froth::detail::wide {
 class ISolver {
 public:
     virtual ~ISolver() = default;
-    virtual void solve(Context& context, std::span<Gear> gears) = 0;
+    /// Each pass is made `rounds` times.
+    virtual void solve(Context& context, std::span<Gear> gears, int rounds) = 0;
 };
 
 // The same source in `lanes/`, at two widths.

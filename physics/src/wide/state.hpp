@@ -55,6 +55,7 @@ struct Pair {
     bool atCorner : 1 = false;
     bool meets : 1 = false;  ///< on the expected paths
     bool bouncy : 1 = false;
+    bool lopsided : 1 = false;  ///< one is many times as heavy as the other
 };
 
 /// A pair's neighbors in the lists of its two parts.
@@ -84,7 +85,7 @@ struct Manifold {
     struct alignas(16) Impulses {
         std::array<float, 2> normal{};
         float friction = 0;
-        float separation = 0;  ///< the least, after the step
+        float separation = 0;  ///< before or after the step, whichever is more
     };
 
     Surface surface{};
@@ -149,7 +150,8 @@ struct State final : EngineState {
     std::vector<Touch> touches;
     std::vector<Index> freshPairs;
     std::size_t sleepers = 0;
-    float seconds = 1;  ///< of the last step
+    float lopsidedness = 0;  ///< the ratio of masses in the last heavy blow, which fades
+    float seconds = 1;       ///< of the last step
 };
 
 }  // namespace froth::detail::wide

@@ -104,7 +104,7 @@ public:
             const std::size_t sleepers = state_.sleepers;
             updateManifolds(context_);
             if (state_.sleepers != sleepers) listAwake();
-            solver_->solve(context_, gears_);
+            solver_->solve(context_, gears_, roundsWanted());
             noteTouches(context_);
             moveBodies(context_);
             sweepBodies(context_);
@@ -136,6 +136,16 @@ public:
     }
 
 private:
+    /// A heavy body that lands on a light one needs a few times as many rounds as their ratio of masses, or it springs
+    /// back. For a few steps after such a blow it gets them, within a fixed amount of work.
+    int roundsWanted() {
+        constexpr float mostSolves = 8000;  // in a pass
+        const float ratio = std::min(state_.lopsidedness, 200.0f);
+        state_.lopsidedness = ratio > 1 ? 0.7f * ratio : 0;
+        const auto constraints = static_cast<float>(state_.graph.size() + gears_.size());
+        return std::max(1, static_cast<int>(std::min(3 * ratio, mostSolves / (8 + constraints))));
+    }
+
     void listAwake() {
         context_.awake.clear();
         for (Slot slot = 0; slot < state_.ground(); ++slot) {

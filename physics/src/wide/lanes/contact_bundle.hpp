@@ -95,23 +95,24 @@ struct alignas(64) ContactBundle {
         a.write(va, movableA, stepping.velocities);
         b.write(vb, movableB, stepping.velocities);
 
-        for (Point& point : points) {
-            if constexpr (Which == Pass::Push) {
-                // One that was held back has arrived.
-                point.slowest = point.held > 0 ? most(point.slowest, Floats{}) : point.slowest;
-            } else {
-                point.given += point.held;
-            }
+        if constexpr (Which == Pass::Push) {
+            // A point that was held back has arrived.
+            for (Point& point : points) point.slowest = point.held > 0 ? most(point.slowest, Floats{}) : point.slowest;
         }
-        if constexpr (Which == Pass::Relax) frictionGiven += frictionHeld;
+    }
+
+    void endSubstep() {
+        for (Point& point : points) point.given += point.held;
+        frictionGiven += frictionHeld;
     }
 
     void store(Context& context, std::span<const Index> pairs) const {
         State& state = context.state;
         const Triples movedA = a.read(context.moves.data());
         const Triples movedB = b.read(context.moves.data());
-        const Floats separation =
+        const Floats atEnd =
             least(points[0].separation + parting(0, movedA, movedB), points[1].separation + parting(1, movedA, movedB));
+        const Floats separation = most(least(points[0].separation, points[1].separation), atEnd);
         const unsigned lanes = (1U << pairs.size()) - 1;
         scatter({points[0].held, points[1].held, frictionHeld, Floats{}}, lanes,
                 [&](std::size_t lane) { return &state.manifolds[pairs[lane]].held; });

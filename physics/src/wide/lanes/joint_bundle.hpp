@@ -91,13 +91,14 @@ struct alignas(64) JointBundle {
             hold(driven[0].response * driven[0].solve<Which>(error.along, speedsOf(va, vb).along, stepping.substep));
         a.write(va, movableA, stepping.velocities);
         b.write(vb, movableB, stepping.velocities);
-        if constexpr (Which == Pass::Relax) {
-            const Triples onA = rowsA.wrenchOf(held);
-            const Triples onB = rowsB.wrenchOf(held);
-            givenA = {givenA.linear + onA.linear, givenA.angular + onA.angular};
-            givenB = {givenB.linear - onB.linear, givenB.angular - onB.angular};
-            givenTwist += held.angular;
-        }
+    }
+
+    void endSubstep() {
+        const Triples onA = rowsA.wrenchOf(held);
+        const Triples onB = rowsB.wrenchOf(held);
+        givenA = {givenA.linear + onA.linear, givenA.angular + onA.angular};
+        givenB = {givenB.linear - onB.linear, givenB.angular - onB.angular};
+        givenTwist += held.angular;
     }
 
     void store(Context& context, std::span<const Index> joints) const {

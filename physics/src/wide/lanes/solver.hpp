@@ -9,7 +9,7 @@ namespace froth::detail::wide::FROTH_TARGET {
 /// with springs, moves the bodies, and solves again without them.
 class Solver final : public ISolver {
 public:
-    void solve(Context& context, std::span<Gear> gears) override {
+    void solve(Context& context, std::span<Gear> gears, int rounds) override {
         const Stepping stepping{context.velocities.data(), context.moves.data(), context.state.seconds / substepCount};
         arrange(context.state.graph);
         forEachBundle(context,
@@ -20,11 +20,9 @@ public:
             advance(context, context.velocities, context.kicks, 1);
             for (Gear& gear : gears) gear.warmStart(stepping.substep);
             forEachColor(context, [&](auto& bundle) { bundle.warmStart(stepping); });
-            for (Gear& gear : gears) gear.solve(Pass::Push);
-            forEachColor(context, [&](auto& bundle) { bundle.template solve<Pass::Push>(stepping); });
+            for (int round = 0; round < rounds; ++round) pass<Pass::Push>(context, gears, stepping, false);
             advance(context, context.moves, context.velocities, stepping.substep);
-            for (Gear& gear : gears) gear.solve(Pass::Relax);
-            forEachColor(context, [&](auto& bundle) { bundle.template solve<Pass::Relax>(stepping); });
+            for (int round = 1; round <= rounds; ++round) pass<Pass::Relax>(context, gears, stepping, round == rounds);
         }
         forEachBundle(context, [&](auto& bundle, std::span<const Index> members) { bundle.store(context, members); });
     }
@@ -76,11 +74,17 @@ private:
     void arrange(const Graph& graph) {
         joints_.arrange(graph, Graph::Kind::Joint);
         contacts_.arrange(graph, Graph::Kind::Contact);
+        colors_.clear();
+        for (Index color = 0; color < Graph::colorCount; ++color) {
+            if (!graph.members(color, Graph::Kind::Joint).empty() ||
+                !graph.members(color, Graph::Kind::Contact).empty())
+                colors_.push_back(color);
+        }
     }
 
     template <class Visit>
     void forEachBundle(Context& context, const Visit& visit) {
-        for (Index color = 0; color < Graph::colorCount; ++color) {
+        for (const Index color : colors_) {
             joints_.share(context, color, [&](std::size_t i) { visit(joints_.bundles[i], joints_.members[i]); });
             contacts_.share(context, color, [&](std::size_t i) { visit(contacts_.bundles[i], contacts_.members[i]); });
         }
@@ -89,6 +93,18 @@ private:
     template <class Visit>
     void forEachColor(Context& context, const Visit& visit) {
         forEachBundle(context, [&](auto& bundle, std::span<const Index> /*members*/) { visit(bundle); });
+    }
+
+    template <Pass Which>
+    void pass(Context& context, std::span<Gear> gears, const Stepping& stepping, bool last) {
+        for (Gear& gear : gears) {
+            gear.solve(Which);
+            if (last) gear.endSubstep();
+        }
+        forEachColor(context, [&](auto& bundle) {
+            bundle.template solve<Which>(stepping);
+            if (Which == Pass::Relax && last) bundle.endSubstep();
+        });
     }
 
     static void advance(Context& context, std::vector<Triple>& values, const std::vector<Triple>& rates, float factor) {
@@ -123,6 +139,7 @@ private:
 
     Bundles<JointBundle> joints_;
     Bundles<ContactBundle> contacts_;
+    std::vector<Index> colors_;  ///< that are in use
     std::vector<Bounce> bounces_;
 };
 
