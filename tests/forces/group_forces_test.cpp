@@ -4,7 +4,7 @@ namespace {
 
 /// The rms error of one step's forces against the sum over all pairs, as a share of the rms force.
 double errorAgainstAllPairs(const auto& generator, const auto& law) {
-    World world;
+    World world = newWorld();
     Random& random = world.random();
     const Body body = world.addBody({.shape = Box{1, 1}});
     const Particles set = world.addParticles();
@@ -28,7 +28,7 @@ double errorAgainstAllPairs(const auto& generator, const auto& law) {
 
 /// The greatest relative change of radius over circular orbits of 120 steps.
 Vec2 orbitErrors(Integrator integrator, int turns) {
-    World world;
+    World world = newWorld();
     const Body sun = world.addBody({.shape = Box{1, 1}, .material = {.density = 125 * pi * pi}});
     const Body planet = world.addBody({.position = {5, 0}, .velocity = {0, 5 * pi}, .integrator = integrator});
     const Particles dust = world.addParticles({.integrator = integrator});
@@ -64,7 +64,7 @@ TEST_CASE("mutual gravitation is within 1% of the sum over all pairs") {
 }
 
 TEST_CASE("a failing group force is named") {
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles();
     set.spawn();
     set.spawn();

@@ -32,7 +32,7 @@ Swing swingOf(World& world, const std::function<float()>& coordinate) {
 TEST_CASE("an undamped spring keeps its period and its amplitude, on a body and on a particle") {
     const float frequency = GENERATE(0.5f, 1.0f, 3.0f);
     const float rate = 2 * pi * frequency;
-    World world;
+    World world = newWorld();
     const Body body = addMass(world, {1, 0}, 2);
     const Particles set = world.addParticles({.mass = 2});
     set.spawn({.position = {1.1f, 0}});
@@ -49,7 +49,7 @@ TEST_CASE("a spring of any stiffness and damping is stable on any mass") {
     for (const float mass : {0.001f, 0.1f, 1000.0f}) {
         for (const float stiffness : {1.0f, 1e2f, 1e4f, 1e6f, 1e9f}) {
             for (const float damping : {0.0f, 1.0f, 1e9f}) {
-                World world;
+                World world = newWorld();
                 const Body body = addMass(world, {1.1f, 0}, mass);
                 body.addForceGenerator(Spring{{.stiffness = stiffness, .damping = damping, .restLength = 1}});
                 float most = 0;
@@ -67,7 +67,7 @@ TEST_CASE("a spring of any stiffness and damping is stable on any mass") {
 TEST_CASE("a hanging mass stretches a spring by m g / k") {
     for (const auto& [mass, stiffness] :
          {std::pair{0.001f, 1.0f}, {1.0f, 40.0f}, {1.0f, 1e4f}, {1000.0f, 1e5f}, {1000.0f, 1e9f}, {0.001f, 1e9f}}) {
-        World world;
+        World world = newWorld();
         world.addGlobalForceGenerator(Gravity{});
         const Body body = addMass(world, {0, -1}, mass);
         body.addForceGenerator(Spring{{.stiffness = stiffness, .damping = std::sqrt(mass * stiffness)}});
@@ -79,7 +79,7 @@ TEST_CASE("a hanging mass stretches a spring by m g / k") {
 TEST_CASE("a swinging chain of 50 masses never gains over 5% of its swing's energy") {
     const float stiffness = GENERATE(1.0f, 100.0f, 300.0f, 1e3f, 1e4f, 1e5f, 1e7f, 1e9f);
     const float link = GENERATE(0.1f, 1.0f);
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     std::vector<Body> chain;
     for (int i = 1; i <= 50; ++i) {
@@ -105,7 +105,7 @@ TEST_CASE("a swinging chain of 50 masses never gains over 5% of its swing's ener
 TEST_CASE("a ton swings from stiff springs that are joined by grams") {
     const int links = GENERATE(2, 5);
     const float stiffness = GENERATE(1e6f, 1e9f);
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     Body last;
     for (int i = 1; i <= links; ++i) {
@@ -125,7 +125,7 @@ TEST_CASE("a ton swings from stiff springs that are joined by grams") {
 
 TEST_CASE("a spring keeps momentum and angular momentum, unless it is one-way") {
     const bool oneWay = GENERATE(false, true);
-    World world;
+    World world = newWorld();
     const Body a = world.addBody({.shape = Box{1, 1}});
     const Body b = world.addBody({.shape = Box{2, 1}, .position = {6, 0}});
     a.addForceGenerator(Spring{
@@ -141,7 +141,7 @@ TEST_CASE("a spring keeps momentum and angular momentum, unless it is one-way") 
 }
 
 TEST_CASE("a bungee is slack until it is stretched, and a torsion spring has its period") {
-    World world;
+    World world = newWorld();
     const Body jumper = addMass(world, {}, 1);
     jumper.addForceGenerator(Gravity{});
     jumper.addForceGenerator(Bungee{{.stiffness = 20, .damping = 8, .restLength = 5}});
@@ -155,7 +155,7 @@ TEST_CASE("a bungee is slack until it is stretched, and a torsion spring has its
 }
 
 TEST_CASE("a spring draws itself, breaks with one event, and ends with either body") {
-    World world;
+    World world = newWorld();
     const Body a = addMass(world, {}, 1);
     const Body b = addMass(world, {2, 0}, 1);
     const auto weak = a.addForceGenerator(Spring{{.to = {0, 1}, .breakForce = 30}});
@@ -179,7 +179,7 @@ TEST_CASE("a spring draws itself, breaks with one event, and ends with either bo
 }
 
 TEST_CASE("a spring follows its two particles while others die") {
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles({.mass = 1, .lastingIds = true});
     for (int i = 0; i < 20; ++i)
         set.spawn({.position = {static_cast<float>(i), 0}, .life = i < 18 ? 0.1f * static_cast<float>(i) : forever});

@@ -4,7 +4,7 @@ namespace {
 
 /// Measured on a particle of 3 kg over one step.
 Vec2 accelerationAt(Vec2 position, const auto& generator) {
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles({.mass = 3});
     set.spawn({.position = position});
     set.addForceGenerator(generator);
@@ -25,7 +25,7 @@ TEST_CASE("each stock field gives its closed-form acceleration") {
 }
 
 TEST_CASE("friction decays velocity and spin as exp(-c t)") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Friction{0.5f, 2});
     const Body body = world.addBody({.shape = Box{2, 1}, .velocity = {10, 0}, .angularVelocity = 8});
     const Particles set = world.addParticles();
@@ -41,7 +41,7 @@ TEST_CASE("friction decays velocity and spin as exp(-c t)") {
 
 TEST_CASE("friction never reverses the motion, however large and however many") {
     const float coefficient = GENERATE(59.0f, 121.0f, 1e4f, 3e38f);
-    World world;
+    World world = newWorld();
     for (int i = GENERATE(1, 3); i > 0; --i) world.addGlobalForceGenerator(Friction{coefficient});
     Random& random = world.random();
     const Body body = world.addBody({.shape = Box{0.7f, 0.3f}, .velocity = {7.7f, 0}, .angularVelocity = 3.3f});
@@ -58,7 +58,7 @@ TEST_CASE("friction never reverses the motion, however large and however many") 
 }
 
 TEST_CASE("a negative friction is refused, when it is added or later") {
-    World world;
+    World world = newWorld();
     CHECK_ERROR(world.addGlobalForceGenerator(Friction{-1}), "Friction.coefficient is -1");
     world.addGlobalForceGenerator(Friction{})->angularCoefficient = -2;
     CHECK_ERROR(world.step(), "Friction.angularCoefficient is -2");
@@ -75,7 +75,7 @@ TEST_CASE("the simple fields give their closed-form accelerations") {
 }
 
 TEST_CASE("quadratic drag slows as v / (1 + k v t / m), and wind never overshoots") {
-    World world;
+    World world = newWorld();
     const Body ball = world.addBody({.shape = Box{1, 2}, .velocity = {30, 0}});
     ball.addForceGenerator(Drag{0.5f});
     const Particles fluff = world.addParticles({.mass = 1e-6f});
@@ -100,7 +100,7 @@ TEST_CASE("turbulence stirs, but has no divergence") {
 }
 
 TEST_CASE("thrust turns with the body, keys push while held, and an explosion acts once") {
-    World world({.substeps = 2});
+    World world = newWorld({.substeps = 2});
     const auto box = [&](float x, const auto& generator) {
         const Body body = world.addBody({.shape = Box{1, 1}, .position = {x, 0}, .angle = pi / 2});
         body.addForceGenerator(generator);
@@ -122,7 +122,7 @@ TEST_CASE("thrust turns with the body, keys push while held, and an explosion ac
 }
 
 TEST_CASE("things float with the submerged share that Archimedes gives, and a plank rights itself") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     world.addGlobalForceGenerator(Buoyancy{5, 4, 6});
     const Body plank = world.addBody({.shape = Box{4, 1}, .position = {100, 6}, .angle = 0.7f});
@@ -138,7 +138,7 @@ TEST_CASE("things float with the submerged share that Archimedes gives, and a pl
 
 TEST_CASE("a limited generator acts only in its region, on its categories and in its time") {
     const auto check = [](const auto& generator) {
-        World world;
+        World world = newWorld();
         world.addGlobalForceGenerator(
             limited(generator, {.region = Box{4, 40}, .position = {10, 0}, .categories = 2, .from = 1, .until = 1.5f}));
         const Body chosen = world.addBody({.position = {11, 0}, .filter = {.category = 6}});
@@ -166,7 +166,7 @@ TEST_CASE("a limited generator acts only in its region, on its categories and in
 }
 
 TEST_CASE("a spent explosion leaves the world, wherever it was, and a rewind brings it back") {
-    World world;
+    World world = newWorld();
     const auto drag = world.addGlobalForceGenerator(Drag{0});
     const Body ball = world.addBody({.position = {1, 0}});
     const Particles dust = world.addParticles({.lastingIds = true});

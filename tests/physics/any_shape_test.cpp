@@ -25,7 +25,7 @@ Points star(Random& random, float inner, float outer) {
 }  // namespace
 
 TEST_CASE("a concave polygon with a hole has the mass, center and inertia of the boxes that make it") {
-    World world;
+    World world = newWorld();
     const Points ell{{0, 0}, {4, 0}, {4, 1}, {3, 1}, {3, 3}, {0, 3}};
     const Body polygon = world.addBody({.shape = Polygon{ell, {{{1, 1}, {2, 1}, {2, 2}, {1, 2}}}}});
     const Body boxes = world.addBody({.shape = Compound{{{Box{4, 1}, {2, 0.5f}},
@@ -47,7 +47,7 @@ TEST_CASE("the parts of a random polygon with a hole cover just its inside") {
         Polygon polygon{star(random, 3, 9), {star(random, 0.5f, 2)}};
         // On a grid, corners lie straight above each other. Rounding may also make the rim touch itself.
         for (Vec2& point : polygon.points) point.x = trial % 2 == 0 ? std::round(point.x * 8) / 8 : point.x;
-        World world;
+        World world = newWorld();
         world.addBody({.shape = polygon});
         int wrong = 0;
         for (int i = 0; i < 300; ++i) {
@@ -94,7 +94,7 @@ TEST_CASE("nothing snags between flush tiles or at the seams of a split shape") 
     const bool tiled = GENERATE(true, false);
     const Shape slider = GENERATE(Shape{Box{0.5f, 0.5f}}, Shape{Circle{0.25f}}, Shape{Capsule{1, 0.25f}});
     for (const float speed : {0.3f, 0.7f, 1.3f, 3.1f, 9.0f}) {
-        World world;
+        World world = newWorld();
         world.addGlobalForceGenerator(Gravity{});
         Polygon comb{{{-2, 0}}};
         for (int i = -2; i < 60; ++i) {
@@ -126,7 +126,7 @@ TEST_CASE("a traced body covers the opaque pixels of its look") {
     const Image image = Image::generate({200, 100}, [&](Vec2 p) {
         return Color::white.withAlpha(alphaAt({2 * p.x, p.y}));
     });
-    World world;
+    World world = newWorld();
     const Body body = world.addBody(traceBody(image, {.width = 4, .tolerance = 0.2f}));
     CHECK(body.mass() == Approx(pi * (0.64 - 0.16 + 0.0225)).epsilon(0.01));
     CHECK(nearlyEqual(body.centerOfMass(), {0.8f, 0.1f}, 0.005f));
@@ -156,7 +156,7 @@ TEST_CASE("any pattern of pixels can be traced") {
         const Image image = Image::generate({24, 24}, [&](Vec2) {
             return random.uniform() < 0.62f && ++solid > 0 ? Color::white : Color::transparent;
         });
-        World world;
+        World world = newWorld();
         const Body body = world.addBody(traceBody(image, {.width = 24, .tolerance = 0.1f}));
         // Cutting the pixels' corners takes half a pixel from each patch, and gives half a pixel to each hole.
         double expected = solid;

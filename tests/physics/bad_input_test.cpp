@@ -48,7 +48,7 @@ TEST_CASE("a number that is not finite is refused by name, and changes nothing")
 }
 
 TEST_CASE("a value out of range is refused with the value and the range") {
-    World world;
+    World world = newWorld();
     const Body body = world.addBody({});
     CHECK_ERROR(world.addBody({.shape = Box{-1, 1}}), "Box.width is -1", "from 0.001 to 10000 m");
     CHECK_ERROR(world.addBody({.shape = Circle{0}}), "Circle.radius is 0");
@@ -69,7 +69,7 @@ TEST_CASE("a value out of range is refused with the value and the range") {
 }
 
 TEST_CASE("a degenerate shape is refused") {
-    World world;
+    World world = newWorld();
     const auto add = [&](const Shape& shape) { return world.addBody({.shape = shape, .type = BodyType::Static}); };
     CHECK_ERROR(add(Polygon{{{0, 0}, {1, 1}}}), "Polygon.points", "at least 3");
     CHECK_ERROR(add(Polygon{{{0, 0}, {10, 10}, {5, 5}, {3, 3}}}), "Polygon.points", "one line");
@@ -93,7 +93,7 @@ TEST_CASE("a handle outlives its body and its world safely") {
     Body survivor;
     CHECK_ERROR(survivor.position(), "names no body");
     {
-        World first;
+        World first = newWorld();
         const Body removed = first.addBody({});
         const Particles set = first.addParticles();
         first.remove(removed);
@@ -109,14 +109,14 @@ TEST_CASE("a handle outlives its body and its world safely") {
         CHECK(second.find("heir") == survivor);
         CHECK_ERROR(World().remove(survivor), "another world");
     }
-    World reusesTheCell;
+    World reusesTheCell = newWorld();
     reusesTheCell.addBody({});
     CHECK_FALSE(survivor.valid());
     CHECK_ERROR(survivor.mass(), "world was destroyed");
 }
 
 TEST_CASE("a world can be replaced from inside its own step") {
-    World world;
+    World world = newWorld();
     const Body old = world.addBody({});
     world.addBehavior([](World& w) { w = World(); });
     world.addGlobalForceGenerator(Gravity{});

@@ -26,7 +26,7 @@ TEST_CASE("a bounce neither gains energy nor loses more than its restitution say
 }
 
 TEST_CASE("with nothing pressing it on, a slow ball still bounces") {
-    World world;
+    World world = newWorld();
     world.addBody({.shape = Box{1, 100}, .type = BodyType::Static, .position = {1, 0}});
     const Body ball =
         world.addBody({.shape = Circle{0.1f}, .velocity = {0.5f, 3}, .material = {.friction = 0, .restitution = 1}});
@@ -35,7 +35,7 @@ TEST_CASE("with nothing pressing it on, a slow ball still bounces") {
 }
 
 TEST_CASE("restitution above 1 makes a bumper") {
-    World world;
+    World world = newWorld();
     world.addBody({.type = BodyType::Static, .position = {3, 0}, .material = {.restitution = 1.5f}});
     const Body ball = world.addBody({.velocity = {4, 0}});
     world.advance(1);

@@ -44,7 +44,7 @@ TEST_CASE("a body jumps up through a one-way platform and lands on it") {
 }
 
 TEST_CASE("a conveyor carries a box at its surface speed, whichever was made first") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     const Body early = world.addBody({.shape = Box{1, 1}, .position = {-5, 1}});
     const Body belt = world.addBody({.shape = Box{50, 1}, .type = BodyType::Static});
@@ -69,7 +69,7 @@ TEST_CASE("nothing turns a body with fixed rotation, and debris lasts its life")
 }
 
 TEST_CASE("a fast ball does not pass through a thin dynamic wall") {
-    World world;
+    World world = newWorld();
     const Body wall = world.addBody({.shape = Box{0.02f, 4}, .position = {5, 0}});
     wall.setMass(1000);
     const Body ball = world.addBody({.shape = Circle{0.05f}, .velocity = {GENERATE(7.0f, 31.0f, 100.0f), 0}});
@@ -82,7 +82,7 @@ TEST_CASE("a fast ball does not pass through a thin dynamic wall") {
 TEST_CASE("a pinball never passes through a moving flipper") {
     Random random(21);
     for (int shot = 0; shot < 200; ++shot) {
-        World world;
+        World world = newWorld();
         const Body bat =
             world.addBody({.shape = Capsule{0.09f, 0.007f}, .position = {0.04f, 0}, .material = {.density = 100}});
         world.addJoint(RevoluteJoint{
@@ -121,7 +121,7 @@ TEST_CASE("with substeps, a heavy box lands on a light one and stays") {
 }
 
 TEST_CASE("with substeps, a light chain holds a heavy weight") {
-    World world({.substeps = 8});
+    World world = newWorld({.substeps = 8});
     world.addGlobalForceGenerator(Gravity{});
     Body last;
     for (int i = 0; i <= 20; ++i) {

@@ -11,7 +11,7 @@ std::shared_ptr<std::vector<Contact>> recordContacts(auto&& source) {
 }  // namespace
 
 TEST_CASE("a bounce gives one begin with its point, normal and impulse, and one end") {
-    World world;
+    World world = newWorld();
     const Body wall = world.addBody({.shape = Box{2, 10}, .type = BodyType::Static, .position = {4, 0}});
     const Body ball =
         world.addBody({.position = {0, 1}, .velocity = {GENERATE(7.0f, 300.0f), 0}, .material = {.restitution = 0.5f}});
@@ -32,7 +32,7 @@ TEST_CASE("a bounce gives one begin with its point, normal and impulse, and one 
 }
 
 TEST_CASE("a box that slides over many pieces of ground makes one contact") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     Polyline floor;
     for (int i = -10; i < 100; ++i) floor.points.push_back({0.2f * static_cast<float>(i), 0});
@@ -65,7 +65,7 @@ TEST_CASE("removing a body ends its contacts, and its id and tag can still be re
 }
 
 TEST_CASE("a handler may remove the bodies that it is told of, and add more") {
-    World world;
+    World world = newWorld();
     for (const float y : {-0.5f, 0.5f}) world.addBody({.shape = Box{1, 1}, .position = {2, y}});
     world.addBody({.velocity = {10, 0}, .tag = 1});
     int open = 0;

@@ -15,7 +15,7 @@ struct Unique : IBehavior {
 
 /// Free bodies, particles, and state in a generator, a behavior and the random numbers.
 World busyWorld() {
-    World world({.seed = 5});
+    World world = newWorld({.seed = 5});
     world.addGlobalForceGenerator(Vortex{});
     world.addGlobalForceGenerator(world.addBehavior(Timer{}));
     world.addBody({.position = {3, 0}, .angularVelocity = 1});
@@ -64,7 +64,7 @@ TEST_CASE("a restart from the first step is exact, contacts and all") {
 }
 
 TEST_CASE("restoring works in place, and ids from the abandoned future stay stale") {
-    World world;
+    World world = newWorld();
     const auto gravity = world.addGlobalForceGenerator(Gravity{});
     const Body old = world.addBody({.name = "old"});
     const Snapshot snapshot = world.snapshot();
@@ -115,7 +115,7 @@ TEST_CASE("a fork has no handlers, and cannot change its original") {
 }
 
 TEST_CASE("a behavior that looks ahead without end, or takes a snapshot, gets an error") {
-    World world;
+    World world = newWorld();
     const auto endless = world.addBehavior([](World& w) { w.fork().advance(1); });
     CHECK_ERROR(world.step(), "nested");
     world.remove(endless);
@@ -124,7 +124,7 @@ TEST_CASE("a behavior that looks ahead without end, or takes a snapshot, gets an
 }
 
 TEST_CASE("what cannot be copied stops a fork by name, and is listed by a snapshot") {
-    World world;
+    World world = newWorld();
     world.addBehavior(Unique{});
     CHECK_ERROR(world.fork(), "Unique");
     CHECK(world.snapshot().uncopied() == std::vector<std::string>{"Unique"});

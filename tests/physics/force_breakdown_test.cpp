@@ -88,7 +88,7 @@ World busyWorld(int substeps) {
 }  // namespace
 
 TEST_CASE("each push on a body has its own part") {
-    World world({.substeps = GENERATE(1, 3)});
+    World world = newWorld({.substeps = GENERATE(1, 3)});
     const auto gravity = world.addGlobalForceGenerator(Gravity{});
     const Body box = world.addBody({.shape = Box{2, 1}, .velocity = {3, 0}});
     const Body other = world.addBody({.position = {9, 0}});
@@ -155,7 +155,7 @@ TEST_CASE("the parts add up under a shower of particles") {
 TEST_CASE("the parts add up for every kind of joint") {
     const int kind = GENERATE(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10);
     INFO("kind " << kind);
-    World world({.substeps = GENERATE(1, 3)});
+    World world = newWorld({.substeps = GENERATE(1, 3)});
     world.addGlobalForceGenerator(Gravity{});
     const Polygon wedge{{{0, 0}, {1, 0}, {0, 0.8f}}};
     const Body a = world.addBody({.shape = wedge, .position = {2, 0}, .velocity = {1, 2}, .angularVelocity = 2});
@@ -252,7 +252,7 @@ TEST_CASE("a field can be sampled anywhere") {
 }
 
 TEST_CASE("a pulley's reaction is the pull of its cord") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     const Body a = world.addBody({.shape = Box{1, 1}, .position = {2, 0}});
     const Body b = world.addBody({.shape = Box{1, 1}, .position = {-2, 0}});

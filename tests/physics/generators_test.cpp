@@ -38,7 +38,7 @@ Vec2 plainFunction(const Sample& /*sample*/) { return {60, 0}; }
 
 TEST_CASE("every way of writing a generator works on a body, a set and the world") {
     const auto check = [](const auto& generator) {
-        World world;
+        World world = newWorld();
         const Pair own(world);
         own.set.addForceGenerator(own.body.addForceGenerator(generator));
         const Pair other(world);
@@ -60,7 +60,7 @@ TEST_CASE("every way of writing a generator works on a body, a set and the world
 }
 
 TEST_CASE("a global generator reaches the present and the future, unless it is told to skip the present") {
-    World world;
+    World world = newWorld();
     const Pair before(world);
     const Existing existing = GENERATE(Existing::Include, Existing::Skip);
     world.addGlobalForceGenerator(push, existing);
@@ -73,7 +73,7 @@ TEST_CASE("a global generator reaches the present and the future, unless it is t
 }
 
 TEST_CASE("a global generator can be lifted from one, and on removal can stay with those that have it") {
-    World world;
+    World world = newWorld();
     const auto wind = world.addGlobalForceGenerator(push);
     const Pair lifted(world);
     const Pair kept(world);
@@ -95,7 +95,7 @@ TEST_CASE("a global generator can be lifted from one, and on removal can stay wi
 }
 
 TEST_CASE("a generator that is both global and a body's own acts once, and stays as its own") {
-    World world;
+    World world = newWorld();
     const Pair pair(world);
     const auto shared = pair.body.addForceGenerator(world.addGlobalForceGenerator(push));
     world.step();
@@ -105,7 +105,7 @@ TEST_CASE("a generator that is both global and a body's own acts once, and stays
 }
 
 TEST_CASE("a shared generator is prepared once a step, and sees its elements in order") {
-    World world;
+    World world = newWorld();
     const Pair first(world);
     const Pair second(world);
     world.addBody({.type = BodyType::Static, .position = {50, 0}});
@@ -116,7 +116,7 @@ TEST_CASE("a shared generator is prepared once a step, and sees its elements in 
 }
 
 TEST_CASE("a functor's members stay reachable, and are held to their declared range") {
-    World world;
+    World world = newWorld();
     const Pair pair(world);
     const auto strength = world.addGlobalForceGenerator(field("fan", Strength{}));
     strength->newtons = 120;
@@ -127,7 +127,7 @@ TEST_CASE("a functor's members stay reachable, and are held to their declared ra
 }
 
 TEST_CASE("torque spins a body and a particle alike") {
-    World world;
+    World world = newWorld();
     if (GENERATE(true, false)) {
         world.addGlobalForceGenerator(field([](const Sample& s) { return Wrench{{}, 2 * s.inertia}; }));
     } else {
@@ -140,7 +140,7 @@ TEST_CASE("torque spins a body and a particle alike") {
 }
 
 TEST_CASE("pushing back on a body conserves momentum") {
-    World world;
+    World world = newWorld();
     const Body sun = world.addBody({.shape = Box{2, 2}, .position = {3, 0}});
     const Particles dust = world.addParticles({.mass = 0.01f});
     for (int i = 0; i < 700; ++i) dust.spawn({.position = world.random().inDisc(2)});
@@ -157,7 +157,7 @@ TEST_CASE("pushing back on a body conserves momentum") {
 }
 
 TEST_CASE("a generator sees other particles as they were at the start of the step") {
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles();
     for (int i = 0; i < 2000; ++i) set.spawn({.velocity = {60, 0}, .spin = 60});
     float farthest = 0;
@@ -169,7 +169,7 @@ TEST_CASE("a generator sees other particles as they were at the start of the ste
 
 TEST_CASE("a failing generator is named and counts as no force, and the world steps on") {
     const auto check = [](const auto& faulty, std::string_view name, std::string_view cause) {
-        World world;
+        World world = newWorld();
         world.addGlobalForceGenerator(push);
         const Pair pair(world);
         for (int i = 0; i < 60'000; ++i) pair.set.spawn();
@@ -202,7 +202,7 @@ TEST_CASE("a failing generator is named and counts as no force, and the world st
 }
 
 TEST_CASE("a field that fails for one particle still moves the others") {
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles({.mass = 1, .name = "ring"});
     for (int i = 0; i < 1000; ++i) set.spawn({.position = {i == 700 ? 0.0f : 1.0f, 0}});
     set.addForceGenerator(field("outward", [](const Sample& s) { return s.position / length(s.position); }));
@@ -212,7 +212,7 @@ TEST_CASE("a field that fails for one particle still moves the others") {
 }
 
 TEST_CASE("a generator may remove things, but not add or move them") {
-    World world;
+    World world = newWorld();
     const Pair pair(world);
     const Body other = world.addBody({.position = {0, 20}});
     std::shared_ptr<IForceGenerator> self;
@@ -234,7 +234,7 @@ TEST_CASE("a generator may remove things, but not add or move them") {
 }
 
 TEST_CASE("behaviors run in order before the forces, see each key press once, and can remove themselves") {
-    World world;
+    World world = newWorld();
     const Pair pair(world);
     std::string log;
     std::shared_ptr<IBehavior> once;
@@ -266,7 +266,7 @@ TEST_CASE("a field calls its functor's prepare, draw and finished") {
         [[nodiscard]] bool finished() const { return steps == 3; }
         Vec2 operator()(const Sample& s) const { return {steps * s.mass, 0}; }
     };
-    World world;
+    World world = newWorld();
     const Body ball = world.addBody({});
     ball.addForceGenerator(field(Fuse{}));
     stepTimes(world, 2);
@@ -277,7 +277,7 @@ TEST_CASE("a field calls its functor's prepare, draw and finished") {
 }
 
 TEST_CASE("a world and its handles tell which changes are allowed now") {
-    World world({.threads = 1});
+    World world = newWorld({.threads = 1});
     const Body ball = world.addBody({});
     std::vector<Changes> seen;
     const auto note = [&] { seen.push_back(ball.allowedChanges()); };

@@ -17,7 +17,7 @@ Culprit culpritIn(World& world) {
 }  // namespace
 
 TEST_CASE("a generator that is switched off keeps its places, and acts on nothing") {
-    World world;
+    World world = newWorld();
     const auto gravity = world.addGlobalForceGenerator(Gravity{});
     const Body body = world.addBody({});
     const auto push = body.addForceGenerator([](Element& e) { e.addForce({e.mass(), 0}); });
@@ -39,7 +39,7 @@ TEST_CASE("a generator that is switched off keeps its places, and acts on nothin
 }
 
 TEST_CASE("a step's error says which generator drove which body off") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     const Body body = world.addBody({.velocity = {1, 0}});
     SECTION("a field") {
@@ -59,7 +59,7 @@ TEST_CASE("a step's error says which generator drove which body off") {
 
 TEST_CASE("frictions never reverse a motion, however they are limited or attached") {
     const float rate = GENERATE(1.0f, 1000.0f);
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Friction{rate});
     world.addGlobalForceGenerator(limited(Friction{rate}, {.region = Box{99, 99}}));
     world.addGlobalForceGenerator(limited(Friction{rate}, {.categories = 1}));
@@ -88,7 +88,7 @@ TEST_CASE("a behavior that a generator removes may still change the world as it 
 }
 
 TEST_CASE("particles die on their own step and keep their ids, in runs or one by one") {
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles({.lastingIds = true, .recordEvents = true});
     Random random(3);
     std::map<ParticleId, std::pair<float, int>> alive;  // its x, and the step that it dies in

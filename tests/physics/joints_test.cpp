@@ -3,7 +3,7 @@
 namespace {
 
 World gravityWorld(const WorldDef& def = {}) {
-    World world(def);
+    World world = newWorld(def);
     world.addGlobalForceGenerator(Gravity{});
     return world;
 }
@@ -30,7 +30,7 @@ TEST_CASE("a hinged rod swings with the period of a physical pendulum") {
 }
 
 TEST_CASE("a motor turns body a counterclockwise up to its limit, and wakes it when it changes") {
-    World world;
+    World world = newWorld();
     const Body bat = world.addBody({.shape = Box{2, 0.2f}, .angle = 1});
     const Joint flipper = world.addJoint(RevoluteJoint{.a = bat, .anchor = {-1, 0}, .limits = {{-0.5f, 0.5f}}});
     for (const float speed : {20.0f, -20.0f}) {
@@ -48,7 +48,8 @@ TEST_CASE("a slider runs down its axis at g sin(angle), and its motor drives it 
     World world = gravityWorld();
     const Joint slider = world.addJoint(PrismaticJoint{.a = addWeight(world, {}), .axis = {4, 3}});
     world.advance(1);
-    CHECK(slider.translation() == Approx(-0.6 * g * (1 + h) / 2).epsilon(1e-3));
+    const float solverStep = engineUnderTest() == Engine::Wide ? h / 4 : h;
+    CHECK(slider.translation() == Approx(-0.6 * g * (1 + solverStep) / 2).epsilon(1e-3));
     slider.setMotor({.speed = 5, .maxForce = 100});
     slider.setLimits({-10, 1});
     world.advance(3);
@@ -79,7 +80,7 @@ TEST_CASE("a pulley accelerates as Atwood's machine does") {
 }
 
 TEST_CASE("a gear keeps its ratio, survives a change of shape, and goes with its joint") {
-    World world;
+    World world = newWorld();
     const Body pinion = world.addBody({});
     const Body rack = addWeight(world, {0, 5});
     const Joint axle = world.addJoint(RevoluteJoint{.a = pinion, .motor = Motor{.speed = 2, .maxTorque = 100}});
@@ -109,7 +110,7 @@ TEST_CASE("a wheel's spring gives m g / k, and a weld does not give") {
 }
 
 TEST_CASE("a friction joint stops a body in v^2 m / 2F, and a motor joint takes it to its target") {
-    World world;
+    World world = newWorld();
     const Body puck = world.addBody({.shape = Box{1, 1}, .velocity = {6, 0}});
     world.addJoint(FrictionJoint{.a = puck, .maxForce = 2});
     const Body crate = world.addBody({.shape = Polygon{{{1, 1}, {2, 1}, {2, 2}}}, .position = {0, 10}});
@@ -138,8 +139,8 @@ TEST_CASE("a joint breaks past its force, with one event, and its bodies collide
 }
 
 TEST_CASE("a bad joint is refused") {
-    World world;
-    World other;
+    World world = newWorld();
+    World other = newWorld();
     const Body a = world.addBody({});
     const Joint weld = world.addJoint(WeldJoint{.a = a});
     const Joint hinge = world.addJoint(RevoluteJoint{.a = a});

@@ -2,7 +2,7 @@
 
 TEST_CASE("in free fall a body and a particle drop g t (t + h) / 2") {
     const int substeps = GENERATE(1, 4);
-    World world({.substeps = substeps});
+    World world = newWorld({.substeps = substeps});
     world.addGlobalForceGenerator(Gravity{});
     const Body ball = world.addBody({});
     const Particles dust = world.addParticles();
@@ -17,7 +17,7 @@ TEST_CASE("in free fall a body and a particle drop g t (t + h) / 2") {
 
 TEST_CASE("a body and a particle of equal mass follow the same path") {
     Random random(GENERATE(1U, 2U, 3U, 4U));
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{random.inDisc(10)});
     world.addGlobalForceGenerator(Friction{random.uniform(0, 0.3f)});
     world.addGlobalForceGenerator(Attractor{random.inDisc(5), 80, 1});
@@ -37,7 +37,7 @@ TEST_CASE("a body and a particle of equal mass follow the same path") {
 
 TEST_CASE("any frame rate gives the same steps") {
     const auto fall = [](const std::function<double()>& frame) {
-        World world;
+        World world = newWorld();
         world.addGlobalForceGenerator(Gravity{});
         world.addBody({});
         for (double left = 2; left > 1e-12;) {
@@ -55,7 +55,7 @@ TEST_CASE("any frame rate gives the same steps") {
 }
 
 TEST_CASE("a force lasts one step, and an impulse acts at once") {
-    World world({.substeps = GENERATE(1, 3)});
+    World world = newWorld({.substeps = GENERATE(1, 3)});
     const Body box = world.addBody({.shape = Box{2, 1}});
     box.addForceAtPoint({0, 120}, {1, 0});
     stepTimes(world, 5);
@@ -71,7 +71,7 @@ TEST_CASE("a force lasts one step, and an impulse acts at once") {
 }
 
 TEST_CASE("an off-center shape turns about its center of mass") {
-    World world;
+    World world = newWorld();
     const Body body = world.addBody({.shape = Polygon{{{4, -1}, {6, -1}, {6, 1}, {4, 1}}}, .angularVelocity = pi});
     world.advance(1);
     CHECK(nearlyEqual(body.centerOfMass(), {5, 0}));
@@ -79,7 +79,7 @@ TEST_CASE("an off-center shape turns about its center of mass") {
 }
 
 TEST_CASE("a kinematic body ignores forces and carries what rests on it") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     const Body lift = world.addBody({.shape = Box{4, 1}, .type = BodyType::Kinematic, .velocity = {0, 0.005f}});
     const Body crate = world.addBody({.shape = Box{1, 1}, .position = {0, 1}});
@@ -89,7 +89,7 @@ TEST_CASE("a kinematic body ignores forces and carries what rests on it") {
 }
 
 TEST_CASE("a collision keeps momentum, and restitution sets the parting speed") {
-    World world;
+    World world = newWorld();
     const Body a = world.addBody({.velocity = {6, 0}, .material = {.density = 2, .restitution = 0.5f}});
     const Body b = world.addBody({.position = {3, 0}});
     world.advance(1);
@@ -106,7 +106,7 @@ TEST_CASE("a box slides v^2 / (2 mu g)") {
 }
 
 TEST_CASE("speed and spin are not capped") {
-    World world;
+    World world = newWorld();
     const Body ball = world.addBody({.shape = Circle{10}, .velocity = {500, 0}});
     const Body disc = world.addBody({.shape = Circle{0.03f}, .position = {0, 100}, .angularVelocity = 200});
     world.advance(1);
@@ -117,7 +117,7 @@ TEST_CASE("speed and spin are not capped") {
 
 TEST_CASE("a very fast ball bounces off a thin wall, while a free body keeps a particle's path") {
     const float speed = GENERATE(100.0f, 700.0f, 5000.0f);
-    World world;
+    World world = newWorld();
     world.addBody({.shape = Box{0.02f, 4}, .type = BodyType::Static, .position = {5, 0}});
     const Body ball =
         world.addBody({.shape = Circle{0.05f}, .velocity = {speed, 0}, .material = {.friction = 0, .restitution = 1}});
@@ -129,7 +129,7 @@ TEST_CASE("a very fast ball bounces off a thin wall, while a free body keeps a p
 }
 
 TEST_CASE("a body that passes a limit is named once and taken out, and the rest go on") {
-    World world;
+    World world = newWorld();
     const Body runaway = world.addBody({.velocity = {9990, 0}, .name = "rocket"});
     runaway.addForceGenerator(Gravity{{900, 0}});
     const Body other = world.addBody({.position = {0, 50}, .velocity = {1, 0}});
@@ -143,7 +143,7 @@ TEST_CASE("a body that passes a limit is named once and taken out, and the rest 
 }
 
 TEST_CASE("drawing can interpolate between steps, but not across a jump") {
-    World world;
+    World world = newWorld();
     const Body body = world.addBody({.velocity = {6, 0}});
     world.advance(1.25 * h);
     CHECK(world.stepFraction() == near(0.25, 1e-5));

@@ -56,7 +56,7 @@ TEST_CASE("a particle bounces to the height that its restitution says, and then 
 TEST_CASE("a particle slides down a slope by Coulomb's law, or holds") {
     const float friction = GENERATE(0.0f, 0.3f, 0.7f);
     constexpr float slope = 0.5f;
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     // Flush boxes, whose seams must not catch it.
     for (int i = -1; i < 12; ++i)
@@ -84,7 +84,7 @@ TEST_CASE("no particle leaves a room with thin walls, at 100 m/s or far more") {
         planks.parts.push_back({Box{length(side), 0.002f}, corners[i] - side / 2, angleOf(side)});
     }
     for (const Shape& walls : {Shape(Polyline{corners}), Shape(planks)}) {
-        World world;
+        World world = newWorld();
         world.addBody({.shape = walls, .type = BodyType::Static, .position = place});
         const Particles set = addColliding(world, {.restitution = 1, .friction = 0}, radius);
         for (int i = 0; i < 200; ++i)
@@ -106,7 +106,7 @@ TEST_CASE("particles never slip inside a moving body of any shape, and momentum 
     const HitResponse onHit = GENERATE(HitResponse::Bounce, HitResponse::Stick);
     for (const Shape& shape : {Shape(Circle{2}), Shape(Box{3, 1}), Shape(Capsule{3, 0.7f}), Shape(notched)}) {
         INFO("shape " << shape.index() << ", speed " << speed << ", mass " << mass);
-        World world;
+        World world = newWorld();
         const Body body = world.addBody({.shape = shape, .velocity = {1, 0}, .angularVelocity = 1});
         const Particles set = addColliding(world, {.response = onHit}, 0.02f, mass);
         for (int i = 0; i < 1000; ++i) {
@@ -130,7 +130,7 @@ TEST_CASE("particles never slip inside a moving body of any shape, and momentum 
 }
 
 TEST_CASE("a particle and a body part as two elastic balls do") {
-    World world;
+    World world = newWorld();
     const Body ball = world.addBody({.shape = Circle{0.5f}, .position = {2, 0}});
     ball.setMass(3);
     const bool pushes = GENERATE(true, false);
@@ -142,7 +142,7 @@ TEST_CASE("a particle and a body part as two elastic balls do") {
 }
 
 TEST_CASE("a stuck particle rides on its body, and falls when that is gone") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     const Shape shape = GENERATE(Shape(Circle{1}), Shape(Box{2, 2}));
     const Body wheel =
@@ -163,7 +163,7 @@ TEST_CASE("a stuck particle rides on its body, and falls when that is gone") {
 }
 
 TEST_CASE("a particle that dies on a hit says where, how and on what") {
-    World world;
+    World world = newWorld();
     const Body wall = world.addBody({.shape = Box{0.02f, 4}, .type = BodyType::Static, .position = {1, 0}});
     const Particles set = addColliding(world, {.response = HitResponse::Die}, 0.1f);
     set.spawn({.velocity = {100, 50}, .color = Color::red});
@@ -183,7 +183,7 @@ TEST_CASE("a particle that dies on a hit says where, how and on what") {
 
 TEST_CASE("particles keep the rules of sensors, filters, one-way bodies and conveyors") {
     const auto endOf = [](BodyDef def, Vec2 velocity) {
-        World world;
+        World world = newWorld();
         def.type = BodyType::Static;
         world.addBody(def);
         const Particles set = addColliding(world, {.response = HitResponse::Slide, .friction = 1, .mask = ~2U});
@@ -207,7 +207,7 @@ TEST_CASE("particles keep the rules of sensors, filters, one-way bodies and conv
 }
 
 TEST_CASE("a particle that is born inside a body comes out at the nearest rim, without a kick") {
-    World world;
+    World world = newWorld();
     const Body body = world.addBody({.shape = notched, .type = BodyType::Static});
     const Particles set = addColliding(world, {});
     for (int i = 0; i < 200; ++i) set.spawn({.position = world.random().inDisc(0.95f)});
@@ -245,7 +245,7 @@ TEST_CASE("sand piles up into a heap, keeps its volume and comes to rest") {
 }
 
 TEST_CASE("grains conserve momentum among themselves and with bodies, and gain no energy") {
-    World world;
+    World world = newWorld();
     const Body crate = world.addBody({.shape = Box{1, 1}, .position = {3, 0.3f}});
     const Particles gas = addColliding(world, {.restitution = 0.9f, .eachOther = true}, 0.05f, 0.01f);
     for (int i = 0; i < 400; ++i) {
@@ -268,7 +268,7 @@ TEST_CASE("grains conserve momentum among themselves and with bodies, and gain n
 }
 
 TEST_CASE("two grains part by their restitution") {
-    World world;
+    World world = newWorld();
     const Particles grains = addColliding(world, {.restitution = 0.5f, .eachOther = true}, 0.1f);
     grains.spawn({.velocity = {4, 0}});
     grains.spawn({.position = {1, 0}});
@@ -296,7 +296,7 @@ TEST_CASE("a bed of sand carries a crate") {
 }
 
 TEST_CASE("many grains born at one point spread out, and stay finite") {
-    World world;
+    World world = newWorld();
     const Particles sand = addColliding(world, {.eachOther = true});
     for (int i = 0; i < 3000; ++i) sand.spawn();
     stepTimes(world, 10);
@@ -306,7 +306,7 @@ TEST_CASE("many grains born at one point spread out, and stay finite") {
 }
 
 TEST_CASE("bad collision settings are refused") {
-    World world;
+    World world = newWorld();
     CHECK_ERROR(addColliding(world, {.restitution = 2}), "ParticlesDef.collision.restitution", "2");
     CHECK_ERROR(addColliding(world, {.response = static_cast<HitResponse>(9)}), "response", "9");
     CHECK_ERROR(world.addParticles({.maxSpeed = -1}), "maxSpeed");
@@ -314,7 +314,7 @@ TEST_CASE("bad collision settings are refused") {
 }
 
 TEST_CASE("stuck particles go along when their body is put elsewhere, and no others do") {
-    World world;
+    World world = newWorld();
     const Shape shape = GENERATE(Shape(Box{2, 2}), Shape(Circle{1}));
     const Body body = world.addBody({.shape = shape, .type = BodyType::Kinematic});
     const Particles glue = addColliding(world, {.response = HitResponse::Stick});
@@ -332,7 +332,7 @@ TEST_CASE("stuck particles go along when their body is put elsewhere, and no oth
 }
 
 TEST_CASE("settings that would do nothing without collide are refused") {
-    World world;
+    World world = newWorld();
     CHECK_ERROR(world.addParticles({.collision = {.eachOther = true}}), "eachOther", "collide");
     CHECK_ERROR(Emitter({.kinds = {{.collision = {.eachOther = true}}}}), "kinds[0].collision.eachOther", "collide");
     CHECK_ERROR(Emitter({.onHit = {{.bursts = {{}}}}}), "EffectDef.onHit", "collide");

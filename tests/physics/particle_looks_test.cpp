@@ -11,7 +11,7 @@ Sprite spriteOf(const ConstParticles& set, std::size_t index = 0, float stepFrac
 
 /// The sprite of one white particle, 1 m across with a life of 4 s, at that age.
 Sprite spriteAt(const ParticleLook& look, double age, Vec2 velocity = {}) {
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles({.radius = 0.5f, .look = look});
     set.spawn({.velocity = velocity, .life = 4});
     world.advance(age);
@@ -69,7 +69,7 @@ TEST_CASE("a sprite can face its travel, and trail behind") {
 
 TEST_CASE("pictures are chosen by weight, and z and spread are even over their ranges") {
     const Image rare = plain(Color::red, {4, 2});
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles(
         {.radius = 0.5f,
          .look = {.z = {-1, 2},
@@ -104,7 +104,7 @@ TEST_CASE("pictures are chosen by weight, and z and spread are even over their r
 TEST_CASE("a flip-book plays over the life, or loops at its frame rate") {
     const Image sheet({2, 2}, {{1, 0, 0, 255}, {2, 0, 0, 255}, {3, 0, 0, 255}, {4, 0, 0, 255}});
     for (const float frameRate : {0.0f, 2.0f}) {
-        World world;
+        World world = newWorld();
         const Particles set = world.addParticles({.look = {.pictures = {{sheet, 1, 2, 2, frameRate}}}});
         set.spawn({.life = 4});
         std::vector<int> frames;
@@ -114,7 +114,7 @@ TEST_CASE("a flip-book plays over the life, or loops at its frame rate") {
 }
 
 TEST_CASE("words are dealt out in order of birth, and keep their proportions") {
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles({.radius = 0.5f, .look = {.words = "i|żółw||Привет"}});
     for (int i = 0; i < 7; ++i) set.spawn({.life = i == 0 ? h : forever});
     const std::vector<std::string> words{"i", "żółw", "Привет"};
@@ -128,7 +128,7 @@ TEST_CASE("words are dealt out in order of birth, and keep their proportions") {
 }
 
 TEST_CASE("a delayed particle is not seen before its birth, and moves only from then on") {
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles();
     set.spawn({.velocity = {60, 0}, .delay = 0.75f * h});
     CHECK(spriteOf(set).tint == Pixel{});
@@ -140,7 +140,7 @@ TEST_CASE("a delayed particle is not seen before its birth, and moves only from 
 }
 
 TEST_CASE("a bad look is refused, and the old one stays") {
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles({.look = {.color = Color::red}});
     CHECK_ERROR(set.setLook({.z = {2, 1}}), "ParticleLook.z", "from 2 to 1", "smaller");
     CHECK_ERROR(set.setLook({.size = {.curve = {{0.5f, 1}, {0.2f, 1}}}}), "ParticleLook.size.curve", "order");

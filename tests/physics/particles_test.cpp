@@ -5,7 +5,7 @@
 
 TEST_CASE("a particle lives exactly its life") {
     const int steps = GENERATE(1, 7, 60, 600);
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles();
     stepTimes(world, 5);
     set.spawn({.life = static_cast<float>(steps) / 60});
@@ -17,7 +17,7 @@ TEST_CASE("a particle lives exactly its life") {
 }
 
 TEST_CASE("births, deaths and kills keep each particle's own state, as a plain map predicts") {
-    World world({.seed = GENERATE(1U, 2U)});
+    World world = newWorld({.seed = GENERATE(1U, 2U)});
     Random& random = world.random();
     const Particles set = world.addParticles();
     std::map<float, int> stepsLeft;  // by the particle's x, which is unique
@@ -49,7 +49,7 @@ TEST_CASE("births, deaths and kills keep each particle's own state, as a plain m
 }
 
 TEST_CASE("a full set refuses a birth until one dies") {
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles({.capacity = 2});
     CHECK(set.spawn());
     CHECK(set.spawn({.position = {1, 0}}));
@@ -61,7 +61,7 @@ TEST_CASE("a full set refuses a birth until one dies") {
 }
 
 TEST_CASE("sprites carry the evaluated look, between steps") {
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles({.radius = 0.5f, .look = {.color = Color::yellow}});
     set.spawn({.velocity = {60, 0}, .color = Color::magenta});
     set.spawn();

@@ -5,7 +5,7 @@
 #include <froth/spiral.hpp>
 
 TEST_CASE("parts with their own densities give the mass, center and inertia of their sum") {
-    World world;
+    World world = newWorld();
     const Body bar =
         world.addBody({.shape = Compound{{{.shape = Box{1, 1}, .position = {-1, 0}},
                                           {.shape = Box{1, 1}, .position = {1, 0}, .material = Material{3}}}}});
@@ -34,7 +34,7 @@ TEST_CASE("a stated mass wins, and a body needs no shape") {
 }
 
 TEST_CASE("each part meets bodies by its own material, filter and sensor flag") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     const Box tile{2, 1};
     world.addBody({.shape = Compound{{{.shape = tile},
@@ -56,7 +56,7 @@ TEST_CASE("each part meets bodies by its own material, filter and sensor flag") 
 }
 
 TEST_CASE("a soft rod and a soft weld sag by their load over their stiffness") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     const Body bob = world.addBody({.position = {0, -2}, .mass = 2});
     world.addJoint(DistanceJoint{.a = bob, .anchorB = {0, 0}, .stiffness = 100, .damping = 20});
@@ -70,7 +70,7 @@ TEST_CASE("a soft rod and a soft weld sag by their load over their stiffness") {
 TEST_CASE("a definition that is read back makes the same body and joint") {
     Random random(5);
     for (int trial = 0; trial < 200; ++trial) {
-        World world({.threads = 1});
+        World world = newWorld({.threads = 1});
         const Body body = world.addBody({.shape = Compound{{{.position = random.inDisc(3)}}},
                                          .position = random.inDisc(trial % 2 == 0 ? 1 : 100),
                                          .angle = random.uniform(-4, 4)});
@@ -85,7 +85,7 @@ TEST_CASE("a definition that is read back makes the same body and joint") {
 }
 
 TEST_CASE("radial and tangential acceleration do not fade with distance") {
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles();
     set.addForceGenerator(RadialAcceleration{6, 3});
     set.spawn({.position = {0, 1000}});
@@ -94,7 +94,7 @@ TEST_CASE("radial and tangential acceleration do not fade with distance") {
 }
 
 TEST_CASE("a spiral holds a particle on its closed form, also one born during a step") {
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles();
     Spiral spiral;
     spiral.startRadius = 3;

@@ -1,7 +1,7 @@
 #include "support/test.hpp"
 
 TEST_CASE("bodiesIn tests true shapes, and heeds the query's filter") {
-    World world;
+    World world = newWorld();
     const Body ball = world.addBody({.shape = Circle{1}});
     const Body cup = world.addBody({.shape = Polygon{{{4, 0}, {8, 0}, {8, 3}, {7, 3}, {7, 1}, {5, 1}, {5, 3}, {4, 3}}},
                                     .filter = {.category = 2}});
@@ -16,7 +16,7 @@ TEST_CASE("bodiesIn tests true shapes, and heeds the query's filter") {
 }
 
 TEST_CASE("a ray meets a circle where the quadratic says") {
-    World world;
+    World world = newWorld();
     world.addBody({.shape = Circle{2}, .position = {10, 0}});
     Random random(31);
     for (int i = 0; i < 200; ++i) {
@@ -30,7 +30,7 @@ TEST_CASE("a ray meets a circle where the quadratic says") {
 }
 
 TEST_CASE("a cast that begins inside hits at once, and never at an inner seam") {
-    World world;
+    World world = newWorld();
     world.addBody({.shape = Circle{1}});
     world.addBody({.shape = Polygon{{{4, 0}, {8, 0}, {8, 3}, {6, 1}, {4, 3}}}});
     for (const auto& [from, to] :
@@ -48,7 +48,7 @@ TEST_CASE("a cast that begins inside hits at once, and never at an inner seam") 
 }
 
 TEST_CASE("a cast shape stops where it first touches") {
-    World world;
+    World world = newWorld();
     const Body floor = world.addBody({.shape = Polyline{{{-5, 0}, {5, 0}}}, .type = BodyType::Static});
     const Hit hit = world.castShape(Box{2, 2}, {1, 10}, {1, -10}, pi / 4).value();
     CHECK(hit.body == floor.id());
@@ -87,7 +87,7 @@ TEST_CASE("looking ahead tells when and with what, and never changes the world")
 }
 
 TEST_CASE("a prediction can leave the particles out") {
-    World world;
+    World world = newWorld();
     const Body ball = world.addBody({.mass = 1});
     const auto hose =
         world.addBehavior(Emitter{{.rate = 120, .speed = 10, .direction = 0, .mass = 0.01f, .collide = true}, {-2, 0}});
@@ -100,7 +100,7 @@ TEST_CASE("a prediction can leave the particles out") {
 }
 
 TEST_CASE("queries go by each part's own filter and sensor") {
-    World world;
+    World world = newWorld();
     const Compound parts{{{.shape = Box{1, 1}, .sensor = true},
                           {.shape = Circle{}, .position = {2, 0}, .filter = Filter{.category = 2}},
                           {.shape = Capsule{1, 0.2f}, .position = {4, 0}}}};

@@ -31,7 +31,7 @@ TEST_CASE("a regular polygon of any size and winding has its closed-form mass an
 }
 
 TEST_CASE("repeated and collinear points do no harm") {
-    World world;
+    World world = newWorld();
     const Polygon square{
         {{0, 0}, {1, 1e-7f}, {2, 0}, {2, 0}, {2 - 1e-7f, 1}, {2, 2}, {1, 2}, {0, 2}, {-1e-7f, 1}, {0, 0}}};
     CHECK(world.addBody({.shape = square}).mass() == Approx(4).epsilon(1e-3));
@@ -69,7 +69,7 @@ TEST_CASE("a column of ten boxes does not creep") {
 TEST_CASE("ground is solid from both sides or only from above, whichever way it is given") {
     const bool oneSided = GENERATE(false, true);
     const float way = GENERATE(1.0f, -1.0f);
-    World world;
+    World world = newWorld();
     world.addBody({.shape = Polyline{{{-9 * way, 0}, {0, 0}, {9 * way, 0}}, oneSided}, .type = BodyType::Static});
     const Body above = world.addBody({.position = {-3, 2}, .velocity = {0, -3}});
     const Body below = world.addBody({.position = {3, -2}, .velocity = {0, 3}});
@@ -79,7 +79,7 @@ TEST_CASE("ground is solid from both sides or only from above, whichever way it 
 }
 
 TEST_CASE("a Bezier is flattened to its tolerance, and a ball rolls through its bowl without snagging") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     // The parabola y = x^2 / 10.
     const Bezier bowl{{{-6, 3.6f}, {-2, -1.2f}, {2, -1.2f}, {6, 3.6f}}};
@@ -98,7 +98,7 @@ TEST_CASE("a Bezier is flattened to its tolerance, and a ball rolls through its 
 }
 
 TEST_CASE("bodyUnderPoint tests the true shape, and picks the body in front") {
-    World world;
+    World world = newWorld();
     const Body diamond = world.addBody({.shape = Box{2, 2}, .angle = pi / 4});
     const Body far = world.addBody({.shape = Circle{1}, .position = {1.5f, 0}, .look = {.z = 1}});
     CHECK(world.bodyUnderPoint({1.3f, 0}) == diamond);

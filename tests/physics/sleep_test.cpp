@@ -36,7 +36,7 @@ TEST_CASE("a pyramid sleeps, and a light touch at its base does not make it hop"
 }
 
 TEST_CASE("a sleeping box flies up when gravity turns") {
-    World world;
+    World world = newWorld();
     const auto gravity = world.addGlobalForceGenerator(Gravity{});
     world.addBody({.shape = Box{20, 2}, .type = BodyType::Static, .position = {0, -1}});
     const Body box = sleepingBox(world);
@@ -95,7 +95,7 @@ TEST_CASE("a sleeper makes way for a static body put on top of it") {
 }
 
 TEST_CASE("a free body never sleeps while it moves or gains speed") {
-    World world;
+    World world = newWorld();
     const Body drifting = world.addBody({.velocity = {0.009f, 0}});
     const Body creeping = world.addBody({.position = {0, 5}});
     creeping.addForceGenerator(Gravity{{1e-5f, 0}});
