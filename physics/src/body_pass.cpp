@@ -59,6 +59,10 @@ bool withinLimits(const Motion& motion) {
            std::fabs(motion.angle) <= limits::maxAngle;
 }
 
+void holdToLimits(WorldState& state, Slot slot, const Motion& motion) {
+    if (!withinLimits(motion)) takeOut(state, slot, Motion(motion));
+}
+
 }  // namespace
 
 void loadBodies(WorldState& state, const Moment& now) {
@@ -66,29 +70,31 @@ void loadBodies(WorldState& state, const Moment& now) {
     for (BodyState& body : bodies) body.load = body.oneStepLoad;
     GatheredBodies gathered(state, now);
     for (Slot slot = 0; slot < bodies.size(); ++slot) {
+        // Each list of generators lies somewhere else in memory.
+        if (slot + 16 < bodies.size()) __builtin_prefetch(bodies[slot + 16].generators.data());
         if (bodies[slot].takesForces() && !bodies[slot].generators.empty()) gathered.add(slot);
     }
     gathered.flush();
 }
 
 void moveBodies(WorldState& state, float seconds) {
-    const auto holdToLimits = [&](const auto& motionOf) {
-        for (Slot slot = 0; slot < state.data.bodies.states.size(); ++slot) {
-            const BodyState& body = state.data.bodies.states[slot];
-            if (body.activity == Activity::Awake && !withinLimits(motionOf(body))) takeOut(state, slot, motionOf(body));
-        }
-    };
-    holdToLimits([seconds](const BodyState& body) { return body.coasted(seconds); });
+    std::vector<BodyState>& bodies = state.data.bodies.states;
+    for (Slot slot = 0; slot < bodies.size(); ++slot) {
+        if (bodies[slot].activity == Activity::Awake) holdToLimits(state, slot, bodies[slot].coasted(seconds));
+    }
     if (state.ledger) state.ledger->mark();
     state.engine->step(seconds, state.ledger ? &*state.ledger : nullptr);
-    for (Slot slot = 0; slot < state.data.bodies.states.size(); ++slot) {
-        BodyState& body = state.data.bodies.states[slot];
-        const Vec2 detour = std::exchange(body.detour, {});
-        if (detour == Vec2{} || body.activity != Activity::Awake || !state.engine->isFree(slot)) continue;
-        body.motion.center += detour;
-        state.engine->poseChanged(slot);
+    for (Slot slot = 0; slot < bodies.size(); ++slot) {
+        BodyState& body = bodies[slot];
+        const Vec2 detour = body.detour;
+        if (detour != Vec2{}) body.detour = {};
+        if (body.activity != Activity::Awake) continue;
+        if (detour != Vec2{} && state.engine->isFree(slot)) {
+            body.motion.center += detour;
+            state.engine->poseChanged(slot);
+        }
+        holdToLimits(state, slot, body.motion);
     }
-    holdToLimits([](const BodyState& body) { return body.motion; });
     if (state.ledger) state.ledger->mark();
 }
 

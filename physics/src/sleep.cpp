@@ -77,6 +77,7 @@ Calm calmOf(const BodyState& body) {
 }  // namespace
 
 void wakeDisturbedBodies(WorldState& state) {
+    if (!state.data.def.allowSleep) return;
     std::vector<BodyState>& bodies = state.data.bodies.states;
     const float seconds = state.data.now().substepLength;
     state.disturbed.clear();

@@ -109,7 +109,7 @@ PairNews update(State& state, Index index) {
     if (moved && !state.boxes[partA].loose.overlaps(state.boxes[partB].loose)) return PairNews::Parted;
     const Rigid& a = state.rigids[pair.bodies[0]];
     const Rigid& b = state.rigids[pair.bodies[1]];
-    if (pair.muted || !(a.awake || b.awake)) return PairNews::None;
+    if (pair.muted || !(b.awake || a.awake)) return PairNews::None;
     if (pair.sensor) return PairNews::Sensing;
 
     const Path& pathA = state.paths[pair.bodies[0]];

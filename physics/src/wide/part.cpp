@@ -40,14 +40,14 @@ private:
         const bool solid = core.size() > 2;
         const Material material = region_->material.value_or(info_.material);
         return parts_.emplace_back(
-            Part{.shape = Convex(core, radius),
-                 .body = slot_,
+            Part{.body = slot_,
                  .type = state_.type,
                  .collides = state_.collider.collides,
                  .sensor = region_->sensor.value_or(state_.collider.sensor),
                  .sides = state_.collider.oneWay ? Sides::Top : Sides::All,
-                 .middle = toVec2(solid ? momentsOf(core).centroid : (core.front() + core.back()) * 0.5),
                  .thickness = solid ? static_cast<float>(innerRadius(core)) : radius,
+                 .shape = Convex(core, radius),
+                 .middle = toVec2(solid ? momentsOf(core).centroid : (core.front() + core.back()) * 0.5),
                  .friction = material.friction,
                  .restitution = material.restitution,
                  .surfaceSpeed = state_.collider.surfaceSpeed,

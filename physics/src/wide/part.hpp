@@ -11,7 +11,7 @@ enum class Sides : std::uint8_t { All, Top, Front };
 
 /// A convex piece of a body.
 struct Part {
-    Convex shape{};
+    // What every step reads comes first.
     Slot body = none;
     Index next = none;  ///< of the same body
     Index firstPair = none;
@@ -19,9 +19,10 @@ struct Part {
     bool collides = true;
     bool sensor = false;
     Sides sides = Sides::All;
+    float thickness = 0;  ///< from the middle to the nearest rim
+    Convex shape{};
     Vec2 rounding{};  ///< of a one-sided segment: the sines of the outward bends at its start and its end
     Vec2 middle{};
-    float thickness = 0;  ///< from the middle to the nearest rim
     float friction = 0;
     float restitution = 0;
     float surfaceSpeed = 0;

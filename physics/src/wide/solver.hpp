@@ -4,13 +4,18 @@
 
 namespace froth::detail::wide {
 
+/// How often each pass of a substep is made.
+struct Rounds {
+    int usual = 1;
+    int afterBounce = 1;  ///< when something has bounced off a body that others hold
+};
+
 /// Solves the graph's constraints for one step: it changes the context's velocities and moves, and the impulses of
 /// the manifolds and links. A pair whose touch needs a look gets `PairNews::Solved`.
 class ISolver {
 public:
     virtual ~ISolver() = default;
-    /// Each pass is made `rounds` times.
-    virtual void solve(Context& context, std::span<Gear> gears, int rounds) = 0;
+    virtual void solve(Context& context, std::span<Gear> gears, Rounds rounds) = 0;
 };
 
 // The same source in `lanes/`, at two widths.

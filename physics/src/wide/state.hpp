@@ -37,7 +37,7 @@ struct Boxes {
 };
 
 /// Two parts that are near each other. The first is scenery, or else the larger.
-struct Pair {
+struct alignas(64) Pair {
     std::array<Index, 2> parts{none, none};
     std::array<Slot, 2> bodies{};
     Frame seen{};  ///< the second from the first, when the manifold was made
@@ -65,7 +65,7 @@ struct PairLinks {
 };
 
 /// Up to two points of contact, in the bodies' own frames.
-struct Manifold {
+struct alignas(32) Manifold {
     static constexpr float noPoint = 1e6f;  ///< the gap of a point that is not there
 
     struct alignas(16) Surface {

@@ -138,12 +138,15 @@ public:
 private:
     /// A heavy body that lands on a light one needs a few times as many rounds as their ratio of masses, or it springs
     /// back. For a few steps after such a blow it gets them, within a fixed amount of work.
-    int roundsWanted() {
+    Rounds roundsWanted() {
         constexpr float mostSolves = 8000;  // in a pass
         const float ratio = std::min(state_.lopsidedness, 200.0f);
         state_.lopsidedness = ratio > 1 ? 0.7f * ratio : 0;
         const auto constraints = static_cast<float>(state_.graph.size() + gears_.size());
-        return std::max(1, static_cast<int>(std::min(3 * ratio, mostSolves / (8 + constraints))));
+        const auto affordable = [&](float rounds) {
+            return std::max(1, static_cast<int>(std::min(rounds, mostSolves / (8 + constraints))));
+        };
+        return {affordable(3 * ratio), affordable(std::max(3 * ratio, 6.0f))};
     }
 
     void listAwake() {

@@ -65,14 +65,19 @@ public:
 
     /// Asks the solver to keep up the speed that the bounces have left, so that a body which is held by others, like a
     /// flipper or a crate on the ground, throws a ball back as scenery would.
-    void insist(const Context& context) {
+    /// Returns whether there is such a body.
+    bool insist(const Context& context) {
+        bool asks = false;
         for (std::size_t i = 0; i < 2; ++i) {
             const float speed = speeds_[i] > 0 ? std::min(speeds_[i], parting(i, context.velocities)) -
                                                      2 * weight_ * context.state.seconds / substepCount
                                                : 0;
             bundle_->rebounds[i][lane_] = speed > 0 ? speed : -forever;
             speeds_[i] = 0;
+            asks = asks || speed > 0;
         }
+        const std::vector<Rigid>& rigids = context.state.rigids;
+        return asks && rigids[a_].dynamic && rigids[a_].ties + rigids[b_].ties > 0;
     }
 
 private:
@@ -93,18 +98,23 @@ private:
     }
 
     /// An impulse that is due only after a delay changes the velocity now, and sets the body back to make up for it.
+    /// One that is struck where it lies is not set back, which would lift it off what holds it.
     void push(Context& context, std::array<float, 2> impulses, float delay) {
         ContactBundle& bundle = *bundle_;
+        const float speedA = froth::dot(context.velocities[a_].linear, normal_);
+        const float speedB = -froth::dot(context.velocities[b_].linear, normal_);
+        const float delayA = context.state.rigids[a_].ties > 0 && speedA < speedB / 4 ? 0 : delay;
+        const float delayB = context.state.rigids[b_].ties > 0 && speedB < speedA / 4 ? 0 : delay;
+        const auto change = [&](Slot body, Vec2 linear, float angular, float ownDelay) {
+            const Mobility& mobility = context.state.mobilities[body];
+            context.velocities[body].linear += linear * mobility.linear;
+            context.velocities[body].angular += angular * mobility.angular;
+            context.moves[body].linear -= linear * (mobility.linear * ownDelay);
+            context.moves[body].angular -= angular * mobility.angular * ownDelay;
+        };
         const auto apply = [&](Vec2 impulse, float onA, float onB) {
-            const auto change = [&](Slot body, Vec2 linear, float angular) {
-                const Mobility& mobility = context.state.mobilities[body];
-                context.velocities[body].linear += linear * mobility.linear;
-                context.velocities[body].angular += angular * mobility.angular;
-                context.moves[body].linear -= linear * (mobility.linear * delay);
-                context.moves[body].angular -= angular * mobility.angular * delay;
-            };
-            if (context.state.rigids[a_].dynamic) change(a_, -impulse, -onA);
-            change(b_, impulse, onB);
+            if (context.state.rigids[a_].dynamic) change(a_, -impulse, -onA, delayA);
+            change(b_, impulse, onB, delayB);
         };
         for (std::size_t i = 0; i < 2; ++i) {
             ContactBundle::Point& point = bundle.points[i];

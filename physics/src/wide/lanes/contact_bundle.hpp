@@ -16,6 +16,14 @@ struct alignas(64) ContactBundle {
         Floats separation;  ///< at the start of the step
     };
 
+    static void prefetch(const State& state, std::span<const Index> pairs) {
+        for (const Index pair : pairs) {
+            __builtin_prefetch(&state.pairs[pair]);
+            __builtin_prefetch(&state.manifolds[pair].surface);
+            __builtin_prefetch(&state.manifolds[pair].given);
+        }
+    }
+
     void prepare(const State& state, std::span<const Index> pairs) {
         static constexpr Manifold blank;
         std::array<const Manifold*, width> manifolds;

@@ -8,6 +8,14 @@ namespace froth::detail::wide::FROTH_TARGET {
 /// A joint of any kind but a gear in each lane. The locked rows are solved together, and a driven row so that they
 /// stay solved. Work that no lane needs is skipped, which changes no result.
 struct alignas(64) JointBundle {
+    static void prefetch(const State& state, std::span<const Index> joints) {
+        for (const Index joint : joints) {
+            __builtin_prefetch(&state.links[joint]);
+            __builtin_prefetch(&state.links[joint].held);
+            __builtin_prefetch(&state.links[joint].drives);
+        }
+    }
+
     void prepare(const State& state, std::span<const Index> joints) {
         static constexpr Link blank;
         const float substep = state.seconds / substepCount;

@@ -9,14 +9,16 @@ namespace froth::detail::wide::FROTH_TARGET {
 /// with springs, moves the bodies, and solves again without them.
 class Solver final : public ISolver {
 public:
-    void solve(Context& context, std::span<Gear> gears, int rounds) override {
+    void solve(Context& context, std::span<Gear> gears, Rounds wanted) override {
         const Stepping stepping{context.velocities.data(), context.moves.data(), context.state.seconds / substepCount};
         arrange(context.state.graph);
-        forEachBundle(context,
-                      [&](auto& bundle, std::span<const Index> members) { bundle.prepare(context.state, members); });
+        forEachBundle(context, [&](auto& bundle, std::span<const Index> members, std::span<const Index> later) {
+            bundle.prefetch(context.state, later);
+            bundle.prepare(context.state, members);
+        });
         findBounces(context.state);
         for (int done = 0; done < substepCount; ++done) {
-            bounce(context, done);
+            const int rounds = bounce(context, done) ? wanted.afterBounce : wanted.usual;
             advance(context, context.velocities, context.kicks, 1);
             for (Gear& gear : gears) gear.warmStart(stepping.substep);
             forEachColor(context, [&](auto& bundle) { bundle.warmStart(stepping); });
@@ -24,7 +26,10 @@ public:
             advance(context, context.moves, context.velocities, stepping.substep);
             for (int round = 1; round <= rounds; ++round) pass<Pass::Relax>(context, gears, stepping, round == rounds);
         }
-        forEachBundle(context, [&](auto& bundle, std::span<const Index> members) { bundle.store(context, members); });
+        forEachBundle(context, [&](auto& bundle, std::span<const Index> members, std::span<const Index> later) {
+            bundle.prefetch(context.state, later);
+            bundle.store(context, members);
+        });
     }
 
 private:
@@ -47,6 +52,10 @@ private:
             room = members.size() + members.size() / 8;
             bundles = nullptr;
             bundles = std::make_unique<Bundle[]>(room);
+        }
+
+        [[nodiscard]] std::span<const Index> later(std::size_t i) const {
+            return members[std::min(i + 2, members.size() - 1)];
         }
 
         /// Calls `visit(i)` for the bundles of a color. Each thread tends to get the same ones in every pass.
@@ -82,17 +91,21 @@ private:
         }
     }
 
+    /// Calls `visit(bundle, its members, those of one that comes soon)`.
     template <class Visit>
     void forEachBundle(Context& context, const Visit& visit) {
         for (const Index color : colors_) {
-            joints_.share(context, color, [&](std::size_t i) { visit(joints_.bundles[i], joints_.members[i]); });
-            contacts_.share(context, color, [&](std::size_t i) { visit(contacts_.bundles[i], contacts_.members[i]); });
+            joints_.share(context, color,
+                          [&](std::size_t i) { visit(joints_.bundles[i], joints_.members[i], joints_.later(i)); });
+            contacts_.share(context, color, [&](std::size_t i) {
+                visit(contacts_.bundles[i], contacts_.members[i], contacts_.later(i));
+            });
         }
     }
 
     template <class Visit>
     void forEachColor(Context& context, const Visit& visit) {
-        forEachBundle(context, [&](auto& bundle, std::span<const Index> /*members*/) { visit(bundle); });
+        forEachBundle(context, [&](auto& bundle, auto... /*members*/) { visit(bundle); });
     }
 
     template <Pass Which>
@@ -128,13 +141,16 @@ private:
         }
     }
 
-    void bounce(Context& context, int substepsDone) {
+    /// Returns whether the solver has a bounce to keep up.
+    bool bounce(Context& context, int substepsDone) {
         bool any = true;
         for (int round = 0; any && round < mostBounceRounds; ++round) {
             any = false;
             for (Bounce& bounce : bounces_) any = bounce.strike(context, substepsDone) || any;
         }
-        for (Bounce& bounce : bounces_) bounce.insist(context);
+        bool insisted = false;
+        for (Bounce& bounce : bounces_) insisted = bounce.insist(context) || insisted;
+        return insisted;
     }
 
     Bundles<JointBundle> joints_;
