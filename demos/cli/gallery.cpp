@@ -66,6 +66,7 @@ int gallery(const Options& options) {
     app.onKey(Key::PageUp, [&] { open(shown + all.size() - 1, transitions::slide({1, 0}, brisk)); });
 
     std::vector<GalleryEntry> entries;
+    entries.reserve(all.size());
     for (std::size_t i = 0; i < all.size(); ++i)
         entries.push_back({all[i].name, all[i].caption, [&, i] { open(i, transitions::crossFade(brisk)); }});
     app.setGallery(std::move(entries));

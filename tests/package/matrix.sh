@@ -53,7 +53,6 @@ case_deb() {
     (cd froth && cmake --build --preset deb && cpack --config build-deb/CPackConfig.cmake -B "$work/deb")
     dpkg-deb --info deb/froth_*.deb
 
-    trap 'as_root rm -rf --one-file-system "$work"' EXIT
     as_root debootstrap --variant=minbase "$(source /etc/os-release && echo "$VERSION_CODENAME")" system > /dev/null
     as_root cp deb/froth_*.deb system/tmp/froth.deb
     as_root chroot system apt-get update -qq
@@ -69,6 +68,7 @@ case_deb() {
     in_window bash -c 'cp "$XAUTHORITY" system/tmp/xauthority && exec "$@"' - \
         "${inside[@]}" XAUTHORITY=/tmp/xauthority toy/build/toy
     (cd system/tmp && check_program "${inside[@]}" froth)
+    as_root rm -rf --one-file-system system
 }
 
 (($# > 0)) || set -- moved fetched deb
@@ -78,6 +78,7 @@ done
 [[ " $* " != *" moved "* || -n ${FROTH_SFML26:-} ]] || command -v micromamba > /dev/null ||
     fail "the case 'moved' needs micromamba, or FROTH_SFML26 set to where SFML 2.6 is installed"
 
+trap 'if (($? == 0)); then rm -rf "$work"; else echo "The files are kept in $work" >&2; fi' EXIT
 mkdir froth
 git -C "$checkout" ls-files -z --cached --others --exclude-standard |
     tar -c -C "$checkout" --null --ignore-failed-read -T - | tar -x -C froth

@@ -50,7 +50,13 @@ check_program() {
     "$@" render toy-chest --seconds 0.1 --size 320x200 --renderer sprite+debug -o chest.png
     [[ $(od -An -tu1 -j16 -N8 chest.png | xargs) == "0 0 1 64 0 0 0 200" ]] || fail "render made no PNG of 320x200"
     rm chest.png
-    [[ $("$@" sim pyramid --seconds 0.5) == '{"time":0.5,"hash":'* ]] || fail "sim gave no state"
+    local engine state
+    for engine in box2d wide; do
+        state=$("$@" sim pyramid --seconds 0.5 --engine $engine --threads 1)
+        [[ $state == '{"time":0.5,"hash":'* ]] || fail "sim gave no state on $engine"
+        [[ $state == "$("$@" sim pyramid --seconds 0.5 --engine $engine --threads 2)" ]] ||
+            fail "threads changed the state on $engine"
+    done
 }
 
 # Usage: check_starter BUILD_FOLDER
