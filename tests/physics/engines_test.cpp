@@ -174,3 +174,38 @@ TEST_CASE("on both engines, nothing gets out of a closed room") {
         for (const Body& body : bodies) CHECK(room.contains(body.centerOfMass()));
     }
 }
+
+TEST_CASE("on both engines, a spring keeps its swing when its body slides on ice or on a rail") {
+    World world = groundWorld({.engine = GENERATE(Engine::Box2D, Engine::Wide)});
+    const Body box = world.addBody({.shape = Box{1, 1}, .position = {0.5f, 0.5f}, .material = {.friction = 0}});
+    if (GENERATE(true, false)) world.addJoint(PrismaticJoint{.a = box});
+    if (GENERATE(true, false)) {
+        box.addForceGenerator(Spring{{.to = Vec2{-5, 0.5f}, .stiffness = 40, .restLength = 5}});
+    } else {
+        box.addForceGenerator(field([](const Sample& s) { return Vec2{-40 * s.position.x, 0}; }));
+    }
+    world.advance(20);
+    float swing = 0;
+    for (int i = 0; i < 120; ++i) {
+        world.step();
+        swing = std::max(swing, std::fabs(box.position().x));
+    }
+    CHECK(swing == near(0.5, 0.01));
+}
+
+TEST_CASE("on both engines, what rocks does not rock ever harder") {
+    World world = groundWorld({.engine = GENERATE(Engine::Box2D, Engine::Wide), .allowSleep = false});
+    const float tilt = GENERATE(0.002f, 0.2f);
+    const Body tumbler = world.addBody({.position = {-5, 0.5f}, .angle = tilt, .centerOfMass = {0, -0.3f}});
+    world.addBody({.shape = Circle{1}, .type = BodyType::Static, .position = {0, 1}});
+    const Body plank =
+        world.addBody({.shape = Box{3, 0.1f}, .position = Vec2{0, 1} + rotate({tilt, 1.05f}, tilt), .angle = tilt});
+    world.advance(30);
+    std::array<float, 2> tilts{};
+    for (int i = 0; i < 200; ++i) {
+        world.step();
+        tilts = {std::max(tilts[0], std::fabs(tumbler.angle())), std::max(tilts[1], std::fabs(plank.angle()))};
+    }
+    CHECK(tilts[0] < 1.02f * tilt);
+    CHECK(tilts[1] < 1.02f * tilt);
+}

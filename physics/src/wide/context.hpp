@@ -6,13 +6,6 @@
 
 namespace froth::detail::wide {
 
-/// A velocity, or a change of pose.
-struct alignas(16) Triple {
-    Vec2 linear{};
-    float angular = 0;
-    float unused = 0;
-};
-
 /// What the threads found out about a pair. One thread then acts on it, in the pairs' order.
 enum class PairNews : std::uint8_t { None, Parted, Changed, Sensing, Solved };
 

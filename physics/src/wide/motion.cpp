@@ -35,14 +35,16 @@ void loadBodies(Context& context) {
         const Rigid& rigid = state.rigids[slot];
         const Mobility& mobility = state.mobilities[slot];
         const Triple gain{body.load.force * (mobility.linear * seconds), body.load.torque * mobility.angular * seconds};
-        context.velocities[slot] = {body.motion.velocity, body.motion.spin};
-        context.kicks[slot] = {gain.linear / substepCount, gain.angular / substepCount};
+        const bool free = rigid.ties == 0;
+        const Triple steady = state.steadyLoads[slot].follow(gain, free, seconds);
+        context.velocities[slot] = {body.motion.velocity + (gain.linear - steady.linear),
+                                    body.motion.spin + (gain.angular - steady.angular)};
+        context.kicks[slot] = {steady.linear / substepCount, steady.angular / substepCount};
         context.moves[slot] = {};
         if (!rigid.awake) return;
 
         // What is tied is most likely held against its load, but may not be.
         Path& path = state.paths[slot];
-        const bool free = rigid.ties == 0;
         path.travel = (body.motion.velocity + (free ? gain.linear : Vec2{})) * seconds;
         path.spin = (body.motion.spin + (free ? gain.angular : 0)) * seconds;
         path.leeway = free ? 0

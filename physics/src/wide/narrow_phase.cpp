@@ -1,6 +1,6 @@
 #include "wide/narrow_phase.hpp"
 
-#include "wide/approach.hpp"
+#include "wide/manifolds.hpp"
 #include "wide/pairs.hpp"
 #include "wide/seams.hpp"
 #include "wide/waking.hpp"
@@ -11,6 +11,8 @@ namespace {
 // In slops.
 constexpr float leastMargin = 4;
 constexpr float reuseTolerance = 0.5f;
+constexpr float pivotTolerance = 1.5f;
+constexpr float stillDrift = 0.002f;
 constexpr float slowDrift = 3;
 constexpr float shallow = 8;  ///< an overlap from which a body still counts as on top of a one-way part
 
@@ -25,47 +27,6 @@ bool letsThrough(const Part& part, const Pair& pair, Vec2 outward, float separat
     if (part.sides == Sides::All) return false;
     if (pair.touching) return dot(outward, part.sides == Sides::Top ? Vec2{0, 1} : part.shape.normal(0)) <= 0;
     return separation < -shallow * pair.slop || !part.faces(outward);
-}
-
-/// The impulses go to the points that are most like those that had them.
-Manifold::Impulses carriedOver(const Manifold& old, std::size_t oldCount, const Manifold& next, std::size_t count) {
-    if (oldCount == 0 || dot(old.surface.normal, next.surface.normal) < 0.7f) return {};
-    if (oldCount == count) return old.held;
-    const Manifold& ofTwo = count == 2 ? next : old;
-    const Vec2 single = (count == 2 ? old : next).arms[0].a;
-    const std::size_t nearer =
-        lengthSquared(ofTwo.arms[0].a - single) < lengthSquared(ofTwo.arms[1].a - single) ? 0 : 1;
-    Manifold::Impulses held{.friction = old.held.friction};
-    held.normal[count == 2 ? nearer : 0] = old.held.normal[count == 2 ? 0 : nearer];
-    return held;
-}
-
-/// The solver takes each separation to be linear in the bodies' moves. These are made right for where the approach
-/// ends.
-Manifold manifoldOf(const Approach& approach, const Path& pathA, const Path& pathB, float slop) {
-    const Proximity& proximity = approach.proximity;
-    const Frame ofB = approach.a.seeing(approach.b);
-    const Vec2 normal = approach.a.turned(proximity.normal);
-    Manifold manifold{.surface = {proximity.normal}, .offsets = {.share = approach.share}};
-    for (std::size_t i = 0; i < proximity.count; ++i) {
-        const Proximity::Spot& spot = proximity.spots[i];
-        manifold.arms[i] = {spot.onA, ofB.inward(spot.onB)};
-        manifold.offsets.gaps[i] = 0;
-        if (approach.meets && approach.share == 0) continue;
-
-        const Vec2 armA = approach.a.turned(spot.onA);
-        const Vec2 armB = approach.a.turned(spot.onB - ofB.center);
-        const float byTravel = dot(pathB.travel - pathA.travel, normal);
-        const float rate = byTravel + cross(armB, normal) * pathB.spin - cross(armA, normal) * pathA.spin;
-        const float then = dot(spot.onB - spot.onA, proximity.normal);
-        float atStart = std::max(then - rate * approach.share, std::min(then, slop));
-        if (!approach.meets) atStart = std::max(atStart, std::min(then, 2 * slop) - rate);
-        manifold.offsets.gaps[i] = atStart - (then - byTravel * approach.share);
-        if (approach.share > 0) manifold.arms[i] = {pathA.start.unturned(armA), pathB.start.unturned(armB)};
-    }
-    if (approach.share > 0) manifold.surface.normal = pathA.start.unturned(normal);
-    if (proximity.count == 1) manifold.arms[1] = manifold.arms[0];
-    return manifold;
 }
 
 void remake(State& state, Index index, float margin, bool slow) {
@@ -86,10 +47,13 @@ void remake(State& state, Index index, float margin, bool slow) {
          letsThrough(b, pair, approach.b.unturned(approach.a.turned(-proximity.normal)), proximity.separation));
     pair.count = passes ? 0 : proximity.count;
     pair.apart = pair.count == 0 ? approach.firstSeparation : 0;
-    pair.tolerance = slow && approach.share == 0 && pair.apart < margin ? reuseTolerance * pair.slop : 0;
+    pair.pivots = pair.count == 1 && approach.meets && approach.share == 0;
+    pair.tolerance = slow && approach.share == 0 && pair.apart < margin
+                         ? (pair.pivots ? pivotTolerance : reuseTolerance) * pair.slop
+                         : 0;
     if (pair.count == 0) return;
 
-    pair.atCorner = proximity.atCorner;
+    pair.feature = proximity.feature;
     pair.meets = approach.meets;
     Manifold manifold = manifoldOf(approach, pathA, pathB, pair.slop);
     // Gaps suit only the motion that they were made for.
@@ -99,6 +63,9 @@ void remake(State& state, Index index, float margin, bool slow) {
     manifold.offsets.restitution = std::max(a.restitution, b.restitution);
     manifold.held = carriedOver(state.manifolds[index], oldCount, manifold, pair.count);
     state.manifolds[index] = manifold;
+    if (!pair.pivots) return;
+    state.pivots[index] = pivotOf(approach, a.shape.radius, b.shape.radius);
+    if (pair.touching) followPivot(state, index);
 }
 
 PairNews update(State& state, Index index) {
@@ -119,7 +86,10 @@ PairNews update(State& state, Index index) {
     const float turn = length(seen.turn - pair.seen.turn);
     const float drift = Drift(pathA, pair.swings[0], pathB, pair.swings[1]).size();
     const bool slow = drift < slowDrift * pair.slop;
-    if (slow && shift + turn * pair.reach < pair.tolerance) return PairNews::None;
+    if (slow && shift + turn * (pair.pivots ? pair.swings[1] : pair.reach) < pair.tolerance) {
+        if (pair.pivots && drift + turn * pair.reach > stillDrift * pair.slop) followPivot(state, index);
+        return PairNews::None;
+    }
     const float margin = marginOf(pair, pathA, pathB);
     if (shift + turn * pair.swings[1] + drift + margin < pair.apart) return PairNews::None;
 

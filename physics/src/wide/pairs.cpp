@@ -19,6 +19,7 @@ void createPair(Context& context, Index partA, Index partB) {
         state.pairs.emplace_back();
         state.pairLinks.emplace_back();
         state.manifolds.emplace_back();
+        state.pivots.emplace_back();
     }
     const Index index = state.freePairs.back();
     state.freePairs.pop_back();
@@ -62,6 +63,7 @@ void destroyPair(Context& context, Index index) {
 void empty(State& state, Index index) {
     Pair& pair = state.pairs[index];
     pair.count = 0;
+    pair.pivots = false;
     pair.apart = 0;
     pair.tolerance = 0;
 }

@@ -19,6 +19,13 @@ struct Frame {
     [[nodiscard]] Frame seeing(const Frame& other) const { return {inward(other.center), unturned(other.turn)}; }
 };
 
+/// A velocity, or a change of pose.
+struct alignas(16) Triple {
+    Vec2 linear{};
+    float angular = 0;
+    float unused = 0;
+};
+
 /// A body's way through one step: the expected one before the solver has run, and the true one after.
 struct alignas(32) Path {
     Frame start{};

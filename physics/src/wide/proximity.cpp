@@ -5,9 +5,10 @@
 namespace froth::detail::wide {
 namespace {
 
-/// The same in the frame that `frame` is given in, with the two shapes swapped.
+/// The same in the frame that `frame` is given in, with the two shapes swapped. A face that it has must be of a.
 Proximity swapped(const Proximity& seen, const Frame& frame) {
-    Proximity result{seen.separation, -frame.turned(seen.normal), seen.count, seen.atCorner};
+    Proximity result{seen.separation, -frame.turned(seen.normal), seen.count,
+                     seen.feature == Feature::Corners ? Feature::Corners : Feature::FaceOfB};
     for (std::size_t i = 0; i < seen.count; ++i)
         result.spots[seen.count - 1 - i] = {frame.outward(seen.spots[i].onB), frame.outward(seen.spots[i].onA)};
     return result;
@@ -16,7 +17,8 @@ Proximity swapped(const Proximity& seen, const Frame& frame) {
 Proximity betweenPoints(Vec2 a, float radiusA, Vec2 b, float radiusB, Vec2 normalIfSame) {
     const float distance = length(b - a);
     const Vec2 normal = distance > 1e-9f ? (b - a) / distance : normalIfSame;
-    return {distance - radiusA - radiusB, normal, 1, true, {{{a + normal * radiusA, b - normal * radiusB}}}};
+    return {
+        distance - radiusA - radiusB, normal, 1, Feature::Corners, {{{a + normal * radiusA, b - normal * radiusB}}}};
 }
 
 Proximity::Spot spotOver(const Convex& owner, std::size_t face, Vec2 point, float radius) {
@@ -48,7 +50,7 @@ Proximity toDisc(const Convex& a, Vec2 center, float radius) {
         if (cross(normal, center - from) < 0) return betweenPoints(from, a.radius, center, radius, normal);
         if (cross(normal, center - to) > 0) return betweenPoints(to, a.radius, center, radius, normal);
     }
-    return {heights[face] - a.radius - radius, normal, 1, false, {spotOver(a, face, center, radius)}};
+    return {heights[face] - a.radius - radius, normal, 1, Feature::FaceOfA, {spotOver(a, face, center, radius)}};
 }
 
 /// One polygon's faces against another polygon, in the frame of the first.
@@ -162,16 +164,17 @@ Proximity smoothed(const Convex& a, const Convex& b, const Frame& ofB, const Out
     const Vec2 coreA = corner.spots[0].onA - corner.normal * a.radius;
     const Vec2 coreB = corner.spots[0].onB + corner.normal * b.radius;
     const float graze = std::min(corner.separation, 0.0f) - 2 * outlook.slop;
-    const auto consider = [&](Vec2 normal) {
+    const auto consider = [&](Vec2 normal, Feature feature) {
         const float gain = dot(outlook.travel, normal - corner.normal) - corner.separation;
         if (dot(normal, corner.normal) < 0.5f) return;
         const float gap = dot(ofB.center, normal) - a.extent(normal) - b.extent(ofB.unturned(-normal));
         if (gap < graze || gap + gain <= 0) return;
         const Vec2 onB = b.radius > a.radius ? coreB - normal * b.radius : coreA + normal * (a.radius + gap);
-        corner = {gap, normal, 1, false, {{{onB - normal * gap, onB}}}};
+        corner = {gap, normal, 1, feature, {{{onB - normal * gap, onB}}}};
     };
-    for (std::size_t face = 0; a.count > 1 && face < a.count; ++face) consider(a.normal(face));
-    for (std::size_t face = 0; b.count > 1 && face < b.count; ++face) consider(-ofB.turned(b.normal(face)));
+    for (std::size_t face = 0; a.count > 1 && face < a.count; ++face) consider(a.normal(face), Feature::FaceOfA);
+    for (std::size_t face = 0; b.count > 1 && face < b.count; ++face)
+        consider(-ofB.turned(b.normal(face)), Feature::FaceOfB);
     return corner;
 }
 
@@ -182,8 +185,9 @@ Proximity proximityOf(const Convex& a, const Convex& b, const Frame& ofB, const 
                        : a.count == 1 ? swapped(toDisc(b, ofB.inward(a.corner(0)), a.radius), ofB)
                                       : betweenPolygons(a, b, ofB, outlook);
     if (result.separation > outlook.range) result.count = 0;
-    const bool mayCatch = result.atCorner && result.count > 0 && a.count + b.count > 2 && outlook.slop > 0 &&
-                          result.separation < 4 * outlook.slop && dot(outlook.travel, result.normal) < 0;
+    const bool mayCatch = result.feature == Feature::Corners && result.count > 0 && a.count + b.count > 2 &&
+                          outlook.slop > 0 && result.separation < 4 * outlook.slop &&
+                          dot(outlook.travel, result.normal) < 0;
     return mayCatch ? smoothed(a, b, ofB, outlook, result) : result;
 }
 

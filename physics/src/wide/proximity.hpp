@@ -4,6 +4,9 @@
 
 namespace froth::detail::wide {
 
+/// What a normal stands on.
+enum class Feature : std::uint8_t { FaceOfA, FaceOfB, Corners };
+
 /// How two convex shapes lie against each other, in the frame of the first.
 struct Proximity {
     struct Spot {
@@ -14,7 +17,7 @@ struct Proximity {
     float separation = 0;  ///< along the normal; below 0 if they overlap
     Vec2 normal{};         ///< from a to b
     std::uint8_t count = 0;
-    bool atCorner = false;        ///< the normal is that of no face
+    Feature feature = Feature::FaceOfA;
     std::array<Spot, 2> spots{};  ///< in order along `perp(normal)`
 };
 

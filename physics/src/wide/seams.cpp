@@ -28,7 +28,8 @@ bool isHidden(const State& state, Index index, std::size_t side) {
         if (body != tile.body && (state.rigids[body].dynamic || tile.type == BodyType::Dynamic)) return;
         const Vec2 surface = normalFrom(state, otherIndex, 1 - ofSlider);
         // Two flat sides that agree share the load. A corner is never needed beside a flat side.
-        if (!(pair.atCorner && !other.atCorner) && dot(surface, normal) > 0.95f) return;
+        if ((pair.feature != Feature::Corners || other.feature == Feature::Corners) && dot(surface, normal) > 0.95f)
+            return;
         hidden = extentOf(state, tile, surface, origin) <
                  extentOf(state, state.parts[other.parts[1 - ofSlider]], surface, origin) + pair.slop / 2;
     });

@@ -4,6 +4,8 @@
 #include "wide/graph.hpp"
 #include "wide/link.hpp"
 #include "wide/part.hpp"
+#include "wide/proximity.hpp"
+#include "wide/steady_load.hpp"
 
 namespace froth::detail::wide {
 
@@ -48,12 +50,13 @@ struct alignas(64) Pair {
     float tolerance = 0;  ///< how far they may move and keep the one that they have
     Seat seat{};
     std::uint8_t count = 0;  ///< of the manifold's points
+    Feature feature = Feature::FaceOfA;
     bool sensor : 1 = false;
     bool muted : 1 = false;  ///< by a joint
     bool touching : 1 = false;
-    bool fresh : 1 = false;  ///< its touch is among the news that is yet to be collected
-    bool atCorner : 1 = false;
-    bool meets : 1 = false;  ///< on the expected paths
+    bool fresh : 1 = false;   ///< its touch is among the news that is yet to be collected
+    bool pivots : 1 = false;  ///< its manifold is one point, which follows its pivot
+    bool meets : 1 = false;   ///< on the expected paths
     bool bouncy : 1 = false;
     bool lopsided : 1 = false;  ///< one is many times as heavy as the other
 };
@@ -95,6 +98,15 @@ struct alignas(32) Manifold {
     Impulses given{};  ///< in the last step
 };
 
+/// What a single point of contact is made from, in the bodies' own frames.
+struct alignas(32) Pivot {
+    Vec2 coreA{};
+    Vec2 coreB{};
+    Vec2 normal{};  ///< in the frame of the body whose face it is
+    float radiusA = 0;
+    float radiusB = 0;
+};
+
 /// All that the engine carries from one step to the next. It holds no pointer, so a copy goes on exactly alike.
 struct State final : EngineState {
     [[nodiscard]] std::unique_ptr<EngineState> clone() const override { return std::make_unique<State>(*this); }
@@ -128,6 +140,7 @@ struct State final : EngineState {
     std::vector<Rigid> rigids{1};
     std::vector<Path> paths{1};
     std::vector<Mobility> mobilities{1};
+    std::vector<SteadyLoad> steadyLoads{1};
 
     // By part.
     std::vector<Part> parts;
@@ -141,6 +154,7 @@ struct State final : EngineState {
     std::vector<Pair> pairs;
     std::vector<PairLinks> pairLinks;
     std::vector<Manifold> manifolds;
+    std::vector<Pivot> pivots;
     std::vector<Index> freePairs;
 
     std::vector<Link> links;  ///< by the joint's slot

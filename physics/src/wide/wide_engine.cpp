@@ -35,6 +35,8 @@ public:
         state_.rigids.resize(rows);
         state_.paths.resize(rows);
         state_.mobilities.resize(rows);
+        state_.steadyLoads.resize(rows);
+        state_.steadyLoads[slot] = {};
         const bool dynamic = body.type == BodyType::Dynamic;
         body.activity = body.type == BodyType::Static ? Activity::Fixed : Activity::Awake;
         state_.rigids[slot] = {.awake = body.activity == Activity::Awake, .dynamic = dynamic};
@@ -184,9 +186,10 @@ private:
 
 std::size_t State::bytes() const {
     const auto sum = []<class... T>(const std::vector<T>&... lists) { return (... + (lists.size() * sizeof(T))); };
-    std::size_t total = sizeof(State) +
-                        sum(rigids, paths, mobilities, parts, boxes, pairs, pairLinks, manifolds, links) +
-                        (pairs.size() + links.size()) * sizeof(Index);
+    std::size_t total =
+        sizeof(State) +
+        sum(rigids, paths, mobilities, steadyLoads, parts, boxes, pairs, pairLinks, manifolds, pivots, links) +
+        (pairs.size() + links.size()) * sizeof(Index);
     for (const BoxTree& tree : trees) total += tree.bytes();
     return total;
 }
