@@ -1,6 +1,17 @@
 #include <froth/froth.hpp>
 using namespace froth;
 
+struct Charge {
+    BodyId source;
+    Vec2 center{};
+
+    void prepare(const World& world) { center = world.body(source).position(); }
+    Vec2 operator()(const Sample& s) const {
+        const Vec2 away = s.position - center;
+        return away * (20 * s.mass / (lengthSquared(away) + 0.3f));
+    }
+};
+
 struct Magnet : IForceGenerator {
     Vec2 center{0, 4};
     float strength = 30;
@@ -26,6 +37,7 @@ int main() {
         return Vec2{fastSin(s.position.y + s.time), 0} * s.mass;
     }));
     ball.removeForceGenerator(ripple);
+    world.addGlobalForceGenerator(field("charge", Charge{ball.id()}));
 
     ball.addForceGenerator([](Element& e) { e.addForce(rotate(Vec2{0, 3}, e.angle())); });
 

@@ -7,7 +7,7 @@ using namespace froth;
 
 int main() {
     World world;
-    world.addBody({.shape = Box{2, 1}, .angularVelocity = 1});
+    world.addBody({.shape = Box{2, 1}, .position = {8, -4.5f}, .angularVelocity = 1});
 
     sf::RenderWindow window({800, 450}, "Your own loop");
     window.setFramerateLimit(60);
@@ -17,7 +17,7 @@ int main() {
         }
         window.clear();
         world.advance(clock.restart().asSeconds());
-        SfmlCanvas canvas(window, Camera{});
+        SfmlCanvas canvas(window, cameraOf(window.getView(), 50));
         canvas.setStepFraction(world.stepFraction());
         SpriteRenderer{}.render(world, canvas);
         window.display();
