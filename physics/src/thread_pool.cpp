@@ -7,9 +7,11 @@
 namespace froth::detail {
 namespace {
 
+constexpr std::chrono::microseconds longestSpin{200};
+
 /// Waking a thread takes longer than most waits here, so it spins for a moment before it sleeps.
 void waitForChange(const std::atomic<std::int32_t>& value, std::int32_t old) {
-    const auto giveUp = std::chrono::steady_clock::now() + std::chrono::microseconds(100);
+    const auto giveUp = std::chrono::steady_clock::now() + longestSpin;
     while (value.load() == old && std::chrono::steady_clock::now() < giveUp) {
     }
     value.wait(old);
@@ -31,6 +33,8 @@ ThreadPool::~ThreadPool() {
 
 void ThreadPool::run(const Job& job) {
     const std::size_t runs = (job.count + job.grain - 1) / job.grain;
+    const auto start = std::chrono::steady_clock::now();
+    if (start < aloneUntil_) return job.call(job.context, 0, job.count);
     try {
         while (helpers_.size() < std::min(helpersWanted_, runs - 1))
             helpers_.emplace_back([this, home = helpers_.size() + 1] { help(home); });
@@ -47,7 +51,15 @@ void ThreadPool::run(const Job& job) {
     ++jobsPosted_;
     jobsPosted_.notify_all();
     workOff(0);
+    if (unfinished_ == 0) return;
+    const auto idle = std::chrono::steady_clock::now();
     for (std::int32_t left = unfinished_; left != 0; left = unfinished_) waitForChange(unfinished_, left);
+
+    // So long a wait means that a helper lost its core. If that happens again soon, other programs need the cores.
+    const auto end = std::chrono::steady_clock::now();
+    if (end - idle < longestSpin + 2 * (idle - start)) return;
+    const auto pause = std::min<std::chrono::nanoseconds>(10 * (end - idle), std::chrono::milliseconds(100));
+    aloneUntil_ = idle < aloneUntil_ + pause ? end + pause : end;
 }
 
 void ThreadPool::help(std::size_t home) {

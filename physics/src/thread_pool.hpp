@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <thread>
@@ -10,7 +11,8 @@ namespace froth::detail {
 
 /// Shares out a loop. The caller works too, and waits only for work that was begun, so a helper that the system
 /// leaves unscheduled costs nothing. Each thread starts on its own share of the loop, which is then in its cache the
-/// next time, and goes on to what is left of the others'. Threads start on first need.
+/// next time, and goes on to what is left of the others'. Threads start on first need, and are left out for a while
+/// if they keep the caller waiting.
 class ThreadPool {
 public:
     /// 0 is a thread for each core.
@@ -49,6 +51,7 @@ private:
     std::vector<Share> shares_;
     std::vector<std::thread> helpers_;
     Job job_;
+    std::chrono::steady_clock::time_point aloneUntil_{};
     alignas(64) std::atomic<std::int32_t> unfinished_{0};
     alignas(64) std::atomic<std::int32_t> jobsPosted_{0};
     std::atomic<bool> stopping_{false};
