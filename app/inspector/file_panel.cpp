@@ -1,3 +1,4 @@
+#include <froth/definitions.hpp>
 #include <froth/scene_screen.hpp>
 #include "file_row.hpp"
 #include "value_editors.hpp"
@@ -45,7 +46,9 @@ private:
     void open(Subject& subject) {
         AppDef def = subject.playback.def();
         def.camera.reset();
-        const auto screen = std::make_shared<SceneScreen>(row_.path, LoadDef{}, def);
+        const WorldDef settings = defOf(subject.world);
+        const auto screen = std::make_shared<SceneScreen>(
+            row_.path, LoadDef{.engine = settings.engine, .threads = settings.threads}, def);
         subject.afterFrame = [screen, &screens = subject.director.screens] {
             screens.replace(screens.size(), screen, {});
         };

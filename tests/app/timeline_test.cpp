@@ -14,7 +14,13 @@ World fallingDust(int particles) {
 }  // namespace
 
 TEST_CASE("any walk along the timeline finds the world as it was at that step") {
-    World world = fallingDust(20);
+    const auto struckPyramid = [] {
+        World world = groundWorld({.engine = Engine::Wide});
+        addPyramid(world, 6);
+        world.addBody({.position = {-5, 2}, .velocity = {20, 0}});
+        return world;
+    };
+    World world = GENERATE(true, false) ? fallingDust(20) : struckPyramid();
     World reference = world.fork();
     std::vector<std::uint64_t> hashes;
     for (int step = 0; step < 1000; ++step, reference.step()) hashes.push_back(reference.stateHash());

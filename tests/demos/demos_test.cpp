@@ -4,7 +4,7 @@
 TEST_CASE("every demo runs, shows something in every renderer, and restarts exactly") {
     for (const demos::Demo& demo : demos::all()) {
         INFO(demo.name);
-        World world;
+        World world = newWorld();
         demo.build(world);
         const Snapshot start = world.snapshot();
         CHECK(start.uncopied().empty());

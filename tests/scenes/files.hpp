@@ -8,6 +8,8 @@
 inline const std::filesystem::path sourceFolder = FROTH_SOURCE_DIR;
 inline std::string sample(const std::string& name) { return (sourceFolder / "tests/scenes" / name).string(); }
 
+inline Scene loadSample(const std::string& name) { return loadScene(sample(name), {.engine = engineUnderTest()}); }
+
 inline std::string contentsOf(const std::filesystem::path& path) {
     std::ostringstream text;
     text << std::ifstream(path, std::ios::binary).rdbuf();
@@ -38,7 +40,8 @@ struct Files : ScratchFolder {
         return file(name);
     }
 
-    [[nodiscard]] Scene load(const std::string& name, std::string_view text, const LoadDef& def = {}) const {
+    [[nodiscard]] Scene load(const std::string& name, std::string_view text, LoadDef def = {}) const {
+        def.engine = engineUnderTest();
         return loadScene(write(name, text), def);
     }
 

@@ -39,7 +39,7 @@ TEST_CASE("load, save, load gives the same file, and the same hash after 600 ste
                  "samples/ring.png", "samples/sparks.pex", "samples/swirl.plist");
     INFO(name);
     const Files files;
-    World first = loadScene(sample(name)).world;
+    World first = loadSample(name).world;
     World second = files.reopened(first);
     CHECK(files.saved(second) == files.saved(first));
     stepTimes(first, 600);
@@ -48,7 +48,7 @@ TEST_CASE("load, save, load gives the same file, and the same hash after 600 ste
 }
 
 TEST_CASE("a file of version 1 means what it did") {
-    World world = loadScene(sample(GENERATE("version1/everything.json", "version1/saved.json"))).world;
+    World world = loadSample(GENERATE("version1/everything.json", "version1/saved.json")).world;
     CHECK(world.timeStep() == 0.01f);
     CHECK(defOf(world).seed == ~std::uint64_t{0});
     CHECK(world.camera()->depth.distance == 30);
@@ -111,7 +111,7 @@ TEST_CASE("the stock effects' example files are those effects, and the toys run"
     }
     for (const fs::directory_entry& toy : fs::directory_iterator(sourceFolder / "examples/scenes")) {
         if (toy.is_directory()) continue;
-        Scene scene = loadScene(toy.path().string());
+        Scene scene = loadScene(toy.path().string(), {.engine = engineUnderTest()});
         CHECK(scene.warnings.empty());
         CHECK(scene.world.advance(1) == 60);
     }

@@ -116,7 +116,7 @@ TEST_CASE("a BMP is read, unless it is cut short") {
 }
 
 TEST_CASE("each R.U.B.E. joint does what its closed form says") {
-    World world = loadScene(sample("samples/machines.json")).world;
+    World world = loadSample("samples/machines.json").world;
     const auto at = [&](const char* name) { return world.find(name)->position(); };
     const auto sag = [](double hertz) { return 10 / std::pow(2 * pi * hertz, 2); };
     CHECK(world.joints().size() == 11);
@@ -140,7 +140,7 @@ TEST_CASE("each R.U.B.E. joint does what its closed form says") {
 }
 
 TEST_CASE("R.U.B.E. masses, fixtures and images carry over") {
-    const Scene scene = loadScene(sample("samples/machines.json"));
+    const Scene scene = loadSample("samples/machines.json");
     const World& world = scene.world;
     CHECK(world.find("cup")->inertia() == 1);
     CHECK(world.find("cup")->filter().group == -1);
@@ -220,7 +220,7 @@ TEST_CASE("a pex in gravity mode throws its particles on a parabola, with y down
 }
 
 TEST_CASE("a plist in radial mode winds its particles inward") {
-    Scene scene = loadScene(sample("samples/swirl.plist"));
+    Scene scene = loadSample("samples/swirl.plist");
     CHECK(scene.warnings.empty());
     scene.world.advance(0.5);
     const ConstParticles set = scene.world.particleSets().at(0);

@@ -51,7 +51,7 @@ void addParts(Context& context, Slot body) {
         state.parts[index] = part;
         state.parts[index].next = std::exchange(rigid.firstPart, index);
         state.boxes[index] = {};
-        rigid.thickness = std::min(rigid.thickness, part.thickness);
+        if (!part.sliver) rigid.thickness = std::min(rigid.thickness, part.thickness);
         rigid.swing = std::max(rigid.swing, part.shape.swing);
     }
     context.outgrown.resize(state.parts.size());
@@ -89,7 +89,7 @@ void coverPath(Context& context, Slot body) {
         const Bounds circle = Bounds{path.start.center, path.start.center}.grown(part.shape.swing + part.shape.radius);
         Bounds turning = boxes.tight.grown(std::fabs(path.spin) * part.shape.swing).intersection(circle);
         turning.include(boxes.tight);
-        const Bounds needed = stretched(turning, path.travel).grown(2 * part.slop() + path.leeway);
+        const Bounds needed = stretched(turning, path.travel).grown(2 * part.slop + path.leeway);
         const float spare = part.type == BodyType::Static ? 0 : std::min(0.1f, girth(boxes.tight) / 20);
         const Bounds loose = stretched(needed, path.travel * stepsAhead).grown(spare);
         if (holds(boxes.loose, needed) && girth(boxes.loose) < 1.5f * girth(loose)) return;

@@ -29,7 +29,7 @@ void createPair(Context& context, Index partA, Index partB) {
                           .bodies = {a.body, b.body},
                           .swings = {a.shape.swing, b.shape.swing},
                           .reach = reachOf(b),
-                          .slop = std::min(a.slop(), b.slop()),
+                          .slop = std::min(a.slop, b.slop),
                           .sensor = a.sensor || b.sensor,
                           .muted = areMuted(context, a.body, b.body),
                           .bouncy = a.restitution > 0 || b.restitution > 0,

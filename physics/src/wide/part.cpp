@@ -3,6 +3,8 @@
 namespace froth::detail::wide {
 namespace {
 
+constexpr float usualSlop = 0.0025f;  // m
+
 /// The sine of the angle by which a line bends away from its solid side, up to a right angle.
 float bendAt(Vec2 before, Vec2 corner, Vec2 after) {
     const Vec2 in = normalize(corner - before);
@@ -29,6 +31,13 @@ public:
             for (std::size_t i = last.lines; i < region.lines; ++i) addLine(geometry.outline.lines[i]);
             last = region;
         }
+        float thickest = 0;
+        for (const Part& part : parts_) thickest = std::max(thickest, part.thickness);
+        for (Part& part : parts_) {
+            part.sliver = part.thickness < thickest / 4;
+            const float size = std::max(part.thickness, thickest / 4);
+            part.slop = part.type == BodyType::Dynamic ? std::clamp(size / 20, usualSlop / 100, usualSlop) : usualSlop;
+        }
         return std::move(parts_);
     }
 
@@ -45,9 +54,9 @@ private:
                  .collides = state_.collider.collides,
                  .sensor = region_->sensor.value_or(state_.collider.sensor),
                  .sides = state_.collider.oneWay ? Sides::Top : Sides::All,
-                 .thickness = solid ? static_cast<float>(innerRadius(core)) : radius,
                  .shape = Convex(core, radius),
                  .middle = toVec2(solid ? momentsOf(core).centroid : (core.front() + core.back()) * 0.5),
+                 .thickness = solid ? static_cast<float>(innerRadius(core)) : radius,
                  .friction = material.friction,
                  .restitution = material.restitution,
                  .surfaceSpeed = state_.collider.surfaceSpeed,

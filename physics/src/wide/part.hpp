@@ -19,10 +19,12 @@ struct Part {
     bool collides = true;
     bool sensor = false;
     Sides sides = Sides::All;
-    float thickness = 0;  ///< from the middle to the nearest rim
+    float slop = 0;  ///< a distance that does not matter to it: small bodies need small ones
     Convex shape{};
     Vec2 rounding{};  ///< of a one-sided segment: the sines of the outward bends at its start and its end
     Vec2 middle{};
+    float thickness = 0;  ///< from the middle to the nearest rim
+    bool sliver = false;  ///< far thinner than the rest of its body
     float friction = 0;
     float restitution = 0;
     float surfaceSpeed = 0;
@@ -30,11 +32,6 @@ struct Part {
 
     /// Whether it stops what comes at it against this outward normal, in its own frame.
     [[nodiscard]] bool faces(Vec2 normal) const;
-    /// A distance that does not matter to it: small bodies need small ones.
-    [[nodiscard]] float slop() const {
-        constexpr float usual = 0.0025f;
-        return type == BodyType::Dynamic ? std::clamp(thickness / 20, usual / 100, usual) : usual;
-    }
 };
 
 std::vector<Part> partsOf(const BodyTable& table, Slot slot);

@@ -7,7 +7,7 @@ inline constexpr int substepCount = 4;
 
 /// A constraint as a damped spring whose stiffness goes with the mass that it moves (Catto, "Soft Constraints", 2011).
 struct Softness {
-    /// `turn` is the spring's angular frequency times the substep. Stable ones are up to about pi / 2.
+    /// `turn` is the spring's angular frequency times the substep.
     static constexpr Softness of(float turn, float dampingRatio) {
         return {turn / (2 * dampingRatio + turn), 1 / (turn * (2 * dampingRatio + turn))};
     }

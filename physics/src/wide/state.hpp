@@ -22,7 +22,7 @@ struct alignas(16) Mobility {
 struct Rigid {
     Index firstPart = none;
     std::uint32_t ties = 0;  ///< joints, and solid parts that touch
-    float thickness = 0;     ///< of its thinnest part
+    float thickness = 0;     ///< of its thinnest part that is no sliver
     float swing = 0;         ///< of the part that has most
     float driven = 0;        ///< m/s that a motor may give its rim
     bool awake = false;

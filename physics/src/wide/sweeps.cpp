@@ -47,7 +47,7 @@ void sweep(Context& context, Slot body, BodyType against) {
     Stop stop;
     state.forEachPart(body, [&](Index index) {
         const Part& part = state.parts[index];
-        if (part.sensor) return;
+        if (part.sensor || part.sliver) return;
         state.treeOf(against).search(sweptBy(path, part), [&](Index otherIndex) {
             const Part& other = state.parts[otherIndex];
             if (other.sensor || !mayMeet(part, other)) return;
@@ -84,11 +84,12 @@ Risk riskOf(const State& state, Slot body, Vec2 expectedTravel) {
     const float way = travel + (rigid.tiled ? std::fabs(path.spin) * rigid.swing : 0);
     if (way < nearest * rigid.thickness && !rigid.pressed) return Risk::None;
     if (std::min(travel, length(path.travel - expectedTravel)) > rigid.thickness) return Risk::Bullet;
-    bool nearScenery = false;
-    state.forEachPart(body, [&](Index part) {
-        for (const BodyType type : {BodyType::Static, BodyType::Kinematic})
-            state.treeOf(type).search(sweptBy(path, state.parts[part]), [&](Index /*other*/) { nearScenery = true; });
-    });
+    bool nearScenery = rigid.tiled;  // with many parts, looking twice would cost too much
+    for (const BodyType type : {BodyType::Static, BodyType::Kinematic}) {
+        if (nearScenery || rigid.firstPart == none) break;
+        state.treeOf(type).search(sweptBy(path, state.parts[rigid.firstPart]),
+                                  [&](Index /*other*/) { nearScenery = true; });
+    }
     return nearScenery ? Risk::Scenery : Risk::None;
 }
 
