@@ -1,7 +1,7 @@
-#include "allowed.hpp"
 #include "body_edits.hpp"
 #include "field_pass.hpp"
 #include "integrators.hpp"
+#include "motion_limits.hpp"
 #include "runaway.hpp"
 #include "step_stages.hpp"
 
@@ -52,12 +52,6 @@ private:
     Batch batch_;
     Integrator integrator_ = Integrator::SemiImplicit;
 };
-
-bool withinLimits(const Motion& motion) {
-    return allowed::speed(motion.velocity) && std::fabs(motion.spin) <= limits::maxSpin &&
-           std::fabs(motion.center.x) <= limits::maxPosition && std::fabs(motion.center.y) <= limits::maxPosition &&
-           std::fabs(motion.angle) <= limits::maxAngle;
-}
 
 void holdToLimits(WorldState& state, Slot slot, const Motion& motion) {
     if (!withinLimits(motion)) takeOut(state, slot, Motion(motion));

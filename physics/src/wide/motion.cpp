@@ -1,6 +1,6 @@
 #include "wide/motion.hpp"
 
-#include <froth/limits.hpp>
+#include "motion_limits.hpp"
 #include "wide/broad_phase.hpp"
 #include "wide/softness.hpp"
 #include "wide/sweeps.hpp"
@@ -9,13 +9,6 @@ namespace froth::detail::wide {
 namespace {
 
 constexpr std::size_t leastGrain = 128;
-
-/// Whether geometry can be trusted with it. The world takes out any body that is not, after the step.
-bool isSane(const Path& path) {
-    constexpr float farthest = 4 * limits::maxPosition;
-    return std::fabs(path.travel.x) < farthest && std::fabs(path.travel.y) < farthest &&
-           std::fabs(path.spin) < farthest;
-}
 
 }  // namespace
 
@@ -76,7 +69,7 @@ void moveBodies(Context& context) {
             body.motion = {body.motion.center + path.travel, body.motion.angle + path.spin, velocity.linear + Vec2{},
                            velocity.angular + 0.0f};
         }
-        if (!isSane(path)) path = {path.start};
+        if (!withinLimits(body.motion)) path = {path.start};  // geometry could not be trusted with it
         context.risks[slot] = riskOf(state, slot, expected);
         rigid.pressed = false;
     });
@@ -87,7 +80,7 @@ void finishPaths(Context& context) {
     context.forEach(context.awake.size(), leastGrain, [&](Index i) {
         const Slot slot = context.awake[i];
         const Motion& motion = context.table.states[slot].motion;
-        if (!isSane({.travel = motion.center, .spin = motion.angle * 1e-3f})) return;
+        if (!withinLimits(motion)) return;
         Path& path = state.paths[slot];
         path.start = Frame::at(motion.center, motion.angle);
         state.mobilities[slot].angle = motion.angle;
