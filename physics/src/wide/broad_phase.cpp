@@ -26,18 +26,6 @@ void moveBox(Context& context, Index part) {
     noteMove(state, part);
 }
 
-Index takePart(State& state) {
-    if (state.freeParts.empty()) {
-        state.freeParts.push_back(static_cast<Index>(state.parts.size()));
-        state.parts.emplace_back();
-        state.boxes.emplace_back();
-        state.hasMoved.push_back(0);
-    }
-    const Index part = state.freeParts.back();
-    state.freeParts.pop_back();
-    return part;
-}
-
 }  // namespace
 
 void addParts(Context& context, Slot body) {
@@ -47,7 +35,7 @@ void addParts(Context& context, Slot body) {
     rigid.tiled = !rigid.dynamic || parts.size() > 1;
     rigid.thickness = forever;
     for (const Part& part : parts) {
-        const Index index = takePart(state);
+        const Index index = takeRow(state.freeParts, state.parts, state.boxes, state.hasMoved);
         state.parts[index] = part;
         state.parts[index].next = std::exchange(rigid.firstPart, index);
         state.boxes[index] = {};

@@ -5,11 +5,19 @@
 namespace froth::detail::wide {
 
 /// Where a constraint is in the graph.
-struct Seat {
-    Index color = none;
-    Index place = 0;
+class Seat {
+public:
+    Seat() = default;
+    Seat(Index color, std::size_t place) : bits_(static_cast<Index>(place) << colorBits | color) {}
 
-    [[nodiscard]] bool taken() const { return color != none; }
+    [[nodiscard]] bool taken() const { return bits_ != none; }
+    [[nodiscard]] Index color() const { return bits_ & ((1U << colorBits) - 1); }
+    [[nodiscard]] Index place() const { return bits_ >> colorBits; }
+
+    static constexpr Index colorBits = 5;
+
+private:
+    Index bits_ = none;
 };
 
 /// The constraints that are awake, by color. No two of a color move the same body, so they can be solved at once, in
@@ -19,7 +27,7 @@ class Graph {
 public:
     static constexpr Index overflow = 0;
     static constexpr Index firstFixed = 22;
-    static constexpr Index colorCount = 32;
+    static constexpr Index colorCount = 1U << Seat::colorBits;
 
     enum class Kind : std::uint8_t { Joint, Contact };
 
@@ -41,16 +49,16 @@ public:
         }
         std::vector<Index>& list = lists_[color][static_cast<std::size_t>(kind)];
         list.push_back(constraint);
-        return {color, static_cast<Index>(list.size() - 1)};
+        return {color, list.size() - 1};
     }
 
     /// Returns the constraint that now has the seat, which is the same one if no other does.
     Index vacate(Kind kind, Seat seat, Ends ends) {
         for (const Index body : {ends.a, ends.b}) {
-            if (body != none) used_[body] &= ~(1U << seat.color);
+            if (body != none) used_[body] &= ~(1U << seat.color());
         }
-        std::vector<Index>& list = lists_[seat.color][static_cast<std::size_t>(kind)];
-        const Index last = list[seat.place] = list.back();
+        std::vector<Index>& list = lists_[seat.color()][static_cast<std::size_t>(kind)];
+        const Index last = list[seat.place()] = list.back();
         list.pop_back();
         return last;
     }

@@ -14,15 +14,7 @@ void createPair(Context& context, Index partA, Index partB) {
         return std::pair(state.parts[part].type != BodyType::Dynamic, reachOf(state.parts[part]));
     };
     if (rank(partA) < rank(partB)) std::swap(partA, partB);
-    if (state.freePairs.empty()) {
-        state.freePairs.push_back(static_cast<Index>(state.pairs.size()));
-        state.pairs.emplace_back();
-        state.pairLinks.emplace_back();
-        state.manifolds.emplace_back();
-        state.pivots.emplace_back();
-    }
-    const Index index = state.freePairs.back();
-    state.freePairs.pop_back();
+    const Index index = takeRow(state.freePairs, state.pairs, state.pairLinks, state.manifolds, state.pivots);
     const Part& a = state.parts[partA];
     const Part& b = state.parts[partB];
     state.pairs[index] = {.parts = {partA, partB},

@@ -60,6 +60,7 @@ struct alignas(64) Pair {
     bool bouncy : 1 = false;
     bool lopsided : 1 = false;  ///< one is many times as heavy as the other
 };
+static_assert(sizeof(Pair) == 64);
 
 /// A pair's neighbors in the lists of its two parts.
 struct PairLinks {
@@ -106,6 +107,22 @@ struct alignas(32) Pivot {
     float radiusA = 0;
     float radiusB = 0;
 };
+
+/// Takes a free row of parallel arrays. They grow by a quarter, since they are most of a large world's memory.
+template <class First, class... Rest>
+Index takeRow(std::vector<Index>& free, std::vector<First>& first, std::vector<Rest>&... rest) {
+    if (!free.empty()) {
+        const Index row = free.back();
+        free.pop_back();
+        return row;
+    }
+    const auto grow = [](auto& rows) {
+        if (rows.size() == rows.capacity()) rows.reserve(rows.size() + rows.size() / 4 + 16);
+        rows.emplace_back();
+    };
+    (grow(first), ..., grow(rest));
+    return static_cast<Index>(first.size() - 1);
+}
 
 /// All that the engine carries from one step to the next. It holds no pointer, so a copy goes on exactly alike.
 struct State final : EngineState {
