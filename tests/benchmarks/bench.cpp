@@ -1,4 +1,5 @@
 #include "bench.hpp"
+#include "support/heap.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -35,6 +36,22 @@ Result speedup(Times times, double goal, Figure accuracy) {
 
 Result slowdown(Times times, double goal, Figure accuracy) {
     return {times, {"times as long", times.froth / times.baseline, Figure::Bound::AtMost, goal}, std::move(accuracy)};
+}
+
+Result tenTimes(const std::function<Trial(int scale)>& make, Rounds rounds, double goal) {
+    const auto weighed = [&](int scale) {
+        const std::size_t before = heap::bytesInUse();
+        Trial trial = make(scale);
+        heap::takePeak();
+        trial.work();
+        return std::pair(std::move(trial), static_cast<double>(heap::takePeak() - before));
+    };
+    const auto [small, smallBytes] = weighed(1);
+    const auto [large, largeBytes] = weighed(10);
+    const Times times = race(large.work, small.work, rounds);
+    Result result = slowdown(times, goal, large.accuracy());
+    result.memory = {"times the memory", largeBytes / smallBytes, Figure::Bound::AtMost, 11};
+    return result;
 }
 
 }  // namespace bench

@@ -29,6 +29,7 @@ struct Result {
     std::optional<Times> times;
     Figure headline;
     Figure accuracy;
+    std::optional<Figure> memory{};
 };
 
 struct Case {
@@ -48,6 +49,15 @@ Times race(const std::function<void()>& froth, const std::function<void()>& base
 Result speedup(Times times, double goal, Figure accuracy);
 /// Froth should take at most `goal` times as long as the baseline.
 Result slowdown(Times times, double goal, Figure accuracy);
+
+/// A scene that is ready to be timed. The two functions own it.
+struct Trial {
+    std::function<void()> work;
+    std::function<Figure()> accuracy;
+};
+
+/// `make(10)` should take at most `goal` times as long as `make(1)`, and at most 11 times the memory at work.
+Result tenTimes(const std::function<Trial(int scale)>& make, Rounds rounds = {}, double goal = 13);
 
 std::vector<Case> particleCases();
 std::vector<Case> gravitationCases();

@@ -4,7 +4,7 @@
 
 namespace bench {
 
-/// A million particles in a disc of radius 50 m, under gravity, friction, an attractor and a vortex.
-froth::World fourFieldWorld(int threads);
+/// Millions of particles in a disc of radius 50 m, under gravity, friction, an attractor and a vortex.
+froth::World fourFieldWorld(int threads, int millions = 1);
 
 }  // namespace bench

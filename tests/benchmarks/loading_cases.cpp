@@ -39,17 +39,19 @@ struct SavedScene {
         std::filesystem::temp_directory_path() / ("froth-" + std::to_string(std::random_device{}()) + ".json");
 };
 
-Result tenTimesTheBodies() {
-    const SavedScene small(2'000);
-    const SavedScene large(20'000);
-    double loaded = 0;
-    const Times times =
-        race([&] { loaded = large.load(); }, [&] { static_cast<void>(small.load()); }, {.count = 7, .calls = 1});
-    return slowdown(times, 13, {"bodies lost", 20'000 - loaded, Figure::Bound::AtMost, 0});
+Trial loading(int scale) {
+    const int bodies = 2'000 * scale;
+    const auto scene = std::make_shared<SavedScene>(bodies);
+    return {[scene] { static_cast<void>(scene->load()); },
+            [=] {
+                return Figure{"bodies lost", bodies - scene->load(), Figure::Bound::AtMost, 0};
+            }};
 }
 
 }  // namespace
 
-std::vector<Case> loadingCases() { return {{"loading/20000-against-2000", tenTimesTheBodies}}; }
+std::vector<Case> loadingCases() {
+    return {{"ten-times/loading", [] { return tenTimes(loading, {.count = 7, .calls = 1}); }}};
+}
 
 }  // namespace bench

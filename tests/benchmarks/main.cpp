@@ -23,6 +23,7 @@ Json toJson(const Figure& figure) {
 
 Json toJson(const std::string& name, const bench::Result& result) {
     Json json{{"name", name}, {"result", toJson(result.headline)}, {"accuracy", toJson(result.accuracy)}};
+    if (result.memory) json["memory"] = toJson(*result.memory);
     if (result.times) json["milliseconds"] = {{"froth", result.times->froth}, {"baseline", result.times->baseline}};
     return json;
 }
@@ -38,6 +39,7 @@ void print(const std::string& name, const bench::Result& result) {
     if (result.times) std::printf(": Froth %.3f ms, baseline %.3f ms", result.times->froth, result.times->baseline);
     std::printf("\n");
     print(result.headline, "  MISSED");
+    if (result.memory) print(*result.memory, "  MISSED");
     print(result.accuracy, "  WRONG");
     std::fflush(stdout);
 }

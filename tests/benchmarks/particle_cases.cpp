@@ -40,13 +40,20 @@ classic::System classicWith(Laws... laws) {
 }
 
 template <class... Generators>
-World worldWith(int threads, Generators... generators) {
+World cloudsWith(int threads, int millions, Generators... generators) {
     World world({.threads = threads});
-    const Particles set = world.addParticles({.capacity = million});
-    for (const auto& particle : cloud())
-        set.spawn({.position = particle.position, .velocity = particle.velocity, .mass = particle.mass});
+    const Particles set = world.addParticles({.capacity = static_cast<std::size_t>(millions) * million});
+    for (int copy = 0; copy < millions; ++copy) {
+        for (const auto& particle : cloud())
+            set.spawn({.position = particle.position, .velocity = particle.velocity, .mass = particle.mass});
+    }
     (world.addGlobalForceGenerator(generators), ...);
     return world;
+}
+
+template <class... Generators>
+World worldWith(int threads, Generators... generators) {
+    return cloudsWith(threads, 1, generators...);
 }
 
 classic::System fourFieldClassic() { return classicWith(gravity, friction, attractor, vortex); }
@@ -56,8 +63,10 @@ Figure distanceFrom(const World& world, classic::System& system, std::uint64_t s
     for (; stepsTaken < world.stepCount(); ++stepsTaken) system.step(timeStep);
     const ConstParticles set = world.particleSets().front();
     double sum = 0;
-    for (std::size_t i = 0; i < million; ++i) sum += lengthSquared(set.position(i) - system.particles[i].position);
-    return {"m from the classic system's particles, rms", std::sqrt(sum / million), Figure::Bound::AtMost, goal};
+    for (std::size_t i = 0; i < set.size(); ++i)
+        sum += lengthSquared(set.position(i) - system.particles[i % million].position);
+    const double rms = std::sqrt(sum / static_cast<double>(set.size()));
+    return {"m from the classic system's particles, rms", rms, Figure::Bound::AtMost, goal};
 }
 
 Figure distanceFrom(const World& world, classic::System&& fresh, double goal = 1e-4) {
@@ -78,10 +87,11 @@ Result againstMemory() {
     return slowdown(times, 2.5, distanceFrom(world, fourFieldClassic()));
 }
 
+struct Weight final : IForceGenerator {
+    void generate(Element& e) override { e.addForce(Vec2{0, -9.81f} * e.mass()); }
+};
+
 Result elementByElement() {
-    struct Weight final : IForceGenerator {
-        void generate(Element& e) override { e.addForce(Vec2{0, -9.81f} * e.mass()); }
-    };
     World world = worldWith(1, Weight{});
     classic::System system = classicWith(gravity);
     const Times times = race([&] { world.step(); }, [&] { system.step(timeStep); });
@@ -126,10 +136,26 @@ Result allocations() {
     return {{}, {"allocations in 60 steps", count, Figure::Bound::AtMost, 0}, distanceFrom(world, fourFieldClassic())};
 }
 
+Trial stepping(World scene, classic::System (*reference)()) {
+    const auto world = std::make_shared<World>(std::move(scene));
+    return {[world] { world->step(); }, [=] { return distanceFrom(*world, reference()); }};
+}
+
+Result tenTimesTheFields(int threads) {
+    return tenTimes([=](int scale) { return stepping(fourFieldWorld(threads, scale), fourFieldClassic); },
+                    {.count = 11});
+}
+
+Result tenTimesTheElements() {
+    return tenTimes(
+        [](int scale) { return stepping(cloudsWith(1, scale, Weight{}), [] { return classicWith(gravity); }); },
+        {.count = 11});
+}
+
 }  // namespace
 
-World fourFieldWorld(int threads) {
-    return worldWith(threads, field(gravity), field(friction), field(attractor), field(vortex));
+World fourFieldWorld(int threads, int millions) {
+    return cloudsWith(threads, millions, field(gravity), field(friction), field(attractor), field(vortex));
 }
 
 std::vector<Case> particleCases() {
@@ -140,7 +166,10 @@ std::vector<Case> particleCases() {
             {"particles/guarded-field", guardedDivision},
             {"particles/sin-cos", sineAndCosine},
             {"particles/bytes", memory},
-            {"particles/allocations", allocations}};
+            {"particles/allocations", allocations},
+            {"ten-times/particles-1-thread", [] { return tenTimesTheFields(1); }},
+            {"ten-times/particles-2-threads", [] { return tenTimesTheFields(2); }},
+            {"ten-times/element-generator", tenTimesTheElements}};
 }
 
 }  // namespace bench

@@ -10,13 +10,17 @@ namespace {
 
 std::atomic<std::size_t> allocationCount{0};
 std::atomic<std::size_t> byteCount{0};
+std::atomic<std::size_t> peak{0};
 
 void* allocate(std::size_t size, std::size_t alignment) noexcept {
     void* memory = nullptr;
     if (posix_memalign(&memory, std::max(alignment, sizeof(void*)), std::max<std::size_t>(size, 1)) != 0)
         return nullptr;
     ++allocationCount;
-    byteCount += malloc_usable_size(memory);
+    const std::size_t now = byteCount += malloc_usable_size(memory);
+    std::size_t most = peak;
+    while (now > most && !peak.compare_exchange_weak(most, now)) {
+    }
     return memory;
 }
 
@@ -34,6 +38,7 @@ void release(void* memory) noexcept {
 
 std::size_t heap::allocations() { return allocationCount; }
 std::size_t heap::bytesInUse() { return byteCount; }
+std::size_t heap::takePeak() { return peak.exchange(byteCount); }
 
 void* operator new(std::size_t size) { return orThrow(allocate(size, alignof(std::max_align_t))); }
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {

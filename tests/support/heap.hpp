@@ -7,5 +7,7 @@ namespace heap {
 
 std::size_t allocations();
 std::size_t bytesInUse();
+/// The most that were in use at once since this was last called.
+std::size_t takePeak();
 
 }  // namespace heap
