@@ -78,6 +78,7 @@ void moveBodies(WorldState& state, float seconds) {
     }
     if (state.ledger) state.ledger->mark();
     state.engine->step(seconds, state.ledger ? &*state.ledger : nullptr);
+    bool blewUp = false;
     for (Slot slot = 0; slot < bodies.size(); ++slot) {
         BodyState& body = bodies[slot];
         const Vec2 detour = body.detour;
@@ -87,8 +88,11 @@ void moveBodies(WorldState& state, float seconds) {
             body.motion.center += detour;
             state.engine->poseChanged(slot);
         }
+        blewUp = blewUp || body.motion.velocity.x == forever;
         holdToLimits(state, slot, body.motion);
     }
+    // Box2D would keep the NaNs, in its static bodies and its caches.
+    if (blewUp && state.data.def.engine == Engine::Box2D) state.rebuildEngine();
     if (state.ledger) state.ledger->mark();
 }
 

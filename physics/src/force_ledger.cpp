@@ -38,6 +38,8 @@ ForceLedger::ForceLedger(const BodyTable& bodies, const GeneratorTable& generato
 
 void ForceLedger::add(const Push& push) {
     const bool pushes = push.wrench.force != Vec2{} || push.wrench.torque != 0;
+    // What an engine says in a step that blows up is of no use.
+    if (!isFinite(push.wrench.force) || !std::isfinite(push.wrench.torque)) return;
     if (pushes && bodies_.slots.holds(push.body) && bodies_.states[push.body.slot].takesForces())
         pushes_.push_back(push);
 }
@@ -60,6 +62,7 @@ void ForceLedger::addDirect() {
 
 void ForceLedger::addContact(const ContactPoint& contact, Vec2 offsetA, Vec2 offsetB, std::uintptr_t key) {
     const Vec2 onB = contact.normal * contact.impulse + perp(contact.normal) * contact.frictionImpulse;
+    if (!isFinite(onB) || !isFinite(contact.point)) return;
     add({contact.a, ForceSource::Contact, {-onB, cross(offsetA, -onB)}, offsetA, contact.b});
     add({contact.b, ForceSource::Contact, {onB, cross(offsetB, onB)}, offsetB, contact.a});
 

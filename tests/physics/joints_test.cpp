@@ -157,3 +157,33 @@ TEST_CASE("a bad joint is refused") {
     CHECK_ERROR(weld.setMotor({}), "only a revolute");
     CHECK(world.joints().size() == 2);
 }
+
+TEST_CASE("joints that blow up take no other body with them, and report only finite numbers") {
+    World world = groundWorld();
+    world.recordForces();
+    const auto addBystanders = [&](float x) {
+        const Body hanging = world.addBody({.position = {x, 5}});
+        world.addJoint(RevoluteJoint{.a = hanging, .anchor = {x, 6}});
+        return std::array{hanging, world.addBody({.shape = Box{}, .position = {x, 0.5f}})};
+    };
+    const auto older = addBystanders(-20);
+    const Body speck = world.addBody({.shape = Circle{1e-3f}, .angularVelocity = 1});
+    world.addJoint(RevoluteJoint{.a = speck, .anchor = {1e4f, 1e4f}});
+    const auto newer = addBystanders(20);
+    world.onContact([](const Contact& c) { CHECK(isFinite(c.point + c.normal * c.impulse)); });
+    for (int step = 0; step < 30; ++step) {
+        try {
+            world.step();
+        } catch (const StepError& error) {
+            CHECK(error.culprit.body == speck.id());
+        }
+        for (const ContactPoint& contact : world.contactPoints()) CHECK(isFinite(contact.point * contact.impulse));
+        for (const Joint& joint : world.joints()) CHECK(isFinite(joint.reaction().force));
+    }
+    if (defOf(world).engine == Engine::Box2D) CHECK(!speck.simulated());
+    for (const auto& [hanging, lying] : {older, newer}) {
+        CHECK((hanging.simulated() && lying.simulated()));
+        CHECK(hanging.position().y == near(5, 0.01));
+        CHECK(lying.position().y == near(0.5, 0.01));
+    }
+}

@@ -127,6 +127,7 @@ public:
             }
         }
         joints_.noteStep(slice);
+        if (!isFinite()) return blameFirstBlownUp();
 
         for (const Pacing::Flight& flight : pacing_.flights) {
             writePose(flight.slot, flight.end);
@@ -191,13 +192,26 @@ private:
         return std::max(velocityIterations, static_cast<int>(std::min(effort_, affordable)));
     }
 
-    /// Joints that fight can blow up. Box2D then crawls, and the world is about to report the bodies anyway.
+    /// Joints that fight can blow up. Box2D then crawls, so the step ends there.
     bool isFinite() {
         bool finite = true;
-        forEachAwake([&](Slot slot) {
-            finite = finite && bodies_[slot]->GetPosition().IsValid() && b2IsValid(bodies_[slot]->GetAngle());
-        });
+        forEachAwake([&](Slot slot) { finite = finite && isFinite(*bodies_[slot]); });
         return finite;
+    }
+
+    static bool isFinite(const b2Body& body) {
+        return body.GetPosition().IsValid() && b2IsValid(body.GetAngle()) && body.GetLinearVelocity().IsValid() &&
+               b2IsValid(body.GetAngularVelocity());
+    }
+
+    /// Box2D writes an island's NaNs into the static bodies that it leans on, and from there they reach every later
+    /// island. So only the first is blamed, and all other bodies stay as they were before the step.
+    void blameFirstBlownUp() {
+        for (b2Body* body = world_.GetBodyList(); body != nullptr; body = body->GetNext()) {
+            if (body->GetType() != b2_dynamicBody || isFinite(*body)) continue;
+            table_.states[slotOf(body)].motion.velocity.x = forever;
+            return;
+        }
     }
 
     void create(Slot slot) {
