@@ -1,4 +1,6 @@
+#include <froth/detail/checks.hpp>
 #include <froth/drive.hpp>
+#include <froth/limits.hpp>
 
 namespace froth::detail {
 namespace {
@@ -34,6 +36,7 @@ bool BodyTarget::apply(World& world, float angle, Move move) const {
 }
 
 bool BodyTarget::apply(World& world, const Pose& pose, Move move) const {
+    require("the angle to drive to", pose.angle, {-limits::maxAngle, limits::maxAngle, "rad"});
     return apply(world, pose.position, move) && apply(world, pose.angle, move);
 }
 

@@ -27,6 +27,10 @@ void requireRunnable(const std::shared_ptr<const EffectPlan>& plan) {
     for (const Kind& kind : plan->kinds) KindRun(trial, {plan, &kind});
 }
 
+bool isForeign(const auto& handle, const World& world) {
+    return handle.valid() && !handle.sharesWorldWith(world.body({}));
+}
+
 }  // namespace
 
 Emitter::Emitter(EffectDef effect, Vec2 position) : plan_(std::make_shared<const EffectPlan>(std::move(effect))) {
@@ -76,6 +80,8 @@ void Emitter::jumpTo(Vec2 position) {
 
 void Emitter::attachTo(const ConstBody& body, Vec2 offset) {
     if (!body.valid()) fail("an Emitter cannot be attached to a body that is gone");
+    if (inWorld() && !body.sharesWorldWith(particles()))
+        fail("an Emitter cannot be attached to a body of another world");
     jumpTo(offset);
     body_ = body;
 }
@@ -177,6 +183,7 @@ Particles Emitter::particles() const {
 
 std::vector<Particles> Emitter::particleSets() const {
     std::vector<Particles> sets;
+    sets.reserve(runs_.size());
     for (const KindRun& run : runs_) sets.push_back(run.set());
     return sets;
 }
@@ -214,6 +221,7 @@ void Emitter::fitSets(World& world) {
 
 void Emitter::added(World& world) {
     static_cast<void>(effect());
+    if (body_ && isForeign(*body_, world)) fail("'", name(), "' is attached to a body of another world");
     Emitter fresh = *this;
     fresh.runs_.clear();
     fresh.lastPose_.reset();
@@ -238,7 +246,7 @@ void Emitter::removed(World& world) {
 
 void Emitter::forked(World& fork) {
     for (KindRun& run : runs_) run.forked(fork);
-    if (body_) body_ = fork.body(body_->id());
+    if (body_) body_ = fork.body(body_->valid() ? body_->id() : BodyId{});
 }
 
 void Emitter::emit(const Pose& from, const Pose& to) {
@@ -254,10 +262,9 @@ void Emitter::emit(const Pose& from, const Pose& to) {
 }
 
 void Emitter::update(World& world) {
-    const auto isOurs = [&](const auto& handle, const auto& ours) { return !handle.valid() || handle == ours; };
-    if (!runs_.empty() && !isOurs(particles(), world.particles(particles().id())))
+    if (!runs_.empty() && isForeign(particles(), world))
         fail("it was added to another world too, but an Emitter can be in only one");
-    if (body_ && !isOurs(*body_, ConstBody(world.body(body_->id())))) fail("it is attached to a body of another world");
+    if (body_ && isForeign(*body_, world)) fail("it is attached to a body of another world");
     fitSets(world);
     refreshSets();
     jumped_ = jumped_ || paused_;

@@ -169,3 +169,30 @@ TEST_CASE("effects give the same bits on any threads and vector width, in a fork
     world.advance(0.7);
     CHECK(world.stateHash() == fork.stateHash());
 }
+
+TEST_CASE("every stock effect gives birth, and stays finite and near") {
+    for (const effects::Stock& stock : effects::all()) {
+        INFO(stock.name);
+        World world;
+        const auto emitter = world.addBehavior(Emitter{stock.make()});
+        world.advance(0.5);
+        CHECK(emitter->liveCount() > 0);
+        world.advance(10);
+        for (const Particles& set : emitter->particleSets()) {
+            for (std::size_t i = 0; i < set.size(); ++i) REQUIRE(length(set.position(i)) < 50);
+        }
+    }
+}
+
+TEST_CASE("an emitter cannot ride on a body of another world") {
+    World world;
+    World other;
+    const Body foreign = other.addBody({});
+    const auto emitter = world.addBehavior(Emitter{{.rate = 10}});
+    CHECK_ERROR(emitter->attachTo(foreign), "another world");
+    CHECK(!emitter->attachedTo());
+    Emitter early{{.rate = 10}};
+    early.attachTo(foreign);
+    CHECK_ERROR(world.addBehavior(early), "another world");
+    CHECK(world.particleSets().size() == 1);
+}

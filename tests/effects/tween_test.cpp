@@ -175,3 +175,10 @@ TEST_CASE("a drive that takes over from another loses no step") {
         REQUIRE(lift.position().x == near(step / 60.0, 1e-4));
     }
 }
+
+TEST_CASE("a drive to a pose that is refused leaves the body where it was") {
+    World world;
+    const Body lift = world.addBody({.type = BodyType::Kinematic});
+    CHECK_ERROR(world.addBehavior(drive(lift, Tween(Pose{{3, 4}, notANumber}))), "angle");
+    CHECK(lift.position() == Vec2{});
+}
