@@ -13,21 +13,35 @@ file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 if(NOT FROTH_WINDOW)
     list(FILTER sources EXCLUDE REGEX "(sfml|inspector)_test.cpp$")
 endif()
-add_executable(froth-tests ${sources} renderers/canvas_checks.cpp support/test.cpp support/catch2_main.cpp)
+
+function(froth_catch_program name)
+    add_executable(${name} ${ARGN} support/test.cpp support/catch2_main.cpp)
+    target_link_libraries(${name} PRIVATE froth_heap Catch2::Catch2)
+    if(Catch2_VERSION_MAJOR GREATER 2)
+        target_link_libraries(${name} PRIVATE Catch2::Catch2WithMain)
+    endif()
+    target_compile_definitions(${name} PRIVATE FROTH_CATCH_MAJOR=${Catch2_VERSION_MAJOR}
+        FROTH_FONT="${FROTH_FONT}" FROTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    froth_warnings(${name})
+    target_precompile_headers(${name} PRIVATE support/test.hpp)
+endfunction()
+
+froth_catch_program(froth-tests ${sources} renderers/canvas_checks.cpp)
 target_include_directories(froth-tests PRIVATE ../app/src ../scenes/src ../app/inspector)
-target_link_libraries(froth-tests PRIVATE froth_demos froth_heap Catch2::Catch2 GIF::GIF)
-if(Catch2_VERSION_MAJOR GREATER 2)
-    target_link_libraries(froth-tests PRIVATE Catch2::Catch2WithMain)
+target_link_libraries(froth-tests PRIVATE froth_demos GIF::GIF)
+
+# For ThreadSanitizer: the tests that start threads, and only the libraries that they need.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    froth_catch_program(froth-thread-tests effects/emitter_test.cpp physics/determinism_test.cpp
+        physics/particle_collisions_test.cpp physics/particles_test.cpp physics/wide_exactness_test.cpp)
+    target_include_directories(froth-thread-tests PRIVATE "$<TARGET_PROPERTY:froth_app,INTERFACE_INCLUDE_DIRECTORIES>")
+    target_link_libraries(froth-thread-tests PRIVATE froth::effects froth::renderers)
 endif()
-target_compile_definitions(froth-tests PRIVATE FROTH_CATCH_MAJOR=${Catch2_VERSION_MAJOR}
-    FROTH_FONT="${FROTH_FONT}" FROTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-froth_warnings(froth-tests)
-target_precompile_headers(froth-tests PRIVATE support/test.hpp)
 
 # Catch2's macros are slow to optimize. The one file that compares vector widths must be optimized in full.
-target_compile_options(froth-tests PRIVATE -O1)
+target_compile_options(froth-tests PRIVATE $<$<CONFIG:Release>:-O1>)
 list(FILTER sources INCLUDE REGEX "determinism_test.cpp$")
-set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(support/catch2_main.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 catch_discover_tests(froth-tests)
 
@@ -47,3 +61,4 @@ add_subdirectory(benchmarks)
 add_subdirectory(folders)
 add_subdirectory(package)
 add_subdirectory(scenes)
+add_subdirectory(stress)

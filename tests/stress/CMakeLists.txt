@@ -1,0 +1,10 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(froth-stress ${sources})
+target_link_libraries(froth-stress PRIVATE froth_demos froth_heap)
+target_compile_options(froth-stress PRIVATE -Og)  # its time is spent in the libraries
+target_precompile_headers(froth-stress PRIVATE <froth/froth.hpp>)
+froth_warnings(froth-stress)
+
+foreach(engine IN ITEMS box2d wide)
+    add_test(NAME "random calls on ${engine}" COMMAND froth-stress calls ${engine} 20000)
+endforeach()
