@@ -12,8 +12,8 @@ int main() {
     soot.look.color = Color::gray;
     auto smoke = world.addBehavior(Emitter{soot});
     smoke->attachTo(crate);
-    crate.onContact([&](const Contact& c) {
-        if (c.phase == Phase::Begin && c.impulse > 5) play(world, effects::explosion(), c.point);
+    crate.onContact([](World& w, const Contact& c) {
+        if (c.phase == Phase::Begin && c.impulse > 5) play(w, effects::explosion(), c.point);
     });
 
     const EffectDef splash{.bursts = {{.count = {2, 5}}}, .life = 0.3f, .speed = {1, 2}, .direction = {0, pi}};

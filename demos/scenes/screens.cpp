@@ -90,15 +90,15 @@ void buildCourt(World& world, bool autopilot) {
                                      .name = "ball"});
     const Particles sparks = world.addParticles({.radius = 0.12f, .name = "sparks"});
     sparks.addForceGenerator(Gravity{});
-    ball.onContact([&world, sparks](const Contact& c) {
+    ball.onContact([sparks](World& w, const Contact& c) {
         if (c.phase != Phase::Begin || !c.b.valid() || c.b.name() != "brick") return;
         for (int i = 0; i < 60; ++i) {
-            sparks.spawn({.position = c.b.position() + world.random().inDisc(0.4f),
-                          .velocity = world.random().inDisc(4),
-                          .life = world.random().uniform(0.2f, 0.8f),
+            sparks.spawn({.position = c.b.position() + w.random().inDisc(0.4f),
+                          .velocity = w.random().inDisc(4),
+                          .life = w.random().uniform(0.2f, 0.8f),
                           .color = *c.b.look().color});
         }
-        world.remove(c.b);
+        w.remove(c.b);
     });
     world.addBehavior(Rules{autopilot});
 }

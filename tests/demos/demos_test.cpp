@@ -31,6 +31,15 @@ TEST_CASE("every demo runs, shows something in every renderer, and restarts exac
     }
 }
 
+TEST_CASE("a demo's handlers work after its world is moved") {
+    World built;
+    demos::find("screens").build(built);
+    World world = std::move(built);
+    const std::size_t withAllBricks = world.bodies().size();
+    world.advance(5);
+    CHECK(world.bodies().size() < withAllBricks);
+}
+
 TEST_CASE("the fire that replaces what is under it has no dark rim") {
     World world;
     EffectDef fire = effects::blending().kinds.back();
