@@ -47,8 +47,9 @@ catch_discover_tests(froth-tests)
 
 add_test(NAME "the command line" COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/demos/command_line_test.sh"
     "$<TARGET_FILE:froth_program>" "$<TARGET_FILE:example_first_program>")
-add_test(NAME "the code in the docs is the code in the examples"
-    COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/docs_test.cmake")
+add_test(NAME "the manual's code, links, gallery and chart are up to date"
+    COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DPROGRAM=$<TARGET_FILE:froth_program>"
+        -P "${CMAKE_CURRENT_SOURCE_DIR}/docs_test.cmake")
 
 if(FROTH_WINDOW)
     add_subdirectory(app)
