@@ -110,14 +110,14 @@ BodyId addBody(WorldState& state, const BodyDef& def) {
     data.bodies.infos[id.slot] = {build.geometry, def.material, def.look, def.name, def.tag, build.stated};
     BodyState& body = data.bodies.states[id.slot];
     body = {.motion = {.velocity = def.velocity, .spin = def.angularVelocity},
+            .type = def.type,
+            .integrator = def.integrator,
             .inertia = inertia,
+            .generators = data.generators.inheritGlobals(),
             .birthStep = data.now().step,
             .seed = data.seeds.bits(),
-            .type = def.type,
-            .generators = data.generators.inheritGlobals(),
             .collider = build.collider,
-            .lastStep = lastStep,
-            .integrator = def.integrator};
+            .lastStep = lastStep};
     setPose(body, {def.position, def.angle});
     state.engine->add(id.slot);
     return id;

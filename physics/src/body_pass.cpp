@@ -97,8 +97,9 @@ void moveBodies(WorldState& state, float seconds) {
 }
 
 void ageBodies(WorldState& state) {
-    const BodyTable& bodies = state.data.bodies;
+    BodyTable& bodies = state.data.bodies;
     bodies.slots.forEach([&](Slot slot) {
+        bodies.states[slot].oneStepLoad = {};
         if (bodies.states[slot].lastStep <= state.data.clock.steps) removeBody(state, bodies.slots.idAt(slot));
     });
 }

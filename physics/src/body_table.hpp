@@ -53,24 +53,24 @@ enum class Activity : std::uint8_t {
     Awake,
 };
 
-/// What a step reads and writes.
-struct BodyState {
+/// What a step reads and writes. What its passes need most comes first, since a large world is not in the cache.
+struct alignas(64) BodyState {
     Motion motion{};
     Pose previous{};  ///< of the center of mass, before the last step
-    Inertia inertia{};
     Wrench oneStepLoad{};
     Wrench load{};  ///< all that pushes it in this substep
-    Rest rest{};
-    std::uint32_t birthStep = 0;
-    std::uint32_t seed = 0;
     BodyType type = BodyType::Static;
     Activity activity = Activity::Absent;
-    Attachments generators{};
-    std::vector<Slot> joints{};  ///< oldest first
-    Collider collider{};
-    std::uint64_t lastStep = ~std::uint64_t{0};  ///< of its life
     Integrator integrator = Integrator::SemiImplicit;
+    Inertia inertia{};
+    Attachments generators{};
+    std::uint32_t birthStep = 0;
+    std::uint32_t seed = 0;
+    Collider collider{};
     Vec2 detour{};  ///< by which its integrator ends this substep off the semi-implicit path
+    std::uint64_t lastStep = ~std::uint64_t{0};  ///< of its life
+    std::vector<Slot> joints{};                  ///< oldest first
+    Rest rest{};
 
     void writeLane(std::size_t i, MotionLanes& lanes, TraitLanes& traits, Lane<float>& roundness) const {
         lanes.x[i] = motion.center.x;

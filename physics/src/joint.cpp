@@ -35,11 +35,13 @@ void detail::removeJoint(WorldState& state, JointId id) {
     }
     state.engine->removeJoint(id.slot);
     for (const Slot body : joint.bodies) std::erase(state.data.bodies.states[body].joints, id.slot);
+    if (joint.breakForce < forever) --joints.breakable;
     joints.slots.release(id.slot);
 }
 
 void detail::breakJoints(WorldState& state) {
     const JointTable& joints = state.data.joints;
+    if (joints.breakable == 0) return;
     joints.slots.forEach([&](Slot slot) {
         const JointState& joint = joints.states[slot];
         if (joint.breakForce == forever) return;
@@ -61,6 +63,7 @@ Joint World::addJoint(const JointDef& def) {
     const JointId id = joints.slots.take(++world.lastSerial);
     joints.states.resize(joints.slots.size());
     for (const Slot body : made.bodies) world.data.bodies.states[body].joints.push_back(id.slot);
+    if (made.breakForce < forever) ++joints.breakable;
     joints.states[id.slot] = std::move(made);
     world.engine->addJoint(id.slot);
     return joint(id);

@@ -41,6 +41,7 @@ struct JointState {
 struct JointTable {
     Slots<JointId> slots;
     std::vector<JointState> states;
+    std::size_t breakable = 0;  ///< how many have a `breakForce`
 };
 
 }  // namespace froth::detail

@@ -102,7 +102,6 @@ void runStep(WorldState& state) {
     ++data.clock.steps;
     ageParticles(state);
     watch.lap(&StepProfile::particles);
-    for (BodyState& body : data.bodies.states) body.oneStepLoad = {};
     ageBodies(state);
     restBodies(state);
     blame(state, ForceSource::Sleep);

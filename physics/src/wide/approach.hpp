@@ -6,12 +6,14 @@ namespace froth::detail::wide {
 
 /// A bound on how one shape moves against another in a step.
 struct Drift {
+    static constexpr float slowSpin = 0.05f;  ///< rad in a step
+
     Vec2 travel{};   ///< m
     float sway = 0;  ///< m in any direction, from turning
 
     Drift(const Path& a, float swingA, const Path& b, float swingB) : travel(b.travel - a.travel) {
         // Seen from a slowly turning drum, what rides in it stands still.
-        if (swingA > 0 && std::fabs(a.spin) < 0.05f) {
+        if (swingA > 0 && std::fabs(a.spin) < slowSpin) {
             travel -= perp(b.start.center - a.start.center) * a.spin;
             sway =
                 std::fabs(b.spin - a.spin) * swingB + std::fabs(a.spin) * (std::fabs(travel.x) + std::fabs(travel.y));

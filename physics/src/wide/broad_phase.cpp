@@ -7,7 +7,12 @@ namespace {
 
 constexpr float stepsAhead = 2;  // that a loose box is made to last
 
-bool holds(const Bounds& outer, const Bounds& inner) { return outer.contains(inner.min) && outer.contains(inner.max); }
+bool holds(const Bounds& outer, const Bounds& inner) {
+    const Vec2 low = inner.min - outer.min;
+    const Vec2 high = outer.max - inner.max;
+    return std::min(std::min(low.x, low.y), std::min(high.x, high.y)) >= 0;
+}
+
 float girth(const Bounds& box) { return box.size().x + box.size().y; }
 
 Bounds stretched(Bounds box, Vec2 travel) {
@@ -24,6 +29,39 @@ void moveBox(Context& context, Index part) {
     State& state = context.state;
     state.treeOf(state.parts[part].type).move(part, state.boxes[part].loose);
     noteMove(state, part);
+}
+
+float stride(const Path& path) { return std::fabs(path.travel.x) + std::fabs(path.travel.y); }
+
+bool hasRoom(const State& state, Slot body, const Path& path) {
+    const Room& room = state.rooms[body];
+    const float turn = std::fabs(state.mobilities[body].angle - room.angle) + std::fabs(path.spin);
+    const Bounds way = stretched({path.start.center, path.start.center}, path.travel);
+    const Bounds needed = way.grown(turn * state.rigids[body].swing + path.leeway);
+    return holds(room.centers, needed);
+}
+
+void refit(Context& context, Slot body) {
+    State& state = context.state;
+    const Path& path = state.paths[body];
+    const Vec2 center = path.start.center;
+    Room& room = state.rooms[body] = {Bounds{{}, {}}.grown(forever), state.mobilities[body].angle, stride(path)};
+    state.forEachPart(body, [&](Index index) {
+        const Part& part = state.parts[index];
+        const Bounds now = part.shape.boundsAt(path.start).grown(2 * part.slop);
+        const Bounds circle = Bounds{center, center}.grown(part.shape.swing + part.shape.radius + 2 * part.slop);
+        Bounds turning = now.grown(std::fabs(path.spin) * part.shape.swing).intersection(circle);
+        turning.include(now);
+        const Bounds needed = stretched(turning, path.travel).grown(path.leeway);
+        const float spare = part.type == BodyType::Static ? 0 : std::min(0.1f, girth(now) / 20);
+        const Bounds fresh = stretched(needed, path.travel * stepsAhead).grown(spare);
+        Bounds& loose = state.boxes[index].loose;
+        if (!holds(loose, needed) || girth(loose) > 1.5f * girth(fresh)) {
+            loose = fresh;
+            context.outgrown[index] = 1;
+        }
+        room.centers = room.centers.intersection({center + (loose.min - now.min), center + (loose.max - now.max)});
+    });
 }
 
 }  // namespace
@@ -43,8 +81,7 @@ void addParts(Context& context, Slot body) {
         rigid.swing = std::max(rigid.swing, part.shape.swing);
     }
     context.outgrown.resize(state.parts.size());
-    fitBoxes(state, body);
-    coverPath(context, body);
+    refit(context, body);
     state.forEachPart(body, [&](Index part) {
         context.outgrown[part] = 0;
         state.treeOf(state.parts[part].type).insert(part, state.boxes[part].loose);
@@ -63,27 +100,15 @@ void removeParts(Context& context, Slot body) {
     state.rigids[body].firstPart = none;
 }
 
-void fitBoxes(State& state, Slot body) {
-    state.forEachPart(
-        body, [&](Index part) { state.boxes[part].tight = state.parts[part].shape.boundsAt(state.paths[body].start); });
+void coverPath(Context& context, Slot body) {
+    const State& state = context.state;
+    const Path& path = state.paths[body];
+    const bool slowed = state.rooms[body].travel > 2 * stride(path) + state.rigids[body].thickness / 4;
+    if (slowed || !hasRoom(state, body, path)) refit(context, body);
 }
 
-void coverPath(Context& context, Slot body) {
-    State& state = context.state;
-    const Path& path = state.paths[body];
-    state.forEachPart(body, [&](Index index) {
-        const Part& part = state.parts[index];
-        Boxes& boxes = state.boxes[index];
-        const Bounds circle = Bounds{path.start.center, path.start.center}.grown(part.shape.swing + part.shape.radius);
-        Bounds turning = boxes.tight.grown(std::fabs(path.spin) * part.shape.swing).intersection(circle);
-        turning.include(boxes.tight);
-        const Bounds needed = stretched(turning, path.travel).grown(2 * part.slop + path.leeway);
-        const float spare = part.type == BodyType::Static ? 0 : std::min(0.1f, girth(boxes.tight) / 20);
-        const Bounds loose = stretched(needed, path.travel * stepsAhead).grown(spare);
-        if (holds(boxes.loose, needed) && girth(boxes.loose) < 1.5f * girth(loose)) return;
-        boxes.loose = loose;
-        context.outgrown[index] = 1;
-    });
+void coverStart(Context& context, Slot body) {
+    if (!hasRoom(context.state, body, {context.state.paths[body].start})) refit(context, body);
 }
 
 void moveBoxes(Context& context, Slot body) {
@@ -102,9 +127,10 @@ void findPairs(Context& context) {
     std::array<std::atomic<std::size_t>, 3> costs{};
     context.forEach(batches, 1, [&](Index batch) {
         const std::span<const Index> rest = std::span(state.moved).subspan(batch * batchSize);
+        const std::span<const Index> parts = rest.first(std::min(batchSize, rest.size()));
         for (std::size_t tree = 0; tree < state.trees.size(); ++tree) {
             std::size_t cost = 0;
-            for (const Index part : rest.first(std::min(batchSize, rest.size()))) {
+            for (const Index part : parts) {
                 const Part& moved = state.parts[part];
                 const bool anyDynamic =
                     moved.type == BodyType::Dynamic || static_cast<BodyType>(tree) == BodyType::Dynamic;
@@ -129,7 +155,11 @@ void findPairs(Context& context) {
     std::ranges::sort(all, {}, [](const std::array<Index, 2>& two) { return std::uint64_t{two[0]} << 32 | two[1]; });
     for (const auto& [a, b] : all) createPair(context, a, b);
     all.clear();
-    for (const Index part : state.moved) state.boxes[part].paired = state.boxes[part].loose;
+    for (const Index part : state.moved) {
+        state.boxes[part].paired = state.boxes[part].loose;
+        state.hasMoved[part] = 0;
+    }
+    state.moved.clear();
     for (std::size_t tree = 0; tree < state.trees.size(); ++tree) state.trees[tree].charge(costs[tree]);
 }
 

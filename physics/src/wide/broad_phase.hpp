@@ -8,10 +8,10 @@ void addParts(Context& context, Slot body);
 /// Their pairs go with them.
 void removeParts(Context& context, Slot body);
 
-/// Fits the tight boxes of a body's parts to the start of its path. Threads may share out the bodies.
-void fitBoxes(State& state, Slot body);
-/// Gives a new loose box to each part whose old one does not suit its path. Likewise.
+/// Gives a new loose box to each part whose old one does not suit the body's path. Threads may share out the bodies.
 void coverPath(Context& context, Slot body);
+/// The same, but only if a part is not in its box where the path starts.
+void coverStart(Context& context, Slot body);
 /// Tells the trees of one body's new loose boxes, or of all.
 void moveBoxes(Context& context, Slot body);
 void moveBoxes(Context& context);

@@ -49,34 +49,4 @@ Pivot pivotOf(const Approach& approach, float radiusA, float radiusB) {
             radiusB};
 }
 
-void followPivot(State& state, Index index) {
-    const Pair& pair = state.pairs[index];
-    const Pivot& pivot = state.pivots[index];
-    const Path& pathA = state.paths[pair.bodies[0]];
-    const Path& pathB = state.paths[pair.bodies[1]];
-    const float spinA = pair.swings[0] > 0 ? pathA.spin : 0;
-    const float spinB = pair.swings[1] > 0 ? pathB.spin : 0;
-    // A blow is struck where the bodies are now.
-    const float lead = pair.touching && std::max(std::fabs(spinA), std::fabs(spinB)) < 0.3f ? 0.5f : 0;
-    const auto turnedOn = [](const Frame& frame, float by) {
-        return Frame{{}, frame.turned({1 - by * by / 2, by - by * by * by / 6})};
-    };
-    const Frame a = turnedOn(pathA.start, spinA * lead);
-    const Frame b = turnedOn(pathB.start, spinB * lead);
-    const Vec2 coreA = a.turned(pivot.coreA);
-    const Vec2 coreB = b.turned(pivot.coreB);
-    const Vec2 between =
-        (pathB.start.center - pathA.start.center) + (coreB - coreA) + (pathB.travel - pathA.travel) * lead;
-    Vec2 normal = (pair.feature == Feature::FaceOfB ? b : a).turned(pivot.normal);
-    if (pair.feature == Feature::Corners && dot(between, normal) > 1e-6f) normal = normalize(between);
-    const Vec2 slide = between - normal * dot(between, normal);
-    const Vec2 armA = coreA + normal * pivot.radiusA + (pair.feature == Feature::FaceOfA ? slide : Vec2{});
-    const Vec2 armB = coreB - normal * pivot.radiusB - (pair.feature == Feature::FaceOfB ? slide : Vec2{});
-
-    Manifold& manifold = state.manifolds[index];
-    manifold.surface.normal = pathA.start.unturned(normal);
-    manifold.arms[0] = manifold.arms[1] = {pathA.start.unturned(armA), pathB.start.unturned(armB)};
-    manifold.offsets.gaps[0] = lead * (cross(armA, normal) * spinA - cross(armB, normal) * spinB);
-}
-
 }  // namespace froth::detail::wide

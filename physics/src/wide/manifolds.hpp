@@ -16,8 +16,4 @@ Manifold::Impulses carriedOver(const Manifold& old, std::size_t oldCount, const 
 /// For an approach that ends where it starts, in one point.
 Pivot pivotOf(const Approach& approach, float radiusA, float radiusB);
 
-/// Moves a pair's one point to where its bodies will be in the middle of the step. With its levers left as they are at
-/// the start, or as they were some steps ago, a body that rocks on it would rock ever harder.
-void followPivot(State& state, Index index);
-
 }  // namespace froth::detail::wide

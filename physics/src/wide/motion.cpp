@@ -84,14 +84,7 @@ void finishPaths(Context& context) {
         Path& path = state.paths[slot];
         path.start = Frame::at(motion.center, motion.angle);
         state.mobilities[slot].angle = motion.angle;
-        fitBoxes(state, slot);
-        // Queries need boxes that hold the parts now. The next step will see to the rest.
-        bool covered = true;
-        state.forEachPart(slot, [&](Index part) {
-            const Boxes& boxes = state.boxes[part];
-            covered = covered && boxes.loose.contains(boxes.tight.min) && boxes.loose.contains(boxes.tight.max);
-        });
-        if (!covered) coverPath(context, slot);
+        coverStart(context, slot);  // for queries
     });
     moveBoxes(context);
 }

@@ -9,19 +9,9 @@ namespace froth::detail::wide {
 namespace {
 
 // In slops.
-constexpr float leastMargin = 4;
 constexpr float reuseTolerance = 0.5f;
 constexpr float pivotTolerance = 1.5f;
-constexpr float stillDrift = 0.002f;
-constexpr float slowDrift = 3;
 constexpr float shallow = 8;  ///< an overlap from which a body still counts as on top of a one-way part
-
-/// How near a miss must be to get a manifold.
-float marginOf(const Pair& pair, const Path& a, const Path& b) {
-    // Of two that fly together, one may be stopped short.
-    const float together = std::sqrt(std::max(0.0f, dot(a.travel, b.travel)));
-    return leastMargin * pair.slop + a.leeway + b.leeway + std::max(0.0f, together - 40 * pair.slop);
-}
 
 bool letsThrough(const Part& part, const Pair& pair, Vec2 outward, float separation) {
     if (part.sides == Sides::All) return false;
@@ -47,10 +37,11 @@ void remake(State& state, Index index, float margin, bool slow) {
          letsThrough(b, pair, approach.b.unturned(approach.a.turned(-proximity.normal)), proximity.separation));
     pair.count = passes ? 0 : proximity.count;
     pair.apart = pair.count == 0 ? approach.firstSeparation : 0;
-    pair.pivots = pair.count == 1 && approach.meets && approach.share == 0;
-    pair.tolerance = slow && approach.share == 0 && pair.apart < margin
-                         ? (pair.pivots ? pivotTolerance : reuseTolerance) * pair.slop
-                         : 0;
+    const bool pivots = pair.count == 1 && approach.meets && approach.share == 0;
+    pair.seen = pathA.start.seeing(pathB.start);
+    pair.lever = b.shape.swing + (pivots ? 0 : b.shape.radius);
+    pair.tolerance =
+        slow && approach.share == 0 && pair.apart < margin ? (pivots ? pivotTolerance : reuseTolerance) * pair.slop : 0;
     if (pair.count == 0) return;
 
     pair.feature = proximity.feature;
@@ -60,45 +51,45 @@ void remake(State& state, Index index, float margin, bool slow) {
     if (std::fabs(manifold.offsets.gaps[0]) > pair.slop / 100) pair.tolerance = 0;
     manifold.surface.friction = std::sqrt(a.friction * b.friction);
     manifold.surface.speed = a.surfaceSpeed + b.surfaceSpeed;
-    manifold.offsets.restitution = std::max(a.restitution, b.restitution);
     manifold.held = carriedOver(state.manifolds[index], oldCount, manifold, pair.count);
+    manifold.offsets.pivot = pivots ? 1 + static_cast<float>(proximity.feature) : 0;
     state.manifolds[index] = manifold;
-    if (!pair.pivots) return;
-    state.pivots[index] = pivotOf(approach, a.shape.radius, b.shape.radius);
-    if (pair.touching) followPivot(state, index);
+    if (pivots) state.pivots[index] = pivotOf(approach, a.shape.radius, b.shape.radius);
 }
 
-PairNews update(State& state, Index index) {
-    Pair& pair = state.pairs[index];
-    const auto [partA, partB] = pair.parts;
-    if (partA == none) return PairNews::None;
-    const bool moved = (state.hasMoved[partA] | state.hasMoved[partB]) != 0;
-    if (moved && !state.boxes[partA].loose.overlaps(state.boxes[partB].loose)) return PairNews::Parted;
+PairNews update(State& state, Index index, float margin, bool slow) {
+    const Pair& pair = state.pairs[index];
     const Rigid& a = state.rigids[pair.bodies[0]];
     const Rigid& b = state.rigids[pair.bodies[1]];
     if (pair.muted || !(b.awake || a.awake)) return PairNews::None;
     if (pair.sensor) return PairNews::Sensing;
-
-    const Path& pathA = state.paths[pair.bodies[0]];
-    const Path& pathB = state.paths[pair.bodies[1]];
-    const Frame seen = pathA.start.seeing(pathB.start);
-    const float shift = length(seen.center - pair.seen.center);
-    const float turn = length(seen.turn - pair.seen.turn);
-    const float drift = Drift(pathA, pair.swings[0], pathB, pair.swings[1]).size();
-    const bool slow = drift < slowDrift * pair.slop;
-    if (slow && shift + turn * (pair.pivots ? pair.swings[1] : pair.reach) < pair.tolerance) {
-        if (pair.pivots && drift + turn * pair.reach > stillDrift * pair.slop) followPivot(state, index);
-        return PairNews::None;
-    }
-    const float margin = marginOf(pair, pathA, pathB);
-    if (shift + turn * pair.swings[1] + drift + margin < pair.apart) return PairNews::None;
-
     const bool had = pair.count > 0;
-    pair.seen = seen;
     remake(state, index, margin, slow);
     const bool has = pair.count > 0;
-    return has != had || (has && (a.tiled || b.tiled || (pair.lopsided && !pair.touching))) ? PairNews::Changed
-                                                                                            : PairNews::None;
+    const bool needsLook = a.tiled || b.tiled || (pair.lopsided && !pair.touching);
+    return has != had || (has && needsLook) ? PairNews::Changed : PairNews::None;
+}
+
+void updateBatch(Context& context, const ISolver& solver, Index first) {
+    State& state = context.state;
+    Sifted sifted;
+    solver.sift(state, first, sifted);
+    const auto forEachIn = [](std::uint64_t bits, const auto& visit) {
+        for (; bits != 0; bits &= bits - 1) visit(static_cast<Index>(std::countr_zero(bits)));
+    };
+    forEachIn(sifted.stale, [&](Index i) {
+        __builtin_prefetch(&state.manifolds[first + i].surface);
+        __builtin_prefetch(&state.manifolds[first + i].given);
+        for (const Index part : state.pairs[first + i].parts) {
+            for (std::size_t byte = 0; byte < sizeof(Part); byte += 64)
+                __builtin_prefetch(reinterpret_cast<const char*>(&state.parts[part]) + byte);
+        }
+    });
+    forEachIn(sifted.parted, [&](Index i) { context.news[first + i] = PairNews::Parted; });
+    forEachIn(sifted.stale, [&](Index i) {
+        const PairNews news = update(state, first + i, sifted.margins[i], (sifted.slow >> i & 1) != 0);
+        if (news != PairNews::None) context.news[first + i] = news;
+    });
 }
 
 /// Notes it if a heavy body is about to hit a light one that cannot get away.
@@ -114,12 +105,11 @@ void noteBlow(State& state, Index index) {
 
 }  // namespace
 
-void updateManifolds(Context& context) {
+void updateManifolds(Context& context, const ISolver& solver) {
     State& state = context.state;
     context.news.resize(state.pairs.size());
-    context.forEach(state.pairs.size(), 256, [&](Index pair) { context.news[pair] = update(state, pair); });
-    for (const Index part : state.moved) state.hasMoved[part] = 0;
-    state.moved.clear();
+    context.forEach((state.pairs.size() + Sifted::batchSize - 1) / Sifted::batchSize, 4,
+                    [&](Index batch) { updateBatch(context, solver, batch * Sifted::batchSize); });
 
     context.sensing.clear();
     forEachFlagged(context.news, [&](Index index) {

@@ -20,7 +20,6 @@ void createPair(Context& context, Index partA, Index partB) {
     state.pairs[index] = {.parts = {partA, partB},
                           .bodies = {a.body, b.body},
                           .swings = {a.shape.swing, b.shape.swing},
-                          .reach = reachOf(b),
                           .slop = std::min(a.slop, b.slop),
                           .sensor = a.sensor || b.sensor,
                           .muted = areMuted(context, a.body, b.body),
@@ -55,7 +54,6 @@ void destroyPair(Context& context, Index index) {
 void empty(State& state, Index index) {
     Pair& pair = state.pairs[index];
     pair.count = 0;
-    pair.pivots = false;
     pair.apart = 0;
     pair.tolerance = 0;
 }

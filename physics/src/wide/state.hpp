@@ -31,21 +31,27 @@ struct Rigid {
     bool pressed = false;  ///< deep into scenery, in this step
 };
 
+/// Where a body's center can go before any of its parts leaves its loose box.
+struct Room {
+    Bounds centers{};
+    float angle = 0;   ///< at which that is so
+    float travel = 0;  ///< m in a step, that the boxes were made for
+};
+
 /// The boxes by which a part finds others. Two parts are a pair just while their loose boxes overlap.
-struct Boxes {
-    Bounds tight{};
+struct alignas(16) Boxes {
     Bounds loose{};
     Bounds paired{};  ///< the loose box when pairs were last looked for
 };
 
 /// Two parts that are near each other. The first is scenery, or else the larger.
 struct alignas(64) Pair {
-    std::array<Index, 2> parts{none, none};
+    std::array<Index, 2> parts{};
     std::array<Slot, 2> bodies{};
     Frame seen{};  ///< the second from the first, when the manifold was made
     std::array<float, 2> swings{};
-    float reach = 0;  ///< of the second
-    float slop = 0;
+    float lever = 0;      ///< how far a radian between them moves the manifold
+    float slop = 0;       ///< 0 in a row that is free
     float apart = 0;      ///< how far they were, if they have no manifold
     float tolerance = 0;  ///< how far they may move and keep the one that they have
     Seat seat{};
@@ -54,9 +60,8 @@ struct alignas(64) Pair {
     bool sensor : 1 = false;
     bool muted : 1 = false;  ///< by a joint
     bool touching : 1 = false;
-    bool fresh : 1 = false;   ///< its touch is among the news that is yet to be collected
-    bool pivots : 1 = false;  ///< its manifold is one point, which follows its pivot
-    bool meets : 1 = false;   ///< on the expected paths
+    bool fresh : 1 = false;  ///< its touch is among the news that is yet to be collected
+    bool meets : 1 = false;  ///< on the expected paths
     bool bouncy : 1 = false;
     bool lopsided : 1 = false;  ///< one is many times as heavy as the other
 };
@@ -83,7 +88,7 @@ struct alignas(32) Manifold {
     };
     struct alignas(16) Offsets {
         std::array<float, 2> gaps{noPoint, noPoint};  ///< beyond what lies between the ends of the arms
-        float restitution = 0;
+        float pivot = 0;  ///< 0, or 1 more than the `Feature` of a single point that follows its `Pivot`
         float share = 0;  ///< of the step, at which the bodies are turned as the arms have it
     };
     struct alignas(16) Impulses {
@@ -157,6 +162,7 @@ struct State final : EngineState {
     std::vector<Rigid> rigids{1};
     std::vector<Path> paths{1};
     std::vector<Mobility> mobilities{1};
+    std::vector<Room> rooms{1};
     std::vector<SteadyLoad> steadyLoads{1};
 
     // By part.

@@ -8,10 +8,10 @@ namespace froth::detail::wide {
 namespace {
 
 /// Between the points, nearer to the one that pushed harder.
-Vec2 middleOf(const Manifold& manifold, const Path& ofA) {
+Vec2 middleOf(const Manifold& manifold, std::size_t count, const Path& ofA) {
     const float sum = manifold.given.normal[0] + manifold.given.normal[1];
-    const Vec2 arm = manifold.arms[0].a +
-                     (manifold.arms[1].a - manifold.arms[0].a) * (sum > 0 ? manifold.given.normal[1] / sum : 0.5f);
+    const Vec2 arm = manifold.arms[0].a + (manifold.arms[count - 1].a - manifold.arms[0].a) *
+                                              (sum > 0 ? manifold.given.normal[1] / sum : 0.5f);
     return ofA.start.outward(arm) + ofA.travel * manifold.offsets.share;
 }
 
@@ -26,7 +26,8 @@ void noteTouches(Context& context) {
         const Path& path = state.paths[pair.bodies[0]];
         // A body that is no longer finite is about to be taken out, and must not get to coast instead.
         const bool touching = endsInTouch(pair, manifold.given) || std::isnan(manifold.given.separation);
-        setTouching(context, index, touching, middleOf(manifold, path), path.start.turned(manifold.surface.normal));
+        setTouching(context, index, touching, middleOf(manifold, pair.count, path),
+                    path.start.turned(manifold.surface.normal));
         const float impulse = manifold.given.normal[0] + manifold.given.normal[1];
         if (pair.fresh && impulse > 0 && impulse < forever) {
             state.touches.push_back({.kind = Touch::Kind::Pushed,

@@ -35,6 +35,7 @@ public:
         state_.rigids.resize(rows);
         state_.paths.resize(rows);
         state_.mobilities.resize(rows);
+        state_.rooms.resize(rows);
         state_.steadyLoads.resize(rows);
         state_.steadyLoads[slot] = {};
         const bool dynamic = body.type == BodyType::Dynamic;
@@ -62,7 +63,6 @@ public:
         wakeTouching(context_, slot);
         const Path before = state_.paths[slot];
         place(state_, context_.table, slot);
-        fitBoxes(state_, slot);
         // A body that its integrator nudges each step keeps the box that was made for its speed.
         if (state_.rigids[slot].awake) state_.paths[slot].travel = before.travel;
         coverPath(context_, slot);
@@ -104,7 +104,7 @@ public:
             loadBodies(context_);
             findPairs(context_);
             const std::size_t sleepers = state_.sleepers;
-            updateManifolds(context_);
+            updateManifolds(context_, *solver_);
             if (state_.sleepers != sleepers) listAwake();
             solver_->solve(context_, gears_, roundsWanted());
             noteTouches(context_);
@@ -188,7 +188,7 @@ std::size_t State::bytes() const {
     const auto sum = []<class... T>(const std::vector<T>&... lists) { return (... + (lists.size() * sizeof(T))); };
     std::size_t total =
         sizeof(State) +
-        sum(rigids, paths, mobilities, steadyLoads, parts, boxes, pairs, pairLinks, manifolds, pivots, links) +
+        sum(rigids, paths, mobilities, rooms, steadyLoads, parts, boxes, pairs, pairLinks, manifolds, pivots, links) +
         (pairs.size() + links.size()) * sizeof(Index);
     for (const BoxTree& tree : trees) total += tree.bytes();
     return total;

@@ -8,14 +8,14 @@ namespace froth::detail::wide::FROTH_TARGET {
 /// so they are worked out one by one, before each substep. Each takes effect at its own moment within that.
 class Bounce {
 public:
-    Bounce(ContactBundle& bundle, std::size_t lane, const Manifold& manifold, float slop)
+    Bounce(ContactBundle& bundle, std::size_t lane, const State& state, const Pair& pair)
         : bundle_(&bundle),
           lane_(lane),
           a_(bundle.a.bodies[lane]),
           b_(bundle.b.bodies[lane]),
           normal_{bundle.normal.x[lane], bundle.normal.y[lane]},
-          restitution_(manifold.offsets.restitution),
-          slop_(slop) {}
+          restitution_(std::max(state.parts[pair.parts[0]].restitution, state.parts[pair.parts[1]].restitution)),
+          slop_(pair.slop) {}
 
     /// Bounces, if the bodies meet fast enough in this substep. Returns whether they did.
     bool strike(Context& context, int substepsDone) {

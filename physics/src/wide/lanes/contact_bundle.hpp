@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wide/lanes/side.hpp"
+#include "wide/lanes/patch.hpp"
 
 namespace froth::detail::wide::FROTH_TARGET {
 
@@ -21,19 +21,18 @@ struct alignas(64) ContactBundle {
             __builtin_prefetch(&state.pairs[pair]);
             __builtin_prefetch(&state.manifolds[pair].surface);
             __builtin_prefetch(&state.manifolds[pair].given);
+            __builtin_prefetch(&state.pivots[pair]);
         }
     }
 
-    void prepare(const State& state, std::span<const Index> pairs) {
-        static constexpr Manifold blank;
-        std::array<const Manifold*, width> manifolds;
+    void prepare(State& state, std::span<const Index> pairs) {
+        Manifolds manifolds(state, pairs);
         bouncy = false;
         for (std::size_t lane = 0; lane < width; ++lane) {
-            const Pair* pair = lane < pairs.size() ? &state.pairs[pairs[lane]] : nullptr;
-            a.bodies[lane] = pair != nullptr ? pair->bodies[0] : state.ground();
-            b.bodies[lane] = pair != nullptr ? pair->bodies[1] : state.ground();
-            manifolds[lane] = pair != nullptr ? &state.manifolds[pairs[lane]] : &blank;
-            bouncy = bouncy || (pair != nullptr && pair->bouncy);
+            const Pair& pair = state.pairs[pairs[lane < pairs.size() ? lane : 0]];
+            a.bodies[lane] = lane < pairs.size() ? pair.bodies[0] : state.ground();
+            b.bodies[lane] = lane < pairs.size() ? pair.bodies[1] : state.ground();
+            bouncy |= pair.bouncy;
         }
         Starts startA;
         Starts startB;
@@ -41,32 +40,27 @@ struct alignas(64) ContactBundle {
         movableB = b.load(state, startB);
         softness = movableA == 0 ? againstScenery : betweenBodies;  // a color has only one of the two kinds
 
-        const Columns surface = gather([&](std::size_t lane) { return &manifolds[lane]->surface; });
-        const Columns offsets = gather([&](std::size_t lane) { return &manifolds[lane]->offsets; });
-        const Columns held = gather([&](std::size_t lane) { return &manifolds[lane]->held; });
-        normal = turned({surface.first, surface.second}, startA.turn);
-        friction = surface.third;
-        surfaceSpeed = surface.fourth;
-        frictionHeld = held.third;
+        const Patch patch = manifolds.patch(a, startA, b, startB);
+        normal = patch.normal;
+        friction = patch.friction;
+        surfaceSpeed = patch.surfaceSpeed;
+        frictionHeld = patch.frictionHeld;
         frictionGiven = Floats{};
         for (std::size_t i = 0; i < 2; ++i) {
-            const Columns arms = gather([&](std::size_t lane) { return &manifolds[lane]->arms[i]; });
-            const Vectors armA = turned({arms.first, arms.second}, startA.turn);
-            const Vectors armB = turned({arms.third, arms.fourth}, startB.turn);
+            const auto& [armA, armB, gap, held] = patch.points[i];
             Point& point = points[i];
             point.leverA = cross(armA, normal);
             point.leverB = cross(armB, normal);
-            point.held = i == 0 ? held.first : held.second;
+            point.held = held;
             point.compliance = complianceOf(point.leverA, point.leverB, point.leverA, point.leverB);
             point.compliance = point.compliance > 0 ? point.compliance : all(1);
             point.given = Floats{};
-            point.separation = dot((startB.center - startA.center) + (armB - armA), normal) +
-                               (i == 0 ? offsets.first : offsets.second);
-            const Mask deeper = point.separation <= points[0].separation;
-            frictionLeverA = i == 0 ? dot(armA, normal) : deeper ? dot(armA, normal) : frictionLeverA;
-            frictionLeverB = i == 0 ? dot(armB, normal) : deeper ? dot(armB, normal) : frictionLeverB;
+            point.separation = dot((startB.center - startA.center) + (armB - armA), normal) + gap;
             if (bouncy) rebounds[i] = all(-forever);
         }
+        const Mask secondIsDeeper = points[1].separation <= points[0].separation;
+        frictionLeverA = dot(choose(secondIsDeeper, patch.points[1].armA, patch.points[0].armA), normal);
+        frictionLeverB = dot(choose(secondIsDeeper, patch.points[1].armB, patch.points[0].armB), normal);
         // A little less than the truth, so that two points in one place can still be told apart.
         coupling = 0.999f * complianceOf(points[0].leverA, points[0].leverB, points[1].leverA, points[1].leverB);
         frictionMass = inverseOrZero(complianceOf(frictionLeverA, frictionLeverB, frictionLeverA, frictionLeverB));

@@ -170,10 +170,10 @@ private:
         rowsB.set(right, armB);
         if (pinsOnly) return;
 
-        const auto directionOf = [&](const Vectors& cord, Floats size) {
-            return choose(size > 1e-9f, cord * (1 / size), right);
+        const auto directionOf = [&](const Vectors& cord, Floats span) {
+            return choose(span > 1e-9f, cord * (1 / span), right);
         };
-        const Floats distance = root(dot(apart, apart));
+        const Floats distance = length(apart);
         const Vectors along =
             choose(is(Gauge::Slide), turned(axis, turnB), choose(is(Gauge::Cord), directionOf(apart, distance), right));
         error.along = is(Gauge::Cord) ? distance - restLength : dot(apart, along);
@@ -183,8 +183,8 @@ private:
         if (anyPulley) {
             const Vectors cordA = fromGroundA + movedA.linear + armA;
             const Vectors cordB = fromGroundB + movedB.linear + armB;
-            const Floats lengthA = root(dot(cordA, cordA));
-            const Floats lengthB = root(dot(cordB, cordB));
+            const Floats lengthA = length(cordA);
+            const Floats lengthB = length(cordB);
             alongA = choose(is(Gauge::Pulley), directionOf(cordA, lengthA), along);
             alongB = choose(is(Gauge::Pulley), directionOf(cordB, lengthB) * -ratio, along);
             error.along = is(Gauge::Pulley) ? lengthA + ratio * lengthB - restLength : error.along;
@@ -235,8 +235,8 @@ private:
         if (!anyWeak) return impulses;
 
         const Rows next = held + lock.impulsesFor(error * -pull - speeds);
-        const Floats size = root(next.along * next.along + next.across * next.across);
-        const Floats share = size > strongest ? strongest / size : all(1);
+        const Floats whole = length({next.along, next.across});
+        const Floats share = whole > strongest ? strongest / whole : all(1);
         const Mask weak = strongest < forever;
         return {weak ? next.along * share - held.along : impulses.along,
                 weak ? next.across * share - held.across : impulses.across, impulses.angular};

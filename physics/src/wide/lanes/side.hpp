@@ -33,9 +33,7 @@ struct alignas(4 * width) Side {
         linear = mobility.first;
         angular = mobility.second;
         starts = {{frame.first, frame.second}, {frame.third, frame.fourth}, mobility.third};
-        unsigned movable = 0;
-        for (std::size_t lane = 0; lane < width; ++lane) movable |= linear[lane] > 0 ? 1U << lane : 0;
-        return movable;
+        return bitsOf(linear > 0);
     }
 
     [[nodiscard, gnu::always_inline]] Triples read(const Triple* from) const {
@@ -47,7 +45,6 @@ struct alignas(4 * width) Side {
     [[gnu::always_inline]] void write(const Triples& values, unsigned movable, Triple* to) const {
         const Columns columns{values.linear.x, values.linear.y, values.angular, Floats{}};
         const auto recordOf = [&](std::size_t lane) { return to + bodies[lane]; };
-        constexpr unsigned everyLane = (1U << width) - 1;
         if (movable == everyLane) return scatter(columns, everyLane, recordOf);
         if (movable != 0) scatter(columns, movable, recordOf);
     }

@@ -2,6 +2,7 @@
 
 #include "wide/lanes/bounce.hpp"
 #include "wide/lanes/joint_bundle.hpp"
+#include "wide/lanes/sifting.hpp"
 
 namespace froth::detail::wide::FROTH_TARGET {
 
@@ -9,6 +10,11 @@ namespace froth::detail::wide::FROTH_TARGET {
 /// with springs, moves the bodies, and solves again without them.
 class Solver final : public ISolver {
 public:
+    [[gnu::flatten]] void sift(const State& state, Index first, Sifted& sifted) const override {
+        const std::size_t last = std::min<std::size_t>(first + Sifted::batchSize, state.pairs.size());
+        for (; first < last; first += width) siftPairs(state, first, sifted);
+    }
+
     void solve(Context& context, std::span<Gear> gears, Rounds wanted) override {
         const Stepping stepping{context.velocities.data(), context.moves.data(), context.state.seconds / substepCount};
         arrange(context.state.graph);
@@ -120,13 +126,20 @@ private:
         });
     }
 
+    /// Nothing reads what this does to a body that sleeps, so if most are awake it runs over all.
     static void advance(Context& context, std::vector<Triple>& values, const std::vector<Triple>& rates, float factor) {
-        context.forRanges(context.awake.size(), 1024,
-                          [to = values.data(), from = rates.data(), bodies = context.awake.data(), factor](
-                              std::size_t first, std::size_t last) {
-                              for (std::size_t i = first; i < last; ++i)
-                                  *reinterpret_cast<Four*>(to + bodies[i]) +=
-                                      *reinterpret_cast<const Four*>(from + bodies[i]) * factor;
+        const bool all = context.awake.size() > values.size() / 2;
+        context.forRanges(all ? values.size() : context.awake.size(), 2048,
+                          [&, factor](std::size_t first, std::size_t last) {
+                              Four* __restrict to = reinterpret_cast<Four*>(values.data());
+                              const Four* __restrict from = reinterpret_cast<const Four*>(rates.data());
+                              if (all) {
+#pragma GCC unroll 4
+                                  for (std::size_t i = first; i < last; ++i) to[i] += from[i] * factor;
+                              } else {
+                                  for (const Slot body : std::span(context.awake).subspan(first, last - first))
+                                      to[body] += from[body] * factor;
+                              }
                           });
     }
 
@@ -136,7 +149,7 @@ private:
             for (std::size_t lane = 0; contacts_.bundles[i].bouncy && lane < contacts_.members[i].size(); ++lane) {
                 const Index pair = contacts_.members[i][lane];
                 if (state.pairs[pair].bouncy)
-                    bounces_.emplace_back(contacts_.bundles[i], lane, state.manifolds[pair], state.pairs[pair].slop);
+                    bounces_.emplace_back(contacts_.bundles[i], lane, state, state.pairs[pair]);
             }
         }
     }

@@ -8,6 +8,7 @@
 namespace froth::detail::wide::FROTH_TARGET {
 
 inline constexpr std::size_t width = FROTH_LANES;
+inline constexpr unsigned everyLane = (1U << width) - 1;
 
 using Floats = float __attribute__((vector_size(4 * width)));
 using Mask = std::int32_t __attribute__((vector_size(4 * width)));
@@ -16,8 +17,21 @@ using Four = float __attribute__((vector_size(16), may_alias));
 inline Floats all(float value) { return value - Floats{}; }
 inline Floats least(Floats a, Floats b) { return a < b ? a : b; }
 inline Floats most(Floats a, Floats b) { return a > b ? a : b; }
+inline Floats size(Floats value) { return most(value, -value); }
 inline Floats within(Floats value, Floats low, Floats high) { return least(most(value, low), high); }
 inline Floats inverseOrZero(Floats value) { return value > 1e-30f ? 1 / value : Floats{}; }
+
+/// A bit for each lane.
+inline unsigned bitsOf(Mask mask) {
+#if FROTH_LANES == 8
+    const Mask bits = mask & Mask{1, 2, 4, 8, 16, 32, 64, 128};
+    auto four = __builtin_shufflevector(bits, bits, 0, 1, 2, 3) | __builtin_shufflevector(bits, bits, 4, 5, 6, 7);
+#else
+    auto four = mask & Mask{1, 2, 4, 8};
+#endif
+    four |= __builtin_shufflevector(four, four, 2, 3, 0, 1);
+    return static_cast<unsigned>(four[0] | four[1]);
+}
 
 inline Floats root(Floats value) {
     for (std::size_t lane = 0; lane < width; ++lane) value[lane] = std::sqrt(value[lane]);
@@ -39,6 +53,7 @@ inline Vectors operator-(const Vectors& a, const Vectors& b) { return {a.x - b.x
 inline Vectors operator*(const Vectors& a, Floats factor) { return {a.x * factor, a.y * factor}; }
 inline Floats dot(const Vectors& a, const Vectors& b) { return a.x * b.x + a.y * b.y; }
 inline Floats cross(const Vectors& a, const Vectors& b) { return a.x * b.y - a.y * b.x; }
+inline Floats length(const Vectors& a) { return root(dot(a, a)); }
 inline Vectors perp(const Vectors& a) { return {-a.y, a.x}; }
 inline Vectors choose(Mask mask, const Vectors& a, const Vectors& b) { return {mask ? a.x : b.x, mask ? a.y : b.y}; }
 
