@@ -45,6 +45,15 @@ set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Rel
 set_source_files_properties(support/catch2_main.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 catch_discover_tests(froth-tests)
 
+# The conformance suite again, on the wide engine. Catch2's -# tags each test with the name of its file.
+file(GLOB conformance CONFIGURE_DEPENDS physics/*_test.cpp forces/*_test.cpp demos/*_test.cpp scenes/format_test.cpp
+    scenes/importers_test.cpp)
+list(FILTER conformance EXCLUDE REGEX "/engines_test.cpp$")
+list(TRANSFORM conformance REPLACE ".*/(.*)\\.cpp$" "[#\\1]")
+list(JOIN conformance "," conformance)
+catch_discover_tests(froth-tests TEST_SPEC "-#" "${conformance}" TEST_PREFIX "wide: "
+    PROPERTIES ENVIRONMENT FROTH_TEST_ENGINE=wide)
+
 add_test(NAME "the command line" COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/demos/command_line_test.sh"
     "$<TARGET_FILE:froth_program>" "$<TARGET_FILE:example_first_program>")
 add_test(NAME "the manual's code, links, gallery and chart are up to date"

@@ -6,5 +6,13 @@ target_link_libraries(froth-bench PRIVATE froth::effects froth::scenes froth_hea
     nlohmann_json::nlohmann_json)
 froth_warnings(froth-bench)
 
+find_library(FROTH_CHIPMUNK_LIBRARY chipmunk)
+find_path(FROTH_CHIPMUNK_DIR chipmunk/chipmunk.h)
+if(FROTH_CHIPMUNK_LIBRARY AND FROTH_CHIPMUNK_DIR)
+    target_include_directories(froth-bench SYSTEM PRIVATE "${FROTH_CHIPMUNK_DIR}")
+    target_link_libraries(froth-bench PRIVATE "${FROTH_CHIPMUNK_LIBRARY}")
+    set_source_files_properties(rigid_chipmunk.cpp PROPERTIES COMPILE_DEFINITIONS FROTH_CHIPMUNK)
+endif()
+
 # The baselines get the compiler's best, whatever the build type.
 set_source_files_properties(classic.cpp PROPERTIES COMPILE_OPTIONS -O3)
