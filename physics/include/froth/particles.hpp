@@ -115,7 +115,7 @@ public:
     /// Puts anything `ForceGeneratorLike` on all its particles. Keep the `shared_ptr` to change, share or remove it.
     template <class T>
     auto addForceGenerator(T generator, detail::Site site = detail::Site::here()) const {
-        return detail::addGenerator(std::move(generator), site, [this](const auto& stored) { attach(stored); });
+        return detail::addGenerator(std::move(generator), site, [this](const auto& stored) { this->attach(stored); });
     }
 
     /// The same, but a field then sees positions from the set's origin, and everything at the set's scale. Any other
