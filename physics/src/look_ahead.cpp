@@ -46,6 +46,14 @@ private:
     std::uint64_t end_ = 0;
 };
 
+/// A contact does not say which parts touch. On a body that is only partly a sensor, an impulse shows a solid one.
+bool meetsSolid(const Contact& contact) {
+    const auto& regions = detail::worldOf(contact.b).data.bodies.infos[contact.b.id().slot].geometry->regions;
+    return contact.impulse > 0 || std::ranges::none_of(regions, [&](const detail::Region& part) {
+               return part.sensor.value_or(contact.b.sensor());
+           });
+}
+
 }  // namespace
 
 std::optional<Prediction> predictCollision(const World& world, const BodyDef& body, float seconds,
@@ -55,7 +63,7 @@ std::optional<Prediction> predictCollision(const World& world, const BodyDef& bo
     const Body probe = future.world.addBody(body);
     std::optional<Prediction> first;
     probe.onContact([&](const Contact& c) {
-        if (!first && c.phase == Phase::Begin && !c.b.sensor()) first = {future.elapsed(), c.b.id(), c.point};
+        if (!first && c.phase == Phase::Begin && meetsSolid(c)) first = {future.elapsed(), c.b.id(), c.point};
     });
     // Contacts need a dynamic body, and a step. Overlap shows the rest.
     const auto checkOverlap = [&] {

@@ -115,4 +115,6 @@ TEST_CASE("queries go by each part's own filter and sensor") {
     CHECK(world.bodyUnderPoint({2, 0}, {.mask = 2}));
     CHECK_FALSE(world.bodyUnderPoint({4, 0}, {.mask = 2}));
     CHECK(world.bodiesIn(Circle{}, {2, 0}, 0, {.mask = 1}).empty());
+    const BodyDef pellet{.shape = Circle{0.1f}, .position = {-2, 0}, .velocity = {4, 0}};
+    CHECK(predictCollision(world, pellet, 2).value().point.x == near(1.5, 0.05));
 }
