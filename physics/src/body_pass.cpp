@@ -8,6 +8,8 @@
 namespace froth::detail {
 namespace {
 
+constexpr Slot ahead = 16;  // bodies, for prefetching
+
 /// Bodies that share a list of generators, laid out as particles are so that the same loops serve both.
 class GatheredBodies {
 public:
@@ -65,7 +67,8 @@ void loadBodies(WorldState& state, const Moment& now) {
     GatheredBodies gathered(state, now);
     for (Slot slot = 0; slot < bodies.size(); ++slot) {
         // Each list of generators lies somewhere else in memory.
-        if (slot + 16 < bodies.size()) __builtin_prefetch(bodies[slot + 16].generators.data());
+        if (slot + 2 * ahead < bodies.size()) __builtin_prefetch(&bodies[slot + 2 * ahead].generators);
+        if (slot + ahead < bodies.size()) __builtin_prefetch(bodies[slot + ahead].generators.data());
         if (bodies[slot].takesForces() && !bodies[slot].generators.empty()) gathered.add(slot);
     }
     gathered.flush();
@@ -81,8 +84,7 @@ void moveBodies(WorldState& state, float seconds) {
     bool blewUp = false;
     for (Slot slot = 0; slot < bodies.size(); ++slot) {
         BodyState& body = bodies[slot];
-        const Vec2 detour = body.detour;
-        if (detour != Vec2{}) body.detour = {};
+        const Vec2 detour = body.integrator == Integrator::SemiImplicit ? Vec2{} : std::exchange(body.detour, {});
         if (body.activity != Activity::Awake) continue;
         if (detour != Vec2{} && state.engine->isFree(slot)) {
             body.motion.center += detour;

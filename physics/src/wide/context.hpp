@@ -7,7 +7,17 @@
 namespace froth::detail::wide {
 
 /// What the threads found out about a pair. One thread then acts on it, in the pairs' order.
-enum class PairNews : std::uint8_t { None, Parted, Changed, Sensing, Solved };
+enum class PairNews : std::uint8_t {
+    None,
+    // From the narrow phase.
+    Parted,   ///< its boxes no longer overlap
+    Changed,  ///< it has a new manifold, or has lost its own
+    Sensing,
+    // From the solver.
+    Clear,
+    Touches,
+    Deep,  ///< it touches, and far into scenery
+};
 
 /// Why a body's way through the step must be looked at again.
 enum class Risk : std::uint8_t { None, Scenery, Bullet };

@@ -53,8 +53,8 @@ void remake(State& state, Index index, float margin, bool slow) {
     manifold.surface.speed = a.surfaceSpeed + b.surfaceSpeed;
     manifold.held = carriedOver(state.manifolds[index], oldCount, manifold, pair.count);
     manifold.offsets.pivot = pivots ? 1 + static_cast<float>(proximity.feature) : 0;
+    if (pivots) manifold.pivot = pivotOf(approach, a.shape.radius, b.shape.radius);
     state.manifolds[index] = manifold;
-    if (pivots) state.pivots[index] = pivotOf(approach, a.shape.radius, b.shape.radius);
 }
 
 PairNews update(State& state, Index index, float margin, bool slow) {

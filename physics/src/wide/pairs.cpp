@@ -14,7 +14,7 @@ void createPair(Context& context, Index partA, Index partB) {
         return std::pair(state.parts[part].type != BodyType::Dynamic, reachOf(state.parts[part]));
     };
     if (rank(partA) < rank(partB)) std::swap(partA, partB);
-    const Index index = takeRow(state.freePairs, state.pairs, state.pairLinks, state.manifolds, state.pivots);
+    const Index index = takeRow(state.freePairs, state.pairs, state.pairLinks, state.manifolds);
     const Part& a = state.parts[partA];
     const Part& b = state.parts[partB];
     state.pairs[index] = {.parts = {partA, partB},

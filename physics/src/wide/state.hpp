@@ -73,8 +73,17 @@ struct PairLinks {
     std::array<Index, 2> after{none, none};
 };
 
+/// What a single point of contact is made from, in the bodies' own frames.
+struct alignas(32) Pivot {
+    Vec2 coreA{};
+    Vec2 coreB{};
+    Vec2 normal{};  ///< in the frame of the body whose face it is
+    float radiusA = 0;
+    float radiusB = 0;
+};
+
 /// Up to two points of contact, in the bodies' own frames.
-struct alignas(32) Manifold {
+struct alignas(64) Manifold {
     static constexpr float noPoint = 1e6f;  ///< the gap of a point that is not there
 
     struct alignas(16) Surface {
@@ -94,7 +103,7 @@ struct alignas(32) Manifold {
     struct alignas(16) Impulses {
         std::array<float, 2> normal{};
         float friction = 0;
-        float separation = 0;  ///< before or after the step, whichever is more
+        float unused = 0;
     };
 
     Surface surface{};
@@ -102,15 +111,7 @@ struct alignas(32) Manifold {
     Offsets offsets{};
     Impulses held{};   ///< in the last substep
     Impulses given{};  ///< in the last step
-};
-
-/// What a single point of contact is made from, in the bodies' own frames.
-struct alignas(32) Pivot {
-    Vec2 coreA{};
-    Vec2 coreB{};
-    Vec2 normal{};  ///< in the frame of the body whose face it is
-    float radiusA = 0;
-    float radiusB = 0;
+    Pivot pivot{};
 };
 
 /// Takes a free row of parallel arrays. They grow by a quarter, since they are most of a large world's memory.
@@ -177,7 +178,6 @@ struct State final : EngineState {
     std::vector<Pair> pairs;
     std::vector<PairLinks> pairLinks;
     std::vector<Manifold> manifolds;
-    std::vector<Pivot> pivots;
     std::vector<Index> freePairs;
 
     std::vector<Link> links;  ///< by the joint's slot

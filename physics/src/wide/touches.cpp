@@ -2,7 +2,6 @@
 
 #include "wide/approach.hpp"
 #include "wide/pairs.hpp"
-#include "wide/solver.hpp"
 
 namespace froth::detail::wide {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 Vec2 middleOf(const Manifold& manifold, std::size_t count, const Path& ofA) {
     const float sum = manifold.given.normal[0] + manifold.given.normal[1];
     const Vec2 arm = manifold.arms[0].a + (manifold.arms[count - 1].a - manifold.arms[0].a) *
-                                              (sum > 0 ? manifold.given.normal[1] / sum : 0.5f);
+                                              (sum > 0 && sum < forever ? manifold.given.normal[1] / sum : 0.5f);
     return ofA.start.outward(arm) + ofA.travel * manifold.offsets.share;
 }
 
@@ -20,13 +19,11 @@ Vec2 middleOf(const Manifold& manifold, std::size_t count, const Path& ofA) {
 void noteTouches(Context& context) {
     State& state = context.state;
     forEachFlagged(context.news, [&](Index index) {
-        context.news[index] = PairNews::None;
+        const PairNews news = std::exchange(context.news[index], PairNews::None);
         const Pair& pair = state.pairs[index];
         const Manifold& manifold = state.manifolds[index];
         const Path& path = state.paths[pair.bodies[0]];
-        // A body that is no longer finite is about to be taken out, and must not get to coast instead.
-        const bool touching = endsInTouch(pair, manifold.given) || std::isnan(manifold.given.separation);
-        setTouching(context, index, touching, middleOf(manifold, pair.count, path),
+        setTouching(context, index, news != PairNews::Clear, middleOf(manifold, pair.count, path),
                     path.start.turned(manifold.surface.normal));
         const float impulse = manifold.given.normal[0] + manifold.given.normal[1];
         if (pair.fresh && impulse > 0 && impulse < forever) {
@@ -35,8 +32,7 @@ void noteTouches(Context& context) {
                                      .b = context.table.slots.idAt(pair.bodies[1]),
                                      .impulse = impulse});
         }
-        if (!state.rigids[pair.bodies[0]].dynamic && isDeep(pair, manifold.given))
-            state.rigids[pair.bodies[1]].pressed = true;
+        if (news == PairNews::Deep) state.rigids[pair.bodies[1]].pressed = true;
     });
 }
 

@@ -188,7 +188,7 @@ std::size_t State::bytes() const {
     const auto sum = []<class... T>(const std::vector<T>&... lists) { return (... + (lists.size() * sizeof(T))); };
     std::size_t total =
         sizeof(State) +
-        sum(rigids, paths, mobilities, rooms, steadyLoads, parts, boxes, pairs, pairLinks, manifolds, pivots, links) +
+        sum(rigids, paths, mobilities, rooms, steadyLoads, parts, boxes, pairs, pairLinks, manifolds, links) +
         (pairs.size() + links.size()) * sizeof(Index);
     for (const BoxTree& tree : trees) total += tree.bytes();
     return total;

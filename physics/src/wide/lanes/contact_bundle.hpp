@@ -16,23 +16,30 @@ struct alignas(64) ContactBundle {
         Floats separation;  ///< at the start of the step
     };
 
-    static void prefetch(const State& state, std::span<const Index> pairs) {
+    static void prefetchToPrepare(const State& state, std::span<const Index> pairs) {
         for (const Index pair : pairs) {
             __builtin_prefetch(&state.pairs[pair]);
             __builtin_prefetch(&state.manifolds[pair].surface);
-            __builtin_prefetch(&state.manifolds[pair].given);
-            __builtin_prefetch(&state.pivots[pair]);
         }
+        prefetchToStore(state, pairs);
+    }
+
+    static void prefetchToStore(const State& state, std::span<const Index> pairs) {
+        for (const Index pair : pairs) __builtin_prefetch(&state.manifolds[pair].given);
     }
 
     void prepare(State& state, std::span<const Index> pairs) {
         Manifolds manifolds(state, pairs);
         bouncy = false;
+        touching = fresh = 0;
         for (std::size_t lane = 0; lane < width; ++lane) {
             const Pair& pair = state.pairs[pairs[lane < pairs.size() ? lane : 0]];
             a.bodies[lane] = lane < pairs.size() ? pair.bodies[0] : state.ground();
             b.bodies[lane] = lane < pairs.size() ? pair.bodies[1] : state.ground();
             bouncy |= pair.bouncy;
+            touching |= (pair.touching ? 1U : 0U) << lane;
+            fresh |= (pair.fresh ? 1U : 0U) << lane;
+            slop[lane] = pair.slop;
         }
         Starts startA;
         Starts startB;
@@ -109,27 +116,36 @@ struct alignas(64) ContactBundle {
     }
 
     void store(Context& context, std::span<const Index> pairs) const {
+        constexpr float deepOverlap = 4;  // slops
         State& state = context.state;
         const Triples movedA = a.read(context.moves.data());
         const Triples movedB = b.read(context.moves.data());
         const Floats atEnd =
             least(points[0].separation + parting(0, movedA, movedB), points[1].separation + parting(1, movedA, movedB));
+        // What is about to hit does not touch yet.
         const Floats separation = most(least(points[0].separation, points[1].separation), atEnd);
         const unsigned lanes = (1U << pairs.size()) - 1;
         scatter({points[0].held, points[1].held, frictionHeld, Floats{}}, lanes,
                 [&](std::size_t lane) { return &state.manifolds[pairs[lane]].held; });
-        scatter({points[0].given, points[1].given, frictionGiven, separation}, lanes,
+        scatter({points[0].given, points[1].given, frictionGiven, Floats{}}, lanes,
                 [&](std::size_t lane) { return &state.manifolds[pairs[lane]].given; });
-        for (const Index index : pairs) {
-            const Pair& pair = state.pairs[index];
-            const Manifold::Impulses& given = state.manifolds[index].given;
-            if (pair.fresh || endsInTouch(pair, given) != pair.touching || (movableA == 0 && isDeep(pair, given)))
-                context.news[index] = PairNews::Solved;
+
+        // It takes more to part than to meet, so that rest does not flicker.
+        const unsigned touches = bitsOf((points[0].given + points[1].given > 0) | (separation < slop)) |
+                                 (touching & bitsOf(separation < 2 * slop));
+        const unsigned deep = movableA == 0 ? bitsOf(separation < -deepOverlap * slop) : 0;
+        for (unsigned news = lanes & (fresh | deep | (touches ^ touching)); news != 0; news &= news - 1) {
+            const int lane = std::countr_zero(news);
+            context.news[pairs[static_cast<std::size_t>(lane)]] = (deep >> lane & 1) != 0      ? PairNews::Deep
+                                                                  : (touches >> lane & 1) != 0 ? PairNews::Touches
+                                                                                               : PairNews::Clear;
         }
     }
 
     unsigned movableA;
     unsigned movableB;
+    unsigned touching;
+    unsigned fresh;
     Softness softness;
     bool bouncy;
     Side a;
@@ -144,6 +160,7 @@ struct alignas(64) ContactBundle {
     Floats frictionMass;
     Floats surfaceSpeed;
     Floats frictionGiven;
+    Floats slop;
     Floats rebounds[2];  ///< the speeds of parting that a bounce in this substep asks for
 
 private:

@@ -8,12 +8,16 @@ namespace froth::detail::wide::FROTH_TARGET {
 /// A joint of any kind but a gear in each lane. The locked rows are solved together, and a driven row so that they
 /// stay solved. Work that no lane needs is skipped, which changes no result.
 struct alignas(64) JointBundle {
-    static void prefetch(const State& state, std::span<const Index> joints) {
+    static void prefetchToPrepare(const State& state, std::span<const Index> joints) {
         for (const Index joint : joints) {
             __builtin_prefetch(&state.links[joint]);
-            __builtin_prefetch(&state.links[joint].held);
             __builtin_prefetch(&state.links[joint].drives);
         }
+        prefetchToStore(state, joints);
+    }
+
+    static void prefetchToStore(const State& state, std::span<const Index> joints) {
+        for (const Index joint : joints) __builtin_prefetch(&state.links[joint].given);
     }
 
     void prepare(const State& state, std::span<const Index> joints) {

@@ -23,7 +23,7 @@ struct alignas(4 * width) Patch {
 /// The manifolds of a bundle's pairs.
 class Manifolds {
 public:
-    Manifolds(State& state, std::span<const Index> pairs) : state_(state), pairs_(pairs) {
+    Manifolds(State& state, std::span<const Index> pairs) : state_(state) {
         for (std::size_t lane = 0; lane < width; ++lane)
             lanes_[lane] = lane < pairs.size() ? &state.manifolds[pairs[lane]] : &blank_;
     }
@@ -63,17 +63,14 @@ public:
     }
 
 private:
-    [[nodiscard]] const Pivot& pivotAt(std::size_t lane) const {
-        return state_.pivots[pairs_[lane < pairs_.size() ? lane : 0]];
-    }
-
     /// Places each single point for the middle of the step. With its levers as they are at the start, or as they were
     /// some steps ago, a body that rocks on it would rock ever harder. A point that bears no load yet is placed for the
     /// start, since a blow is struck where the bodies are.
     void followPivots(Patch& patch, const Columns& offsets, const Side& a, const Starts& startA, const Side& b,
                       const Starts& startB) const {
-        const Columns cores = gather([&](std::size_t lane) { return &pivotAt(lane).coreA; });
-        const auto [faceX, faceY, radiusA, radiusB] = gather([&](std::size_t lane) { return &pivotAt(lane).normal; });
+        const Columns cores = gather([&](std::size_t lane) { return &lanes_[lane]->pivot.coreA; });
+        const auto [faceX, faceY, radiusA, radiusB] =
+            gather([&](std::size_t lane) { return &lanes_[lane]->pivot.normal; });
         const Columns wayA = gather([&](std::size_t lane) { return &state_.paths[a.bodies[lane]].travel; });
         const Columns wayB = gather([&](std::size_t lane) { return &state_.paths[b.bodies[lane]].travel; });
         const Vectors localA{cores.first, cores.second};
@@ -110,7 +107,6 @@ private:
     }
 
     State& state_;
-    std::span<const Index> pairs_;
     std::array<Manifold*, width> lanes_;
     Manifold blank_;
 };

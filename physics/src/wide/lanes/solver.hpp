@@ -19,7 +19,7 @@ public:
         const Stepping stepping{context.velocities.data(), context.moves.data(), context.state.seconds / substepCount};
         arrange(context.state.graph);
         forEachBundle(context, [&](auto& bundle, std::span<const Index> members, std::span<const Index> later) {
-            bundle.prefetch(context.state, later);
+            bundle.prefetchToPrepare(context.state, later);
             bundle.prepare(context.state, members);
         });
         findBounces(context.state);
@@ -33,7 +33,7 @@ public:
             for (int round = 1; round <= rounds; ++round) pass<Pass::Relax>(context, gears, stepping, round == rounds);
         }
         forEachBundle(context, [&](auto& bundle, std::span<const Index> members, std::span<const Index> later) {
-            bundle.prefetch(context.state, later);
+            bundle.prefetchToStore(context.state, later);
             bundle.store(context, members);
         });
     }
