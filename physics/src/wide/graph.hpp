@@ -2,6 +2,8 @@
 
 #include "wide/box_tree.hpp"
 
+#include <algorithm>
+
 namespace froth::detail::wide {
 
 /// Where a constraint is in the graph.
@@ -29,7 +31,7 @@ public:
     static constexpr Index firstFixed = 22;
     static constexpr Index colorCount = 1U << Seat::colorBits;
 
-    enum class Kind : std::uint8_t { Joint, Contact };
+    enum class Kind : std::uint8_t { Joint, Hinge, Contact };
 
     /// The dynamic bodies that a constraint moves. With only one, the other is `none`.
     struct Ends {
@@ -49,6 +51,7 @@ public:
         }
         std::vector<Index>& list = lists_[color][static_cast<std::size_t>(kind)];
         list.push_back(constraint);
+        ++misplaced_;
         return {color, list.size() - 1};
     }
 
@@ -60,7 +63,31 @@ public:
         std::vector<Index>& list = lists_[seat.color()][static_cast<std::size_t>(kind)];
         const Index last = list[seat.place()] = list.back();
         list.pop_back();
+        ++misplaced_;
         return last;
+    }
+
+    /// To be asked once a step: whether the lists' disorder has by now cost more than sorting them would.
+    bool isDueForSorting() {
+        disorder_ += misplaced_;
+        if (disorder_ <= 4 * size()) return false;
+        misplaced_ = disorder_ = 0;
+        return true;
+    }
+
+    /// Puts a color's contacts in the order of their bodies, so that each thread tends to move the same bodies in all
+    /// colors. That changes no result. Threads may share out the colors.
+    template <class Record>
+    void sortContacts(Index color, std::vector<Record>& records, std::vector<std::uint64_t>& keys) {
+        if (color == overflow) return;
+        std::vector<Index>& list = lists_[color][static_cast<std::size_t>(Kind::Contact)];
+        keys.clear();
+        for (const Index contact : list) keys.push_back(std::uint64_t{records[contact].bodies[1]} << 32 | contact);
+        std::ranges::sort(keys);
+        for (std::size_t place = 0; place < list.size(); ++place) {
+            list[place] = static_cast<Index>(keys[place]);
+            records[list[place]].seat = {color, place};
+        }
     }
 
     [[nodiscard]] std::span<const Index> members(Index color, Kind kind) const {
@@ -69,13 +96,17 @@ public:
 
     [[nodiscard]] std::size_t size() const {
         std::size_t count = 0;
-        for (const auto& [joints, contacts] : lists_) count += joints.size() + contacts.size();
+        for (const auto& kinds : lists_) {
+            for (const std::vector<Index>& list : kinds) count += list.size();
+        }
         return count;
     }
 
 private:
-    std::array<std::array<std::vector<Index>, 2>, colorCount> lists_;
+    std::array<std::array<std::vector<Index>, 3>, colorCount> lists_;
     std::vector<std::uint32_t> used_;  ///< by body, a bit for each color
+    std::size_t misplaced_ = 0;
+    std::size_t disorder_ = 0;  ///< the sum of that over the steps
 };
 
 }  // namespace froth::detail::wide

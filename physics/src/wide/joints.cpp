@@ -76,14 +76,17 @@ void updateLink(Context& context, Slot joint) {
     Link& link = context.state.links[joint];
     if (!link.made) return;
     describe(link, context.joints.states[joint], context.table);
+    reseatLink(context.state, joint);
     noteMotors(context, link);
 }
 
 void reseatLink(State& state, Slot joint) {
-    const Link& link = state.links[joint];
+    Link& link = state.links[joint];
     if (link.gauge == Gauge::Gear || (!link.made && !link.seat.taken())) return;
     const Graph::Ends ends = endsOf(state, link.a, link.b);
-    setSeated(state.graph, Graph::Kind::Joint, state.links, joint, ends, link.made && anyAwake(state, ends));
+    const Graph::Kind kind = link.isPlainHinge() ? Graph::Kind::Hinge : Graph::Kind::Joint;
+    if (kind != link.kind) setSeated(state.graph, std::exchange(link.kind, kind), state.links, joint, ends, false);
+    setSeated(state.graph, kind, state.links, joint, ends, link.made && anyAwake(state, ends));
 }
 
 }  // namespace froth::detail::wide

@@ -8,7 +8,7 @@ namespace froth::detail::wide {
 void makeLink(Context& context, Slot joint);
 void unmakeLink(Context& context, Slot joint);
 void updateLink(Context& context, Slot joint);
-/// Follows a change in whether its bodies are awake.
+/// Follows a change in what it does, or whether its bodies are awake.
 void reseatLink(State& state, Slot joint);
 
 }  // namespace froth::detail::wide

@@ -28,7 +28,7 @@ struct Drive {
 };
 
 /// A joint as the solver sees it: every kind is some rows that are locked and some that are driven.
-struct Link {
+struct alignas(64) Link {
     /// What it put on its bodies in a step, with torques about their centers of mass.
     struct Given {
         Wrench onA{};
@@ -43,21 +43,27 @@ struct Link {
         std::array<float, 2> limits{};
     };
 
+    /// Whether it holds two points together, and no more.
+    [[nodiscard]] bool isPlainHinge() const {
+        return gauge == Gauge::Pin && !locked[2] && !drives[1].acts() && strength == forever;
+    }
+
+    alignas(16) Vec2 armA{};
+    Vec2 armB{};
+    Held held{};
+    Slot a = none;
+    Slot b = none;  ///< none for the world
+    Seat seat{};
+    Graph::Kind kind = Graph::Kind::Joint;
     bool made = false;
     Gauge gauge = Gauge::Pin;
     std::array<bool, 3> locked{};
-    Seat seat{};
-    Slot a = none;
-    Slot b = none;  ///< none for the world
-    Vec2 armA{};
-    Vec2 armB{};
+    Given given{};
     Vec2 axis{1, 0};
     float restLength = 0;
     float restAngle = 0;
-    float strength = forever;  ///< N, of the locked rows
-    float pull = 0;            ///< the share of its error that a joint of limited strength makes up in a step
-    Held held{};
-    Given given{};
+    float strength = forever;       ///< N, of the locked rows
+    float pull = 0;                 ///< the share of its error that a joint of limited strength makes up in a step
     std::array<Drive, 2> drives{};  ///< along, and angular
     Vec2 groundA{};
     Vec2 groundB{};

@@ -106,6 +106,7 @@ public:
             const std::size_t sleepers = state_.sleepers;
             updateManifolds(context_, *solver_);
             if (state_.sleepers != sleepers) listAwake();
+            sortContacts();
             solver_->solve(context_, gears_, roundsWanted());
             noteTouches(context_);
             moveBodies(context_);
@@ -151,6 +152,14 @@ private:
         return {affordable(3 * ratio), affordable(std::max(3 * ratio, 6.0f))};
     }
 
+    void sortContacts() {
+        if (!context_.threaded || !state_.graph.isDueForSorting()) return;
+        context_.threads.forRanges(Graph::colorCount, 1, [this](std::size_t first, std::size_t last) {
+            for (auto color = static_cast<Index>(first); color < last; ++color)
+                state_.graph.sortContacts(color, state_.pairs, sortKeys_[color]);
+        });
+    }
+
     void listAwake() {
         context_.awake.clear();
         for (Slot slot = 0; slot < state_.ground(); ++slot) {
@@ -180,6 +189,7 @@ private:
     Context context_;
     std::unique_ptr<ISolver> solver_;
     std::vector<Gear> gears_;  ///< those that are awake
+    std::array<std::vector<std::uint64_t>, Graph::colorCount> sortKeys_;
 };
 
 }  // namespace

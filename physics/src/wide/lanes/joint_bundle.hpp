@@ -227,10 +227,8 @@ private:
     [[nodiscard]] Rows lockImpulses(const Rows& speeds, float substep) const {
         Rows impulses;
         if constexpr (Which == Pass::Push) {
-            const auto back = [&](Floats by) {
-                return within(by * -ofJoints.recovery, all(-longestPullIn), all(longestPullIn)) * (1 / substep);
-            };
-            const Rows wanted{back(error.along), back(error.across), back(error.angular)};
+            const Rows wanted{recoveryOf(error.along, substep), recoveryOf(error.across, substep),
+                              recoveryOf(error.angular, substep)};
             impulses =
                 (lock.impulsesFor(wanted - speeds) - held * locked * all(ofJoints.give)) * all(1 / (1 + ofJoints.give));
         } else {

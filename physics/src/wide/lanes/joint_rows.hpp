@@ -34,6 +34,14 @@ struct alignas(4 * width) Compliance {
     Rows angular;
 };
 
+/// Rounding must not leave a pivot of an elimination at nothing.
+inline Floats massOfPivot(Floats pivot, Floats whole) { return inverseOrZero(most(pivot, whole * 1e-5f)); }
+
+/// The speed at which a locked row makes up its error.
+inline Floats recoveryOf(Floats error, float substep) {
+    return within(error * -ofJoints.recovery, all(-longestPullIn), all(longestPullIn)) * (1 / substep);
+}
+
 /// The locked rows' compliance, factored as L D L^T.
 struct alignas(4 * width) Lock {
     /// `locked` is 1 or 0 for each row.
@@ -41,12 +49,13 @@ struct alignas(4 * width) Lock {
         masses.along = locked.along * inverseOrZero(of.along.along);
         acrossByAlong = of.along.across * masses.along;
         angularByAlong = of.along.angular * masses.along;
-        masses.across = locked.across * massOf(of.across.across - acrossByAlong * of.along.across, of.across.across);
+        masses.across =
+            locked.across * massOfPivot(of.across.across - acrossByAlong * of.along.across, of.across.across);
         const Floats left = of.across.angular - acrossByAlong * of.along.angular;
         angularByAcross = left * masses.across;
-        masses.angular =
-            locked.angular *
-            massOf(of.angular.angular - angularByAlong * of.along.angular - angularByAcross * left, of.angular.angular);
+        masses.angular = locked.angular *
+                         massOfPivot(of.angular.angular - angularByAlong * of.along.angular - angularByAcross * left,
+                                     of.angular.angular);
     }
 
     /// The impulses that change the locked rows' speeds by this much.
@@ -59,9 +68,6 @@ struct alignas(4 * width) Lock {
             change.along * masses.along - acrossByAlong * impulses.across - angularByAlong * impulses.angular;
         return impulses;
     }
-
-    /// Rounding must not leave a pivot at nothing.
-    static Floats massOf(Floats pivot, Floats whole) { return inverseOrZero(most(pivot, whole * 1e-5f)); }
 
     Rows masses;
     Floats acrossByAlong;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wide/lanes/bounce.hpp"
+#include "wide/lanes/hinge_bundle.hpp"
 #include "wide/lanes/joint_bundle.hpp"
 #include "wide/lanes/sifting.hpp"
 
@@ -60,24 +61,22 @@ private:
             bundles = std::make_unique<Bundle[]>(room);
         }
 
-        [[nodiscard]] std::span<const Index> later(std::size_t i) const {
-            return members[std::min(i + 2, members.size() - 1)];
-        }
+        [[nodiscard]] std::size_t count(Index color) const { return starts[color + 1] - starts[color]; }
 
-        /// Calls `visit(i)` for the bundles of a color. Each thread tends to get the same ones in every pass.
+        /// Visits the bundles of a color. Each thread tends to get the same ones in every pass.
         template <class Visit>
         void share(Context& context, Index color, const Visit& visit) {
-            const std::size_t start = starts[color];
-            const std::size_t count = starts[color + 1] - start;
-            if (count == 0) return;
-            context.forRanges(
-                count, color == Graph::overflow ? count : leastGrain,
-                [&visit, start](std::size_t first, std::size_t last) { run(visit, start + first, start + last); });
+            if (count(color) == 0) return;
+            context.forRanges(count(color), color == Graph::overflow ? count(color) : leastGrain,
+                              [this, &visit, start = starts[color]](std::size_t first, std::size_t last) {
+                                  this->run(visit, start + first, start + last);
+                              });
         }
 
         template <class Visit>
-        [[gnu::flatten]] static void run(const Visit& visit, std::size_t first, std::size_t last) {
-            for (std::size_t i = first; i < last; ++i) visit(i);
+        [[gnu::flatten]] void run(const Visit& visit, std::size_t first, std::size_t last) {
+            for (std::size_t i = first; i < last; ++i)
+                visit(bundles[i], members[i], members[std::min(i + 2, members.size() - 1)]);
         }
 
         std::unique_ptr<Bundle[]> bundles;
@@ -88,12 +87,11 @@ private:
 
     void arrange(const Graph& graph) {
         joints_.arrange(graph, Graph::Kind::Joint);
+        hinges_.arrange(graph, Graph::Kind::Hinge);
         contacts_.arrange(graph, Graph::Kind::Contact);
         colors_.clear();
         for (Index color = 0; color < Graph::colorCount; ++color) {
-            if (!graph.members(color, Graph::Kind::Joint).empty() ||
-                !graph.members(color, Graph::Kind::Contact).empty())
-                colors_.push_back(color);
+            if (joints_.count(color) + hinges_.count(color) + contacts_.count(color) > 0) colors_.push_back(color);
         }
     }
 
@@ -101,11 +99,9 @@ private:
     template <class Visit>
     void forEachBundle(Context& context, const Visit& visit) {
         for (const Index color : colors_) {
-            joints_.share(context, color,
-                          [&](std::size_t i) { visit(joints_.bundles[i], joints_.members[i], joints_.later(i)); });
-            contacts_.share(context, color, [&](std::size_t i) {
-                visit(contacts_.bundles[i], contacts_.members[i], contacts_.later(i));
-            });
+            joints_.share(context, color, visit);
+            hinges_.share(context, color, visit);
+            contacts_.share(context, color, visit);
         }
     }
 
@@ -167,6 +163,7 @@ private:
     }
 
     Bundles<JointBundle> joints_;
+    Bundles<HingeBundle> hinges_;
     Bundles<ContactBundle> contacts_;
     std::vector<Index> colors_;  ///< that are in use
     std::vector<Bounce> bounces_;
