@@ -209,3 +209,35 @@ TEST_CASE("on both engines, what rocks does not rock ever harder") {
     CHECK(tilts[0] < 1.02f * tilt);
     CHECK(tilts[1] < 1.02f * tilt);
 }
+
+TEST_CASE("both engines find the same bodies while they fly, jump, come and go") {
+    const auto findings = [](Engine engine) {
+        World world({.engine = engine, .seed = 7});
+        Random& random = world.random();
+        std::vector<Body> bodies;
+        std::vector<std::uint64_t> found;
+        for (std::uint64_t round = 1; round <= 3000; ++round) {
+            const bool moves = round % 3 != 0;
+            const Shape shape = randomShape(random, std::exp(random.uniform(-2, 2)));
+            bodies.push_back(world.addBody({.shape = shape,
+                                            .type = moves ? BodyType::Dynamic : BodyType::Static,
+                                            .position = random.inDisc(60),
+                                            .velocity = random.inDisc(moves ? 30.0f : 0.0f),
+                                            .angularVelocity = moves ? 3.0f : 0.0f,
+                                            .tag = round,
+                                            .filter = {.mask = 0}}));
+            const std::size_t picked = random.bits() % bodies.size();
+            if (round % 4 == 0) bodies[picked].setPosition(random.inDisc(60));
+            if (round % 4 == 1 || round > 2000) {
+                world.remove(bodies[picked]);
+                bodies.erase(bodies.begin() + static_cast<std::ptrdiff_t>(picked));
+            }
+            if (round % 50 == 0) world.step();
+            for (const Body& body : world.bodiesIn(Circle{3}, random.inDisc(60))) found.push_back(body.tag());
+        }
+        return found;
+    };
+    const std::vector<std::uint64_t> expected = findings(Engine::Box2D);
+    CHECK(expected.size() > 5000);
+    CHECK(findings(Engine::Wide) == expected);
+}
