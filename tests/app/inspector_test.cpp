@@ -204,7 +204,7 @@ TEST_CASE("random clicks, drags and typing leave every parameter in range and ev
         ScratchFolder folder;
     } const elsewhere;
     const char* wanted = std::getenv("FROTH_RANDOM_WORLDS");
-    for (int seed = 0; seed < (wanted != nullptr ? std::atoi(wanted) : 6); ++seed) {
+    for (int seed = 0; seed < (wanted != nullptr ? std::stoi(wanted) : 6); ++seed) {
         INFO("seed " << seed);
         World world = groundWorld();
         world.addGlobalForceGenerator(Everything{});
