@@ -11,14 +11,14 @@ struct Flood : IRenderer {
 }  // namespace
 
 TEST_CASE("a long frame does not make the app catch up without end") {
-    World world;
+    World world = newWorld();
     Rig rig(world);
     rig.director.update(30);
     CHECK(world.stepCount() == 4);
 }
 
 TEST_CASE("the keys pause, step and restart") {
-    World world;
+    World world = newWorld();
     const Body ball = world.addBody({.velocity = {1, 0}});
     Rig rig(world);
     rig.frames(10);
@@ -36,7 +36,7 @@ TEST_CASE("the keys pause, step and restart") {
 }
 
 TEST_CASE("keys do not stick when the user restores a snapshot") {
-    World world;
+    World world = newWorld();
     Rig rig(world);
     rig.director.press(Key::Left);
     const Snapshot checkpoint = world.snapshot();
@@ -50,7 +50,7 @@ TEST_CASE("keys do not stick when the user restores a snapshot") {
 }
 
 TEST_CASE("the keys can be rebound or switched off, and the world hears them all") {
-    World world;
+    World world = newWorld();
     Rig rig(world, {.keys = {.pause = Key::Space, .quit = std::nullopt}});
     rig.tap(Key::Escape);
     rig.tap(Key::P);
@@ -62,7 +62,7 @@ TEST_CASE("the keys can be rebound or switched off, and the world hears them all
 }
 
 TEST_CASE("a user's renderer joins the ring that Q cycles through, under the overlays") {
-    World world;
+    World world = newWorld();
     Rig rig(world);
     rig.app.setRenderer(std::make_shared<Flood>());
     rig.app.addOverlay([](const World&, Canvas& c) { c.screen().fillCircle({20, 20}, 9, Color::green); });
@@ -76,7 +76,7 @@ TEST_CASE("a user's renderer joins the ring that Q cycles through, under the ove
 }
 
 TEST_CASE("the mouse carries a body of any mass by the point that it grabbed") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     const Body plank = world.addBody({.shape = Box{3, 0.2f}, .material = {.density = GENERATE(0.01f, 1e4f)}});
     Rig rig(world);
@@ -91,7 +91,7 @@ TEST_CASE("the mouse carries a body of any mass by the point that it grabbed") {
 }
 
 TEST_CASE("the mouse cannot drag a ball through a wall, and survives the ball's removal") {
-    World world;
+    World world = newWorld();
     for (const Vec2 side : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
         world.addBody(
             {.shape = Box{0.1f, 4.2f}, .type = BodyType::Static, .position = side * 2.05f, .angle = angleOf(side)});
@@ -117,7 +117,7 @@ TEST_CASE("the mouse cannot drag a ball through a wall, and survives the ball's 
 }
 
 TEST_CASE("the mouse pans and zooms, and F undoes that") {
-    World world;
+    World world = newWorld();
     Rig rig(world);
     rig.director.movePointer({200, 200});
     rig.director.press(Key::MouseRight);
@@ -131,7 +131,7 @@ TEST_CASE("the mouse pans and zooms, and F undoes that") {
 }
 
 TEST_CASE("an error in a step pauses the app and is shown") {
-    World world;
+    World world = newWorld();
     world.addBody({}).addForceGenerator(field("broken", [](const Sample&) { return Vec2{notANumber, 0}; }));
     Rig rig(world);
     rig.frames(5);
@@ -141,7 +141,7 @@ TEST_CASE("an error in a step pauses the app and is shown") {
 }
 
 TEST_CASE("a body that flies off is selected and marked, and its generator is named") {
-    World world;
+    World world = newWorld();
     world.addBody({.position = {-3, 0}});
     const Body rocket = world.addBody({.position = {2, 2}});
     rocket.addForceGenerator(field("booster", [](const Sample& s) { return Vec2{1e9f, 0} * s.mass; }));
@@ -155,7 +155,7 @@ TEST_CASE("a body that flies off is selected and marked, and its generator is na
 }
 
 TEST_CASE("renderers stack, and the last one cannot be taken off") {
-    World world;
+    World world = newWorld();
     Rig rig(world);
     const auto flood = rig.app.setRenderer(Flood{});
     world.addBody({.shape = Box{2, 2}, .look = {.color = Color::blue}});
@@ -171,7 +171,7 @@ TEST_CASE("renderers stack, and the last one cannot be taken off") {
 }
 
 TEST_CASE("the camera follows a body until the view is panned") {
-    World world;
+    World world = newWorld();
     const Body ball = world.addBody({.velocity = {6, 0}});
     Rig rig(world);
     rig.app.follow(ball);
@@ -188,7 +188,7 @@ TEST_CASE("the camera follows a body until the view is panned") {
 }
 
 TEST_CASE("the window takes the world's camera whenever that changes") {
-    World world;
+    World world = newWorld();
     Rig rig(world);
     world.setCamera(Camera{{3, 4}, {20, 20}});
     rig.frames(1);
@@ -202,7 +202,7 @@ TEST_CASE("the window takes the world's camera whenever that changes") {
 }
 
 TEST_CASE("the time scale changes how many steps a frame takes") {
-    World world;
+    World world = newWorld();
     Rig rig(world);
     rig.app.setTimeScale(0.25f);
     rig.frames(40);
@@ -214,7 +214,7 @@ TEST_CASE("the time scale changes how many steps a frame takes") {
 }
 
 TEST_CASE("Esc closes the list of keys, then the inspector, then the window") {
-    World world;
+    World world = newWorld();
     Rig rig(world);
     const Image plain = rig.picture();
     rig.tap(Key::F1);
@@ -229,7 +229,7 @@ TEST_CASE("Esc closes the list of keys, then the inspector, then the window") {
 }
 
 TEST_CASE("the readings are the energy and momentum of bodies and particles") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{{0, -10}});
     world.addBody({.shape = Box{2, 1}, .position = {0, 3}, .velocity = {3, 0}, .angularVelocity = 6});
     const Particles dust = world.addParticles({.mass = 1e-3f});
@@ -255,7 +255,7 @@ TEST_CASE("the lines of a user's renderer or overlay are sent together") {
             for (int i = 0; i < count; ++i) canvas.drawLine({}, {1, 1}, Color::red);
         }
     };
-    World world;
+    World world = newWorld();
     Rig rig(world);
     const auto lines = rig.app.setRenderer(Lines{});
     rig.app.addOverlay([&](const World& w, Canvas& canvas) { lines->render(w, canvas); });

@@ -24,7 +24,7 @@ void checkEvenTrail(const ConstParticles& set) {
 TEST_CASE("births equal rate times time at any time step, at even gaps") {
     const float rate = GENERATE(0.2f, 0.5f, 7.0f, 80.0f, 3333.3f);
     const float timeStep = GENERATE(0.1f, 1.0f / 60, 0.0071f);
-    World world({.timeStep = timeStep});
+    World world = newWorld({.timeStep = timeStep});
     const Particles set = world.addBehavior(Emitter{{.rate = rate, .life = forever}})->particles();
     double worst = 0;
     while (world.time() < 10) {
@@ -41,7 +41,7 @@ TEST_CASE("a steady emitter keeps rate times life alive") {
         GENERATE(EffectDef{.rate = 500, .life = 0.71f}, EffectDef{.rate = 20000, .life = {0.5f, 1.5f}},
                  EffectDef{.alive = 300, .life = 1.3f});
     const double expected = effect.alive > 0 ? static_cast<float>(effect.alive) : effect.rate * effect.life.mean();
-    World world({.substeps = GENERATE(1, 2)});
+    World world = newWorld({.substeps = GENERATE(1, 2)});
     const auto emitter = world.addBehavior(Emitter{effect});
     world.advance(2);
     for (int step = 0; step < 120; ++step) {
@@ -51,7 +51,7 @@ TEST_CASE("a steady emitter keeps rate times life alive") {
 }
 
 TEST_CASE("a trail is even, whether the emitter or the particles move") {
-    World world;
+    World world = newWorld();
     const auto emitter = world.addBehavior(Emitter{{.rate = 600, .life = forever}});
     SECTION("fast particles") { emitter->setEffect({.rate = 600, .life = forever, .speed = 60, .direction = 1}); }
     SECTION("on a body") { emitter->attachTo(world.addBody({.velocity = {60, 0}}), {0, 1}); }
@@ -71,7 +71,7 @@ TEST_CASE("a trail is even, whether the emitter or the particles move") {
 }
 
 TEST_CASE("a jet under gravity lies on one parabola, with no pulse") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     const auto emitter = world.addBehavior(Emitter{{.rate = 600, .life = 2, .speed = 10, .direction = pi / 2}});
     world.advance(1.5);
@@ -82,7 +82,7 @@ TEST_CASE("a jet under gravity lies on one parabola, with no pulse") {
 }
 
 TEST_CASE("a sparse emitter with room for one is alive a fifth of the time") {
-    World world;
+    World world = newWorld();
     const auto emitter = world.addBehavior(Emitter{{.rate = 0.2f, .life = 1, .capacity = 1}});
     std::vector<int> births;
     int alive = 0;
@@ -97,7 +97,7 @@ TEST_CASE("a sparse emitter with room for one is alive a fifth of the time") {
 }
 
 TEST_CASE("each particle draws its own values from the ranges, within the emitter's placement") {
-    World world;
+    World world = newWorld();
     const auto emitter = world.addBehavior(Emitter{{.life = {1, 3},
                                                     .speed = {2, 4},
                                                     .direction = {0, 0.5f},
@@ -126,7 +126,7 @@ TEST_CASE("each particle draws its own values from the ranges, within the emitte
 }
 
 TEST_CASE("particles can head outward, and take a share of the emitter's velocity") {
-    World world;
+    World world = newWorld();
     const auto emitter = world.addBehavior(
         Emitter{{.rate = 600, .area = {Circle{1}, true}, .speed = 3, .outward = true, .inheritVelocity = 0.5f}});
     emitter->attachTo(world.addBody({.velocity = {0, 8}}));
@@ -138,7 +138,7 @@ TEST_CASE("particles can head outward, and take a share of the emitter's velocit
 }
 
 TEST_CASE("bursts come on time, and a cascade has one point and color each") {
-    World world;
+    World world = newWorld();
     const auto emitter = world.addBehavior(
         Emitter{{.bursts = {{.count = 10, .time = 0.5f, .times = 3, .interval = 0.25f, .atOnePoint = true}},
                  .life = forever,
@@ -162,7 +162,7 @@ TEST_CASE("bursts come on time, and a cascade has one point and color each") {
 
 TEST_CASE("each limit holds") {
     const auto after = [](EffectDef effect, double seconds) {
-        World world;
+        World world = newWorld();
         effect.life = forever;
         const auto emitter = world.addBehavior(Emitter{effect});
         world.advance(seconds);
@@ -180,7 +180,7 @@ TEST_CASE("each limit holds") {
 
 TEST_CASE("an effect's own fields follow the emitter and its scale, and it can ignore the world's") {
     const auto endOf = [](Vec2 position, float scale) {
-        World world;
+        World world = newWorld();
         world.addGlobalForceGenerator(Gravity{});
         const auto emitter = world.addBehavior(Emitter{{.bursts = {{.count = 1}},
                                                         .life = 9,
@@ -199,7 +199,7 @@ TEST_CASE("an effect's own fields follow the emitter and its scale, and it can i
 }
 
 TEST_CASE("speed and direction change over life") {
-    World world;
+    World world = newWorld();
     const auto emitter = world.addBehavior(Emitter{{.rate = 100,
                                                     .life = 2,
                                                     .speed = 4,
@@ -212,7 +212,7 @@ TEST_CASE("speed and direction change over life") {
 }
 
 TEST_CASE("carried particles move and turn with the emitter") {
-    World world;
+    World world = newWorld();
     const Body body = world.addBody({.velocity = {5, 1}, .angularVelocity = 2});
     const auto emitter =
         world.addBehavior(Emitter{{.rate = 100, .life = 9, .speed = 1, .direction = 0, .carried = true}});
@@ -239,7 +239,7 @@ TEST_CASE("a warm start is as if it had been running") {
 }
 
 TEST_CASE("particles emit while they live, when they die and when they hit") {
-    World world;
+    World world = newWorld();
     world.addBody({.shape = Box{1, 9}, .type = BodyType::Static, .position = {3.55f, 0}});
     const auto emitter = world.addBehavior(Emitter{
         {.bursts = {{.count = 1, .time = 0.01f}},
@@ -269,7 +269,7 @@ TEST_CASE("particles emit while they live, when they die and when they hit") {
 }
 
 TEST_CASE("an emitter on a body takes neither a teleport nor a pause for speed") {
-    World world;
+    World world = newWorld();
     const Body body = world.addBody({.velocity = {10, 0}});
     const auto emitter = world.addBehavior(Emitter{{.rate = 300, .life = 9, .inheritVelocity = 1}});
     emitter->attachTo(body);

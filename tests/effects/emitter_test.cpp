@@ -1,7 +1,7 @@
 #include "support/test.hpp"
 
 TEST_CASE("an emitter stops, pauses, clears and starts again") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     const auto emitter = world.addBehavior(Emitter{{.rate = 60, .life = 2, .total = 90}});
     const Particles set = emitter->particles();
@@ -38,7 +38,7 @@ TEST_CASE("an emitter stops, pauses, clears and starts again") {
 }
 
 TEST_CASE("a total counts for each particle that sets an effect off, and not against a burst by hand") {
-    World world;
+    World world = newWorld();
     const auto emitter = world.addBehavior(
         Emitter{{.rate = 10, .life = h, .total = 3, .onDeath = {{.rate = 2400, .life = 9, .total = 120}}}});
     world.advance(1);
@@ -48,7 +48,7 @@ TEST_CASE("a total counts for each particle that sets an effect off, and not aga
 }
 
 TEST_CASE("a look-ahead cannot change the real emitter") {
-    World world;
+    World world = newWorld();
     const auto emitter = world.addBehavior(Emitter{{.rate = 60}});
     const auto careful = world.addBehavior([emitter](World& w) { w.own(emitter)->setPosition({1, 2}); });
     static_cast<void>(predictPath(world, BodyDef{}, 0.1f));
@@ -59,7 +59,7 @@ TEST_CASE("a look-ahead cannot change the real emitter") {
 }
 
 TEST_CASE("a death just before a pause still sets off its effect") {
-    World world;
+    World world = newWorld();
     const auto emitter =
         world.addBehavior(Emitter{{.bursts = {{.count = 1}}, .life = h, .onDeath = {{.bursts = {{.count = 7}}}}}});
     world.step();
@@ -71,7 +71,7 @@ TEST_CASE("a death just before a pause still sets off its effect") {
 }
 
 TEST_CASE("an effect that is played tidies up after itself") {
-    World world;
+    World world = newWorld();
     const auto blast = play(world, effects::explosion(), {3, 4});
     for (const auto make : {effects::smoke, effects::fire, effects::candle, effects::fireball}) play(world, make());
     CHECK_ERROR(play(world, effects::fish()), "never finish");
@@ -84,7 +84,7 @@ TEST_CASE("an effect that is played tidies up after itself") {
 }
 
 TEST_CASE("an effect can change while it runs, and a bad change changes nothing") {
-    World world;
+    World world = newWorld();
     const auto emitter = world.addBehavior(Emitter{{.rate = 60, .life = 9, .forces = {Gravity{}}}});
     world.advance(1);
     CHECK_ERROR(emitter->setEffect({.rate = 5, .look = {.words = "|"}}), "words");
@@ -100,7 +100,7 @@ TEST_CASE("an effect can change while it runs, and a bad change changes nothing"
 }
 
 TEST_CASE("odd settings have their stated results, and bad ones a clear error") {
-    World world;
+    World world = newWorld();
     const auto idle = world.addBehavior(Emitter{{.rate = 0}});
     const auto flood = world.addBehavior(Emitter{{.rate = 1e12f, .life = 9, .capacity = 1000}});
     const auto fleeting =
@@ -173,7 +173,7 @@ TEST_CASE("effects give the same bits on any threads and vector width, in a fork
 TEST_CASE("every stock effect gives birth, and stays finite and near") {
     for (const effects::Stock& stock : effects::all()) {
         INFO(stock.name);
-        World world;
+        World world = newWorld();
         const auto emitter = world.addBehavior(Emitter{stock.make()});
         world.advance(0.5);
         CHECK(emitter->liveCount() > 0);
@@ -185,8 +185,8 @@ TEST_CASE("every stock effect gives birth, and stays finite and near") {
 }
 
 TEST_CASE("an emitter cannot ride on a body of another world") {
-    World world;
-    World other;
+    World world = newWorld();
+    World other = newWorld();
     const Body foreign = other.addBody({});
     const auto emitter = world.addBehavior(Emitter{{.rate = 10}});
     CHECK_ERROR(emitter->attachTo(foreign), "another world");

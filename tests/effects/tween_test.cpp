@@ -76,7 +76,7 @@ TEST_CASE("a random path stays in its bounds, keeps its speed and never turns a 
 }
 
 TEST_CASE("wandering particles each keep to a smooth path of their own, within the rectangle") {
-    World world;
+    World world = newWorld();
     const Particles set = world.addParticles();
     set.addForceGenerator(Wander{{5, 0}, {8, 4}, 2});
     for (int i = 0; i < 20; ++i) set.spawn();
@@ -93,7 +93,7 @@ TEST_CASE("wandering particles each keep to a smooth path of their own, within t
 }
 
 TEST_CASE("a driven platform carries its load, stops at the end, and says so once") {
-    World world;
+    World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     const Body platform = world.addBody({.shape = Box{4, 1}, .type = BodyType::Kinematic, .position = {9, 9}});
     const Body crate = world.addBody({.shape = Box{1, 1}, .position = {0, 1}});
@@ -113,7 +113,7 @@ TEST_CASE("a driven platform carries its load, stops at the end, and says so onc
 }
 
 TEST_CASE("a track that starts over elsewhere jumps, and leaves no trail or speed") {
-    World world;
+    World world = newWorld();
     const auto sawtooth = Tween(Vec2{}).to({1, 0}, 0.505f).then(Tween(Vec2{0, 9}).to({1, 9}, 0.5f)).loop();
     const auto emitter = world.addBehavior(Emitter{{.rate = 600, .life = 9}});
     const Body body = world.addBody({.type = BodyType::Kinematic});
@@ -136,7 +136,7 @@ TEST_CASE("a track that starts over elsewhere jumps, and leaves no trail or spee
 }
 
 TEST_CASE("tweens drive a parameter, a setter, the camera or a function, and a fork drives its own copies") {
-    World world;
+    World world = newWorld();
     const auto wind = world.addGlobalForceGenerator(Wind{});
     const auto emitter = world.addBehavior(Emitter{EffectDef{}});
     float told = 0;
@@ -165,7 +165,7 @@ TEST_CASE("tweens drive a parameter, a setter, the camera or a function, and a f
 }
 
 TEST_CASE("a drive that takes over from another loses no step") {
-    World world;
+    World world = newWorld();
     const Body lift = world.addBody({.type = BodyType::Kinematic});
     world.addBehavior(drive(lift, Tween(Vec2{}).to({1, 0}, 1)).onFinished([id = lift.id()](World& w) {
         w.addBehavior(drive(w.body(id), Tween(Vec2{1, 0}).to({2, 0}, 1)));
@@ -177,7 +177,7 @@ TEST_CASE("a drive that takes over from another loses no step") {
 }
 
 TEST_CASE("a drive to a pose that is refused leaves the body where it was") {
-    World world;
+    World world = newWorld();
     const Body lift = world.addBody({.type = BodyType::Kinematic});
     CHECK_ERROR(world.addBehavior(drive(lift, Tween(Pose{{3, 4}, notANumber}))), "angle");
     CHECK(lift.position() == Vec2{});
