@@ -36,7 +36,7 @@ bool BodyTarget::apply(World& world, float angle, Move move) const {
 }
 
 bool BodyTarget::apply(World& world, const Pose& pose, Move move) const {
-    require("the angle to drive to", pose.angle, {-limits::maxAngle, limits::maxAngle, "rad"});
+    if (move != Move::Halt) require("the angle to drive to", pose.angle, {-limits::maxAngle, limits::maxAngle, "rad"});
     return apply(world, pose.position, move) && apply(world, pose.angle, move);
 }
 

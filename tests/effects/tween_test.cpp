@@ -182,3 +182,12 @@ TEST_CASE("a drive to a pose that is refused leaves the body where it was") {
     CHECK_ERROR(world.addBehavior(drive(lift, Tween(Pose{{3, 4}, notANumber}))), "angle");
     CHECK(lift.position() == Vec2{});
 }
+
+TEST_CASE("a drive that has gone past a limit can still be removed") {
+    World world;
+    const Body lift = world.addBody({.type = BodyType::Kinematic});
+    const auto spinner = world.addBehavior(drive(lift, Tween(Pose{}).to({{}, 1e12f}, 1)));
+    CHECK_ERROR(world.step(), "angle");
+    world.remove(spinner);
+    CHECK(world.behaviors().empty());
+}
