@@ -39,7 +39,7 @@ ForceLedger::ForceLedger(const BodyTable& bodies, const GeneratorTable& generato
 void ForceLedger::add(const Push& push) {
     const bool pushes = push.wrench.force != Vec2{} || push.wrench.torque != 0;
     // What an engine says in a step that blows up is of no use.
-    if (!isFinite(push.wrench.force) || !std::isfinite(push.wrench.torque)) return;
+    if (!std::isfinite(lengthSquared(push.wrench.force) + lengthSquared(push.offset) + push.wrench.torque)) return;
     if (pushes && bodies_.slots.holds(push.body) && bodies_.states[push.body.slot].takesForces())
         pushes_.push_back(push);
 }
