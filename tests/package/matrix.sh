@@ -12,8 +12,8 @@ case_moved() {
     local sfml=${FROTH_SFML26:-$work/sfml} build=$work/froth/build-shared
     local tools=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None)
     # conda-forge's libraries need its own libstdc++, which is newer.
-    local with_sfml=(-DSFML_ROOT="$sfml" "-DCMAKE_EXE_LINKER_FLAGS=-L$sfml/lib -Wl,-rpath,$sfml/lib")
-    local without_sfml=(-DCMAKE_DISABLE_FIND_PACKAGE_SFML=ON -DCMAKE_EXE_LINKER_FLAGS=)
+    local with_sfml=(-DSFML_ROOT="$sfml" -DCMAKE_{EXE,SHARED}_LINKER_FLAGS="-L$sfml/lib -Wl,-rpath,$sfml/lib")
+    local without_sfml=(-DCMAKE_DISABLE_FIND_PACKAGE_SFML=ON -DCMAKE_{EXE,SHARED}_LINKER_FLAGS=)
 
     cmake -S froth --preset shared -DFROTH_WERROR=ON "${tools[@]}" "${with_sfml[@]}"
     cmake --build "$build"
