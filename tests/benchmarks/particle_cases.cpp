@@ -40,7 +40,7 @@ classic::System classicWith(Laws... laws) {
 }
 
 template <class... Generators>
-World cloudsWith(int threads, int millions, Generators... generators) {
+World cloudsWith(int threads, int millions, const Generators&... generators) {
     World world({.threads = threads});
     const Particles set = world.addParticles({.capacity = static_cast<std::size_t>(millions) * million});
     for (int copy = 0; copy < millions; ++copy) {
@@ -52,7 +52,7 @@ World cloudsWith(int threads, int millions, Generators... generators) {
 }
 
 template <class... Generators>
-World worldWith(int threads, Generators... generators) {
+World worldWith(int threads, const Generators&... generators) {
     return cloudsWith(threads, 1, generators...);
 }
 

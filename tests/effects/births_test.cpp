@@ -5,6 +5,7 @@ namespace {
 /// Youngest first.
 std::vector<Sample> samplesOf(const ConstParticles& set) {
     std::vector<Sample> samples;
+    samples.reserve(set.size());
     for (std::size_t i = 0; i < set.size(); ++i) samples.push_back(set.sample(i));
     std::ranges::stable_sort(samples, {}, &Sample::age);
     return samples;
