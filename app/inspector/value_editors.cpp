@@ -42,7 +42,7 @@ std::string withUnit(std::string format, std::string_view unit) {
     if (unit.starts_with("1/")) unit.remove_prefix(1);
     for (const char letter : unit) format += letter == '%' ? "%%" : std::string{letter};
     const std::size_t square = format.find("^2");
-    return square == std::string::npos ? format : format.replace(square, 2, "²");
+    return square == std::string::npos ? format : format.substr(0, square) + "²" + format.substr(square + 2);
 }
 
 bool dragNumber(const char* id, float& value, const ParameterDef& def) {

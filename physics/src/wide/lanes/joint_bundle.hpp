@@ -92,15 +92,11 @@ struct alignas(64) JointBundle {
     void solve(const Stepping& stepping) {
         Triples va = a.read(stepping.velocities);
         Triples vb = b.read(stepping.velocities);
-        const auto hold = [&](const Rows& impulses) {
-            held = held + impulses;
-            apply(impulses, va, vb);
-        };
-        hold(lockImpulses<Which>(speedsOf(va, vb), stepping.substep));
-        if (anyDriven[1])
-            hold(driven[1].response * driven[1].solve<Which>(error.angular, va.angular - vb.angular, stepping.substep));
-        if (anyDriven[0])
-            hold(driven[0].response * driven[0].solve<Which>(error.along, speedsOf(va, vb).along, stepping.substep));
+        const Rows impulses = lockImpulses<Which>(speedsOf(va, vb), stepping.substep);
+        held = held + impulses;
+        apply(impulses, va, vb);
+        if (anyDriven[1]) drive<Which>(driven[1], error.angular, va.angular - vb.angular, stepping.substep, va, vb);
+        if (anyDriven[0]) drive<Which>(driven[0], error.along, speedsOf(va, vb).along, stepping.substep, va, vb);
         a.write(va, movableA, stepping.velocities);
         b.write(vb, movableB, stepping.velocities);
     }
@@ -118,7 +114,7 @@ struct alignas(64) JointBundle {
             Link& link = context.state.links[joints[lane]];
             link.held.rows = {held.along[lane], held.across[lane], held.angular[lane]};
             for (std::size_t i = 0; i < 2; ++i) {
-                if (!anyDriven[i]) continue;
+                if (!link.drives[i].acts()) continue;
                 link.held.drives[i] = driven[i].driveHeld[lane];
                 link.held.limits[i] = driven[i].limitHeld[lane];
             }
@@ -180,8 +176,8 @@ private:
         const Floats distance = length(apart);
         const Vectors along =
             choose(is(Gauge::Slide), turned(axis, turnB), choose(is(Gauge::Cord), directionOf(apart, distance), right));
-        error.along = is(Gauge::Cord) ? distance - restLength : dot(apart, along);
-        error.across = cross(along, apart);
+        error.along = is(Gauge::Cord) ? distance - restLength : is(Gauge::Pin) ? apart.x : dot(apart, along);
+        error.across = is(Gauge::Pin) ? apart.y : cross(along, apart);
         Vectors alongA = along;
         Vectors alongB = along;
         if (anyPulley) {
@@ -221,6 +217,20 @@ private:
         const Triples onB = rowsB.wrenchOf(impulses);
         a.add(va, onA.linear, onA.angular);
         b.subtract(vb, onB.linear, onB.angular);
+    }
+
+    /// A lane without this drive is left as it is, even if it is no longer finite.
+    template <Pass Which>
+    void drive(DrivenRow& row, Floats position, Floats speed, float substep, Triples& va, Triples& vb) {
+        const Rows impulses = row.response * row.solve<Which>(position, speed, substep);
+        const Rows next = held + impulses;
+        held = {row.acts ? next.along : held.along, row.acts ? next.across : held.across,
+                row.acts ? next.angular : held.angular};
+        Triples nextA = va;
+        Triples nextB = vb;
+        apply(impulses, nextA, nextB);
+        va = {choose(row.acts, nextA.linear, va.linear), row.acts ? nextA.angular : va.angular};
+        vb = {choose(row.acts, nextB.linear, vb.linear), row.acts ? nextB.angular : vb.angular};
     }
 
     template <Pass Which>

@@ -81,6 +81,7 @@ struct alignas(4 * width) DrivenRow {
         const Drive& drive = link.drives[which];
         const float resistance = drive.damping + substep * drive.stiffness;
         const bool sprung = drive.stiffness > 0;
+        acts[lane] = drive.acts() ? -1 : 0;
         strongest[lane] = drive.most * substep;
         speed[lane] = drive.speed;
         pull[lane] =
@@ -123,6 +124,7 @@ struct alignas(4 * width) DrivenRow {
 
     Rows response;      ///< a unit of impulse in this row, with what keeps the locked rows as they are
     Floats compliance;  ///< to that
+    Mask acts;
     Floats strongest;
     Floats speed;
     Floats pull;
