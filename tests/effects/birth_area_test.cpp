@@ -10,6 +10,7 @@ std::vector<Vec2> birthsIn(const BirthArea& area) {
     emitter->burst(count);
     const Particles set = emitter->particles();
     std::vector<Vec2> points;
+    points.reserve(set.size());
     for (std::size_t i = 0; i < set.size(); ++i) points.push_back(set.position(i));
     return points;
 }

@@ -155,6 +155,6 @@ TEST_CASE("ground is drawn as wide as its look asks") {
     BitmapCanvas canvas({40, 40}, {}, Color::black);
     SpriteRenderer{}.render(world, canvas);
     const Image image = canvas.image();
-    CHECK(std::ranges::count(image.pixels(), toPixel(Color::white)) == 12 * 40);
+    CHECK(std::ranges::count(image.pixels(), toPixel(Color::white)) == 12L * 40);
     CHECK_ERROR(world.addBody({.look = {.lineWidth = -1}}), "Look.lineWidth");
 }
