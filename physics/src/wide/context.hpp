@@ -60,6 +60,11 @@ struct Context {
     std::vector<std::vector<std::array<Index, 2>>> found{};
 };
 
+inline void prefetch(const void* address) {
+    __builtin_prefetch(address);
+    asm volatile("");  // or GCC drops a loop that does nothing else
+}
+
 /// Calls `visit(index)` for each flag that is not zero. Most are, so they are skipped eight at a time.
 template <class Flag, class Visit>
 void forEachFlagged(const std::vector<Flag>& flags, const Visit& visit) {

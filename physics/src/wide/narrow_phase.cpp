@@ -78,11 +78,11 @@ void updateBatch(Context& context, const ISolver& solver, Index first) {
         for (; bits != 0; bits &= bits - 1) visit(static_cast<Index>(std::countr_zero(bits)));
     };
     forEachIn(sifted.stale, [&](Index i) {
-        __builtin_prefetch(&state.manifolds[first + i].surface);
-        __builtin_prefetch(&state.manifolds[first + i].given);
+        prefetch(&state.manifolds[first + i].surface);
+        prefetch(&state.manifolds[first + i].given);
         for (const Index part : state.pairs[first + i].parts) {
             for (std::size_t byte = 0; byte < sizeof(Part); byte += 64)
-                __builtin_prefetch(reinterpret_cast<const char*>(&state.parts[part]) + byte);
+                prefetch(reinterpret_cast<const char*>(&state.parts[part]) + byte);
         }
     });
     forEachIn(sifted.parted, [&](Index i) { context.news[first + i] = PairNews::Parted; });

@@ -18,14 +18,14 @@ struct alignas(64) ContactBundle {
 
     static void prefetchToPrepare(const State& state, std::span<const Index> pairs) {
         for (const Index pair : pairs) {
-            __builtin_prefetch(&state.pairs[pair]);
-            __builtin_prefetch(&state.manifolds[pair].surface);
+            prefetch(&state.pairs[pair]);
+            prefetch(&state.manifolds[pair].surface);
         }
         prefetchToStore(state, pairs);
     }
 
     static void prefetchToStore(const State& state, std::span<const Index> pairs) {
-        for (const Index pair : pairs) __builtin_prefetch(&state.manifolds[pair].given);
+        for (const Index pair : pairs) prefetch(&state.manifolds[pair].given);
     }
 
     void prepare(State& state, std::span<const Index> pairs) {

@@ -10,13 +10,13 @@ namespace froth::detail::wide::FROTH_TARGET {
 class alignas(64) HingeBundle {
 public:
     static void prefetchToPrepare(const State& state, std::span<const Index> joints) {
-        for (const Index joint : joints) __builtin_prefetch(&state.links[joint]);
+        for (const Index joint : joints) prefetch(&state.links[joint]);
     }
 
     static void prefetchToStore(const State& state, std::span<const Index> joints) {
         for (const Index joint : joints) {
-            __builtin_prefetch(&state.links[joint]);
-            __builtin_prefetch(&state.links[joint].given);
+            prefetch(&state.links[joint]);
+            prefetch(&state.links[joint].given);
         }
     }
 

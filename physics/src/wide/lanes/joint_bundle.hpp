@@ -10,14 +10,14 @@ namespace froth::detail::wide::FROTH_TARGET {
 struct alignas(64) JointBundle {
     static void prefetchToPrepare(const State& state, std::span<const Index> joints) {
         for (const Index joint : joints) {
-            __builtin_prefetch(&state.links[joint]);
-            __builtin_prefetch(&state.links[joint].drives);
+            prefetch(&state.links[joint]);
+            prefetch(&state.links[joint].drives);
         }
         prefetchToStore(state, joints);
     }
 
     static void prefetchToStore(const State& state, std::span<const Index> joints) {
-        for (const Index joint : joints) __builtin_prefetch(&state.links[joint].given);
+        for (const Index joint : joints) prefetch(&state.links[joint].given);
     }
 
     void prepare(const State& state, std::span<const Index> joints) {
