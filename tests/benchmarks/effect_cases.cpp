@@ -12,7 +12,8 @@ constexpr int million = 1'000'000;
 
 /// It runs under the four fields of the particle cases.
 Trial emitting(int threads, int millions) {
-    const auto world = std::make_shared<World>(fourFieldWorld(threads, 0));
+    const auto world = std::make_shared<World>(fourFieldWorld(threads));
+    world->remove(world->particleSets().front());
     const int alive = millions * million;
     const auto emitter = world->addBehavior(Emitter{{.rate = static_cast<float>(alive) / 2,
                                                      .life = 2,
