@@ -70,7 +70,7 @@ World room(bool collide, int scale = 1) {
 }
 
 /// A body is lone if no other is within `reach` of the particle.
-Figure strays(const World& world, float reach = 0.05f) {
+Figure strays(const World& world) {
     const ConstParticles set = world.particleSets().front();
     const float top = std::get<Polyline>(world.bodies().front().shape()).points[2].y;
     double count = 0;
@@ -79,7 +79,7 @@ Figure strays(const World& world, float reach = 0.05f) {
         const bool escaped = std::fabs(place.x) > 30 || std::fabs(place.y) > top;
         count += escaped ? 1 : 0;
         // One that is pinched between two bodies has nowhere to go.
-        if (world.bodyUnderPoint(place) && world.bodiesIn(Circle{reach}, place).size() == 1) ++count;
+        if (world.bodyUnderPoint(place) && world.bodiesIn(Circle{0.05f}, place).size() == 1) ++count;
     }
     return {"particles outside the room, or inside a lone body", count, Figure::Bound::AtMost, 0};
 }
@@ -104,10 +104,9 @@ Result collidingLessBodies() {
     return slowdown({particles.froth - whole.baseline, particles.baseline}, 12, strays(with));
 }
 
-/// Among so many, two bodies always hold a few particles pinched deep, and so far from the second body.
 Trial collidingIn(int scale) {
     const auto world = std::make_shared<World>(room(true, scale));
-    return {[world] { world->step(); }, [world] { return strays(*world, 0.3f); }};
+    return {[world] { world->step(); }, [world] { return strays(*world); }};
 }
 
 }  // namespace
