@@ -7,8 +7,6 @@ namespace {
 
 constexpr std::size_t wearPerItem = 100;  // nodes searched between two rebuilds
 
-float girth(const Bounds& box) { return box.empty() ? 0 : box.size().x + box.size().y; }
-
 }  // namespace
 
 BoxTree::Node::Node(bool isLeaf) : leaf(isLeaf) {

@@ -14,6 +14,8 @@ namespace froth::detail::wide {
 using Index = std::uint32_t;
 inline constexpr Index none = ~Index{0};
 
+inline float girth(const Bounds& box) { return box.empty() ? 0 : box.size().x + box.size().y; }
+
 /// Finds boxes by place. It is an R-tree (Guttman, 1984) whose nodes test their eight boxes at once. A box that moves
 /// stays in its leaf, and the tree is built anew once searching it has cost several times what that does.
 /// What a search finds does not depend on the tree's shape, but the order does.

@@ -13,8 +13,6 @@ bool holds(const Bounds& outer, const Bounds& inner) {
     return std::min(std::min(low.x, low.y), std::min(high.x, high.y)) >= 0;
 }
 
-float girth(const Bounds& box) { return box.size().x + box.size().y; }
-
 Bounds stretched(Bounds box, Vec2 travel) {
     box.include({box.min + travel, box.max + travel});
     return box;

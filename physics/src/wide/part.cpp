@@ -19,17 +19,17 @@ public:
 
     std::vector<Part> make() {
         const Geometry& geometry = *info_.geometry;
-        for (Region last; const Region& region : geometry.regions) {
+        std::size_t convexPart = 0;
+        for (const Region& region : geometry.regions) {
             region_ = &region;
-            for (std::size_t i = last.discs; i < region.discs; ++i)
-                add({toPoint(geometry.outline.discs[i].center)}, geometry.outline.discs[i].radius);
-            for (std::size_t i = last.caps; i < region.caps; i += 2)
-                add({toPoint(geometry.caps[i].center), toPoint(geometry.caps[i + 1].center)}, geometry.caps[i].radius);
-            for (std::size_t i = last.convexParts; i < region.convexParts; ++i) {
-                if (!std::ranges::binary_search(geometry.capsuleMiddles, i)) add(geometry.convexParts[i], 0);
+            const RegionPieces pieces = geometry.piecesIn(region);
+            for (const Outline::Disc& disc : pieces.discs) add({toPoint(disc.center)}, disc.radius);
+            for (std::size_t i = 0; i < pieces.caps.size(); i += 2)
+                add({toPoint(pieces.caps[i].center), toPoint(pieces.caps[i + 1].center)}, pieces.caps[i].radius);
+            for (const Ring& ring : pieces.convexParts) {
+                if (!std::ranges::binary_search(geometry.capsuleMiddles, convexPart++)) add(ring, 0);
             }
-            for (std::size_t i = last.lines; i < region.lines; ++i) addLine(geometry.outline.lines[i]);
-            last = region;
+            for (const Outline::Line& line : pieces.lines) addLine(line);
         }
         float thickest = 0;
         for (const Part& part : parts_) thickest = std::max(thickest, part.thickness);
