@@ -24,9 +24,9 @@ struct Depth {
 
 /// The part of the world to show. A screen of another shape shows more, never less.
 struct Camera {
-    Vec2 center{};        ///< m
-    Vec2 size{16, 9.0f};  ///< m, full width and height
-    Depth depth{};        ///< off by default; the size is that of the plane z = 0
+    Vec2 center{};     ///< m
+    Vec2 size{16, 9};  ///< m, full width and height
+    Depth depth{};     ///< off by default; the size is that of the plane z = 0
 };
 
 /// A camera on a screen of a given size. Pixels count from the top left corner, with y down.

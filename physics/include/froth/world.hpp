@@ -201,7 +201,7 @@ public:
     [[nodiscard]] Random& random();
 
     /// An independent copy, without the contact handlers. It throws if a generator or behavior cannot be copied.
-    /// The copy goes on exactly like this world for particles and free bodies, and closely for bodies in contact.
+    /// The copy goes on exactly like this world. On `Engine::Box2D`, touching or joined bodies do so only closely.
     [[nodiscard]] World fork() const;
     /// This world's own version of a generator or behavior: itself if it is here, or in a fork the copy of it. It is
     /// null if neither is here any more. A behavior that changes another should go through this, to be safe in forks.

@@ -15,7 +15,7 @@ struct LoadDef {
     std::optional<bool> flipY{};          ///< whether y points down in an SVG or Particle Designer file
     std::optional<std::uint64_t> seed{};  ///< in place of the file's
     Engine engine = Engine::Box2D;        ///< for the rigid bodies
-    int threads = 0;                      ///< for the particles; 0 is all cores
+    int threads = 0;                      ///< for particles and the wide engine; 0 is all cores
 };
 
 /// What a file holds.
