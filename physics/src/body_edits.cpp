@@ -105,7 +105,7 @@ BodyId addBody(WorldState& state, const BodyDef& def) {
 
     WorldData& data = state.data;
     const BodyId id = data.bodies.slots.take(++state.lastSerial);
-    data.bodies.states.resize(data.bodies.slots.size());
+    resizeRows(data.bodies.slots.size(), data.bodies.states);
     data.bodies.infos.resize(data.bodies.slots.size());
     data.bodies.infos[id.slot] = {build.geometry, def.material, def.look, def.name, def.tag, build.stated};
     BodyState& body = data.bodies.states[id.slot];
@@ -113,8 +113,8 @@ BodyId addBody(WorldState& state, const BodyDef& def) {
             .type = def.type,
             .integrator = def.integrator,
             .inertia = inertia,
-            .generators = data.generators.inheritGlobals(),
             .birthStep = data.now().step,
+            .generators = data.generators.inheritGlobals(),
             .seed = data.seeds.bits(),
             .collider = build.collider,
             .lastStep = lastStep};

@@ -2,6 +2,7 @@
 #include "field_pass.hpp"
 #include "integrators.hpp"
 #include "motion_limits.hpp"
+#include "prefetch.hpp"
 #include "runaway.hpp"
 #include "step_stages.hpp"
 
@@ -67,8 +68,8 @@ void loadBodies(WorldState& state, const Moment& now) {
     GatheredBodies gathered(state, now);
     for (Slot slot = 0; slot < bodies.size(); ++slot) {
         // Each list of generators lies somewhere else in memory.
-        if (slot + 2 * ahead < bodies.size()) __builtin_prefetch(&bodies[slot + 2 * ahead].generators);
-        if (slot + ahead < bodies.size()) __builtin_prefetch(bodies[slot + ahead].generators.data());
+        if (slot + 2 * ahead < bodies.size()) prefetch(&bodies[slot + 2 * ahead].generators);
+        if (slot + ahead < bodies.size()) prefetch(bodies[slot + ahead].generators.data());
         if (bodies[slot].takesForces() && !bodies[slot].generators.empty()) gathered.add(slot);
     }
     gathered.flush();
@@ -81,7 +82,6 @@ void moveBodies(WorldState& state, float seconds) {
     }
     if (state.ledger) state.ledger->mark();
     state.engine->step(seconds, state.ledger ? &*state.ledger : nullptr);
-    bool blewUp = false;
     for (Slot slot = 0; slot < bodies.size(); ++slot) {
         BodyState& body = bodies[slot];
         const Vec2 detour = body.integrator == Integrator::SemiImplicit ? Vec2{} : std::exchange(body.detour, {});
@@ -90,11 +90,9 @@ void moveBodies(WorldState& state, float seconds) {
             body.motion.center += detour;
             state.engine->poseChanged(slot);
         }
-        blewUp = blewUp || body.motion.velocity.x == forever;
         holdToLimits(state, slot, body.motion);
     }
-    // Box2D would keep the NaNs, in its static bodies and its caches.
-    if (blewUp && state.data.def.engine == Engine::Box2D) state.rebuildEngine();
+    if (state.engine->isSpoiled()) state.rebuildEngine();
     if (state.ledger) state.ledger->mark();
 }
 

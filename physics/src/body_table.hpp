@@ -63,8 +63,8 @@ struct alignas(64) BodyState {
     Activity activity = Activity::Absent;
     Integrator integrator = Integrator::SemiImplicit;
     Inertia inertia{};
-    Attachments generators{};
     std::uint32_t birthStep = 0;
+    Attachments generators{};
     std::uint32_t seed = 0;
     Collider collider{};
     Vec2 detour{};  ///< by which its integrator ends this substep off the semi-implicit path

@@ -61,7 +61,7 @@ Joint World::addJoint(const JointDef& def) {
     JointState made = jointStateOf(world, def);
     JointTable& joints = world.data.joints;
     const JointId id = joints.slots.take(++world.lastSerial);
-    joints.states.resize(joints.slots.size());
+    resizeRows(joints.slots.size(), joints.states);
     for (const Slot body : made.bodies) world.data.bodies.states[body].joints.push_back(id.slot);
     if (made.breakForce < forever) ++joints.breakable;
     joints.states[id.slot] = std::move(made);

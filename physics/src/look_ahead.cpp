@@ -2,6 +2,7 @@
 #include <froth/limits.hpp>
 #include <froth/look_ahead.hpp>
 #include "access.hpp"
+#include "spatial_queries.hpp"
 
 namespace froth {
 namespace {
@@ -67,11 +68,9 @@ std::optional<Prediction> predictCollision(const World& world, const BodyDef& bo
     });
     // Contacts need a dynamic body, and a step. Overlap shows the rest.
     const auto checkOverlap = [&] {
-        for (const ConstBody& other : future.world.bodiesIn(body.shape, probe.position(), probe.angle(),
-                                                            {.mask = body.filter.mask, .ignore = probe.id()})) {
-            if (!first && other.collides() && (other.filter().mask & body.filter.category) != 0)
-                first = {future.elapsed(), other.id(), probe.position()};
-        }
+        if (first) return;
+        if (const auto other = detail::solidOverlapping(detail::worldOf(probe), probe.id()))
+            first = {future.elapsed(), *other, probe.position()};
     };
     checkOverlap();
     while (!first && future.step() && probe.valid()) {

@@ -45,7 +45,7 @@ void moveByFields(WorldState& state, Slot slot, const Moment& now) {
     // The order cannot change the result, so start at the end that was touched last and is still in the cache.
     const auto blockAt = [&](std::size_t turn) { return now.step % 2 == 1 ? set.blockCount() - 1 - turn : turn; };
     if (!set.def.collide) state.nextParticles[slot] = {};
-    std::vector<MotionLanes>& before = state.nextParticles[slot].motion;
+    BlockList<MotionLanes>& before = state.nextParticles[slot].motion;
     if (set.def.collide) before.resize(set.motion.size());
     FirstFailure failure;
     state.stage = Stage::Fields;
@@ -73,7 +73,6 @@ void moveByFields(WorldState& state, Slot slot, const Moment& now) {
 /// any particle, so the new state is kept aside until all of them have run.
 void moveByElements(WorldState& state, Slot slot, const Moment& now, NextParticles& next) {
     ParticleSet& set = state.data.particles.sets[slot];
-    next.motion.reserve(set.motion.capacity());
     next.motion.resize(set.motion.size());
     next.turns.clear();
     Detours detours;
@@ -99,7 +98,7 @@ void moveByElements(WorldState& state, Slot slot, const Moment& now, NextParticl
 }
 
 void adopt(ParticleSet& set, NextParticles& next) {
-    std::swap(set.motion, next.motion);
+    set.motion.swap(next.motion);
     for (const NextParticles::Turns& turns : next.turns) {
         set.traits[turns.block].angle = turns.angle;
         set.traits[turns.block].spin = turns.spin;

@@ -62,15 +62,8 @@ void removeRun(ParticleSet& set, std::size_t first, std::size_t last, const Mome
 }
 
 void addBlock(ParticleSet& set) {
-    const std::size_t blocks = set.notes.size() + 1;
-    if (blocks > set.motion.capacity() || blocks > set.traits.capacity()) {
-        const std::size_t room = std::min(2 * blocks - 1, (set.def.capacity + blockSize - 1) / blockSize);
-        set.motion.reserve(room);
-        set.traits.reserve(room);
-        set.notes.reserve(room);
-    }
-    set.motion.emplace_back();
-    set.traits.emplace_back();
+    set.motion.resize(set.notes.size() + 1);
+    set.traits.resize(set.notes.size() + 1);
     set.notes.emplace_back();
 }
 

@@ -2,6 +2,7 @@
 
 #include <froth/detail/lanes.hpp>
 #include <froth/particles.hpp>
+#include "block_list.hpp"
 #include "generator_table.hpp"
 
 #include <deque>
@@ -62,8 +63,8 @@ struct ParticleSet {
     std::uint32_t seed = 0;
     std::uint32_t births = 0;
     std::size_t size = 0;
-    std::vector<MotionLanes> motion{};
-    std::vector<TraitLanes> traits{};
+    BlockList<MotionLanes> motion{};
+    BlockList<TraitLanes> traits{};
     std::vector<BlockNotes> notes{};
 
     bool paused = false;
@@ -96,7 +97,7 @@ struct NextParticles {
         Lane<float> spin{};
     };
 
-    std::vector<MotionLanes> motion{};
+    BlockList<MotionLanes> motion{};
     std::vector<Turns> turns{};  ///< only for blocks that spin
 };
 

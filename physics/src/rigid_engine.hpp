@@ -68,6 +68,8 @@ public:
     /// Moves the awake bodies under their loads. A body that wakes on the way gets its load too.
     /// A ledger gets the impulses of contacts and joints: for a sleeping island, those that it fell asleep with.
     virtual void step(float seconds, ForceLedger* ledger) = 0;
+    /// Whether the last step blew up in a way that the engine would keep. It must then be made again from the tables.
+    [[nodiscard]] virtual bool isSpoiled() const { return false; }
     /// Gives the ledger each contact's last impulses, times `factor`.
     virtual void recallContacts(ForceLedger& ledger, float factor) const = 0;
 
@@ -76,7 +78,33 @@ public:
 
     /// The bodies that may overlap the bounds, perhaps more than once each.
     [[nodiscard]] virtual std::vector<Slot> near(const Bounds& bounds) const = 0;
+
+protected:
+    /// An awake body finds its own new touches. A static one does not.
+    void wakeAroundIfFixed(const BodyTable& table, Slot slot) {
+        const BodyState& body = table.states[slot];
+        if (body.activity != Activity::Fixed) return;
+        std::vector<Slot> others = near(table.infos[slot].geometry->boundsAt(body.pose()));
+        std::ranges::sort(others);
+        for (const Slot other : others) wake(other);
+    }
+
+    void wakeJoined(const JointState& joint) {
+        for (const Slot body : joint.bodies) wake(body);
+    }
 };
+
+/// Whether an engine is to simulate the joint. `isMade(slot)` tells that of the two that a gear couples.
+template <class IsMade>
+bool canSimulate(const JointState& joint, const BodyTable& table, const IsMade& isMade) {
+    const auto absent = [&](Slot body) { return table.states[body].activity == Activity::Absent; };
+    const auto dynamic = [&](BodyId body) {
+        return body != BodyId{} && table.states[body.slot].type == BodyType::Dynamic;
+    };
+    if (std::ranges::any_of(joint.bodies, absent)) return false;
+    if (joint.kind != JointKind::Gear) return dynamic(joint.a) || dynamic(joint.b);
+    return dynamic(joint.a) && dynamic(joint.b) && isMade(joint.gearedA.slot) && isMade(joint.gearedB.slot);
+}
 
 /// What an engine carries from step to step, if it can be copied.
 struct EngineState {

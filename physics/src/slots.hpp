@@ -9,6 +9,16 @@ namespace froth::detail {
 /// An index into a table's parallel arrays.
 using Slot = std::uint32_t;
 
+/// Resizes parallel arrays. They grow by a quarter, not twofold, since they are most of a large world's memory.
+template <class... Rows>
+void resizeRows(std::size_t count, std::vector<Rows>&... arrays) {
+    const auto resize = [count](auto& rows) {
+        if (count > rows.capacity()) rows.reserve(count + count / 4);
+        rows.resize(count);
+    };
+    (resize(arrays), ...);
+}
+
 /// Which rows of a table are in use, and by whom.
 template <class IdType>
 class Slots {

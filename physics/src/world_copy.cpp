@@ -70,7 +70,7 @@ std::size_t Snapshot::bytes() const {
     if (!saved_) return 0;
     constexpr std::size_t smallObject = 256;  // a guess at a user's object, or a node in a map
     const WorldData& data = saved_->data;
-    const auto held = []<class T>(const std::vector<T>& items) { return items.size() * sizeof(T); };
+    const auto held = [](const auto& items) { return items.size() * sizeof items[0]; };
     std::size_t total = sizeof(SavedWorld) + held(data.bodies.states) + data.bodies.infos.size() * sizeof(BodyInfo) +
                         (saved_->objects.size() + data.generators.size() + data.joints.slots.size()) * smallObject +
                         data.contacts.size() * 2 * sizeof(ContactLedger::Pair);

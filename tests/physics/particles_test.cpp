@@ -97,3 +97,14 @@ TEST_CASE("a particle takes at most 64 bytes, and a steady step allocates nothin
     stepTimes(world, 30);
     CHECK(heap::allocations() == allocations);
 }
+
+TEST_CASE("a set that grows takes little more room than it uses, even for a moment") {
+    World world = newWorld();
+    const std::size_t before = heap::bytesInUse();
+    const Particles set = world.addParticles();
+    heap::takePeak();
+    for (const std::size_t count : {33'000U, 66'000U, 132'000U}) {
+        while (set.size() < count) set.spawn();
+        CHECK(heap::takePeak() - before <= 57 * count);
+    }
+}

@@ -118,3 +118,22 @@ TEST_CASE("queries go by each part's own filter and sensor") {
     const BodyDef pellet{.shape = Circle{0.1f}, .position = {-2, 0}, .velocity = {4, 0}};
     CHECK(predictCollision(world, pellet, 2).value().point.x == near(1.5, 0.05));
 }
+
+TEST_CASE("a prediction's overlap goes by groups and by the parts' filters, as contacts do") {
+    const Filter ghost{.mask = 0};
+    const auto overlaps = [](const Compound::Part& there, const Compound::Part& probe) {
+        World world = newWorld();
+        world.addBody({.shape = Compound{{there}}, .type = BodyType::Static});
+        const BodyDef def{.shape = Compound{{probe}}, .position = {0.5f, 0}};
+        const bool predicted = predictCollision(world, def, 0).has_value();
+        world.addBody(def);
+        world.step();
+        CHECK(predicted == (world.contactCount() == 1));
+        return predicted;
+    };
+    CHECK(overlaps({}, {}));
+    CHECK_FALSE(overlaps({.filter = ghost}, {}));
+    CHECK_FALSE(overlaps({}, {.filter = ghost}));
+    CHECK_FALSE(overlaps({.filter = Filter{.group = -1}}, {.filter = Filter{.group = -1}}));
+    CHECK(overlaps({.filter = Filter{.mask = 0, .group = 1}}, {.filter = Filter{.group = 1}}));
+}

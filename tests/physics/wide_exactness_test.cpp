@@ -144,3 +144,45 @@ TEST_CASE("on the wide engine a fork that is made in a handler hears the contact
     fork->step();
     CHECK(counts == std::array{3, 3});
 }
+
+TEST_CASE("joints that blow up do so alike at every vector width, and leave only finite forces on record") {
+    int blowUps = 0;
+    int unsoundForces = 0;
+    const auto run = [&](std::uint64_t seed, Kernels kernels) {
+        World world = groundWorld({.seed = seed, .kernels = kernels});
+        Random& random = world.random();
+        const auto anywhere = [&] { return random.inDisc(std::pow(10.0f, random.uniform(0, 4))); };
+        std::vector<Body> bodies{Body{}};
+        for (int i = 0; i < 12; ++i) {
+            const Body b = bodies[random.bits() % bodies.size()];
+            const Body a = bodies.emplace_back(world.addBody({.shape = Circle{std::pow(10.0f, random.uniform(-3, 1))},
+                                                              .position = random.inDisc(5),
+                                                              .angularVelocity = 1}));
+            const std::array<JointDef, 4> joints{
+                WeldJoint{.a = a, .b = b, .anchor = anywhere()},
+                RevoluteJoint{.a = a, .b = b, .anchor = anywhere(), .motor = Motor{.speed = 9, .maxTorque = 1e9f}},
+                PrismaticJoint{.a = a, .b = b, .anchor = anywhere(), .limits = {{1, 2}}},
+                DistanceJoint{.a = a, .b = b, .anchorA = anywhere(), .anchorB = anywhere()}};
+            for (int count = 0; count < 2; ++count) world.addJoint(joints[random.bits() % joints.size()]);
+        }
+        world.recordForces();
+        std::vector<std::uint64_t> hashes;
+        for (int step = 0; step < 4; ++step) {
+            try {
+                world.step();
+            } catch (const StepError&) {
+                ++blowUps;
+            }
+            hashes.push_back(world.stateHash());
+            for (const Body& body : world.bodies()) {
+                for (const ForcePart& part : body.forces().parts)
+                    unsoundForces +=
+                        isFinite(part.force) && isFinite(part.offset) && std::isfinite(part.torque) ? 0 : 1;
+            }
+        }
+        return hashes;
+    };
+    for (std::uint64_t seed = 0; seed < 100; ++seed) CHECK(run(seed, Kernels::Plain) == run(seed, Kernels::Fastest));
+    CHECK(blowUps > 20);
+    CHECK(unsoundForces == 0);
+}

@@ -78,12 +78,12 @@ public:
     }
 
     void addJoint(Slot slot) override {
-        wakeJoined(slot);
+        wakeJoined(jointTable_.states[slot]);
         joints_.create(slot);
     }
 
     void removeJoint(Slot slot) override {
-        wakeJoined(slot);
+        wakeJoined(jointTable_.states[slot]);
         joints_.destroy(slot);
         // Box2D would not look again at two bodies that the joint kept from colliding.
         b2Body* body = bodies_[jointTable_.states[slot].a.slot];
@@ -93,7 +93,7 @@ public:
     }
 
     void jointChanged(Slot slot) override {
-        wakeJoined(slot);
+        wakeJoined(jointTable_.states[slot]);
         joints_.update(slot);
     }
 
@@ -142,6 +142,8 @@ public:
             loadSpent_[slot] = false;
         });
     }
+
+    [[nodiscard]] bool isSpoiled() const override { return spoiled_; }
 
     void recallContacts(ForceLedger& ledger, float factor) const override {
         Recorder recorder(ledger, table_, bodies_, factor);
@@ -207,6 +209,7 @@ private:
     /// Box2D writes an island's NaNs into the static bodies that it leans on, and from there they reach every later
     /// island. So only the first is blamed, and all other bodies stay as they were before the step.
     void blameFirstBlownUp() {
+        spoiled_ = true;
         for (b2Body* body = world_.GetBodyList(); body != nullptr; body = body->GetNext()) {
             if (body->GetType() != b2_dynamicBody || isFinite(*body)) continue;
             table_.states[slotOf(body)].motion.velocity.x = forever;
@@ -222,11 +225,8 @@ private:
         state.activity = state.type == BodyType::Static ? Activity::Fixed : Activity::Awake;
     }
 
-    /// An awake body finds its own new touches. A static one does not.
     void wakeAround(Slot slot) {
-        const BodyState& state = table_.states[slot];
-        if (state.activity != Activity::Fixed || !sleepers_.anyAsleep()) return;
-        for (const Slot other : near(table_.infos[slot].geometry->boundsAt(state.pose()))) sleepers_.wake(other);
+        if (sleepers_.anyAsleep()) wakeAroundIfFixed(table_, slot);
     }
 
     void writePose(Slot slot, const Motion& motion) { bodies_[slot]->SetTransform(toB2(motion.center), motion.angle); }
@@ -265,16 +265,13 @@ private:
         for (const Slot woken : sleepers_.wake(slot)) applyLoad(woken);
     }
 
-    void wakeJoined(Slot joint) {
-        for (const Slot body : jointTable_.states[joint].bodies) sleepers_.wake(body);
-    }
-
     BodyTable& table_;
     const JointTable& jointTable_;
     b2World world_{{0, 0}};
     std::vector<b2Body*> bodies_;
     std::vector<bool> loadSpent_;  ///< whether a body's load for this step is in its velocity already
     float effort_ = 0;
+    bool spoiled_ = false;  ///< by NaNs, which stay in its static bodies and its caches
     Sleepers sleepers_;
     Joints joints_;
     Pacing pacing_;

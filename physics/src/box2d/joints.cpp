@@ -28,19 +28,10 @@ void drive(B2Joint& joint, const std::optional<Limits>& limits, const std::optio
 Joints::Joints(b2World& world, const BodyTable& table, const JointTable& joints, const std::vector<b2Body*>& bodies)
     : world_(world), table_(table), joints_(joints), bodies_(bodies), ground_(makeGround(world)) {}
 
-bool Joints::canCreate(const JointState& joint) const {
-    const auto dynamic = [this](BodyId body) {
-        return body != BodyId{} && table_.states[body.slot].type == BodyType::Dynamic;
-    };
-    if (std::ranges::any_of(joint.bodies, [this](Slot body) { return bodies_[body] == nullptr; })) return false;
-    if (joint.kind != JointKind::Gear) return dynamic(joint.a) || dynamic(joint.b);
-    return dynamic(joint.a) && dynamic(joint.b) && made_[joint.gearedA.slot] != nullptr &&
-           made_[joint.gearedB.slot] != nullptr;
-}
-
 void Joints::create(Slot slot) {
     made_.resize(joints_.states.size());
-    if (made_[slot] != nullptr || !canCreate(joints_.states[slot])) return;
+    const auto isMade = [this](Slot joint) { return made_[joint] != nullptr; };
+    if (isMade(slot) || !canSimulate(joints_.states[slot], table_, isMade)) return;
     made_[slot] = make(joints_.states[slot]);
     solved_.resize(made_.size());
     solved_[slot] = false;

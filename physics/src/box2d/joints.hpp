@@ -1,9 +1,8 @@
 #pragma once
 
-#include "body_table.hpp"
 #include "box2d/convert.hpp"
 #include "box2d/recorder.hpp"
-#include "joint_table.hpp"
+#include "rigid_engine.hpp"
 
 namespace froth::detail {
 
@@ -23,7 +22,6 @@ public:
     void record(Recorder& recorder) const;
 
 private:
-    [[nodiscard]] bool canCreate(const JointState& joint) const;
     [[nodiscard]] Vec2 centerOf(BodyId body) const {
         return body == BodyId{} ? Vec2{} : table_.states[body.slot].inertia.localCenter;
     }

@@ -47,8 +47,7 @@ Bounds Piece::bounds() const {
     return bounds.grown(static_cast<float>(radius) + 1e-4f);
 }
 
-std::vector<Piece> piecesOf(const Geometry& geometry, const Pose& pose,
-                            const std::function<bool(const Region&)>& wanted) {
+std::vector<Piece> piecesOf(const RegionPieces& region, const Pose& pose) {
     const Point across{std::cos(double{pose.angle}), std::sin(double{pose.angle})};
     std::vector<Piece> pieces;
     const auto add = [&](Ring core, double radius) {
@@ -56,17 +55,23 @@ std::vector<Piece> piecesOf(const Geometry& geometry, const Pose& pose,
             point = toPoint(pose.position) + across * point.x + Point{-across.y, across.x} * point.y;
         pieces.push_back({std::move(core), radius});
     };
+    for (const Outline::Disc& disc : region.discs) add({toPoint(disc.center)}, disc.radius);
+    for (const Outline::Disc& cap : region.caps) add({toPoint(cap.center)}, cap.radius);
+    for (const Ring& part : region.convexParts) add(part, 0);
+    for (const Outline::Line& line : region.lines) {
+        const std::size_t count = line.points.size();
+        for (std::size_t i = 0; i < (line.closed ? count : count - 1); ++i)
+            add({toPoint(line.points[i]), toPoint(line.points[(i + 1) % count])}, 0);
+    }
+    return pieces;
+}
+
+std::vector<Piece> piecesOf(const Geometry& geometry, const Pose& pose,
+                            const std::function<bool(const Region&)>& wanted) {
+    std::vector<Piece> pieces;
     for (const Region& region : geometry.regions) {
-        if (wanted && !wanted(region)) continue;
-        const RegionPieces own = geometry.piecesIn(region);
-        for (const Outline::Disc& disc : own.discs) add({toPoint(disc.center)}, disc.radius);
-        for (const Outline::Disc& cap : own.caps) add({toPoint(cap.center)}, cap.radius);
-        for (const Ring& part : own.convexParts) add(part, 0);
-        for (const Outline::Line& line : own.lines) {
-            const std::size_t count = line.points.size();
-            for (std::size_t i = 0; i < (line.closed ? count : count - 1); ++i)
-                add({toPoint(line.points[i]), toPoint(line.points[(i + 1) % count])}, 0);
-        }
+        if (!wanted || wanted(region))
+            std::ranges::move(piecesOf(geometry.piecesIn(region), pose), std::back_inserter(pieces));
     }
     return pieces;
 }

@@ -2,9 +2,8 @@
 
 #include "geometry/geometry.hpp"
 
-#include <optional>
-
 #include <functional>
+#include <optional>
 
 namespace froth::detail {
 
@@ -16,6 +15,7 @@ struct Piece {
     [[nodiscard]] Bounds bounds() const;
 };
 
+std::vector<Piece> piecesOf(const RegionPieces& region, const Pose& pose);
 /// Of the regions that are wanted; by default of all.
 std::vector<Piece> piecesOf(const Geometry& geometry, const Pose& pose,
                             const std::function<bool(const Region&)>& wanted = {});

@@ -2,6 +2,7 @@
 
 #include "allowed.hpp"
 #include "body_edits.hpp"
+#include "prefetch.hpp"
 #include "runaway.hpp"
 
 #include <numeric>
@@ -11,48 +12,6 @@ namespace {
 
 constexpr std::size_t blocksPerTask = 4;
 
-/// Where a set's particles began a substep, their longest and their mean move, and the largest radius.
-struct Extent {
-    Bounds starts;
-    float move = 0;
-    float meanMove = 0;
-    float radius = 0;
-};
-
-Extent extentOf(const ParticleSet& set, std::span<const MotionLanes> before, InstructionSet instructions) {
-    return runKernel(instructions, [&] {
-        // One running result for each lane of a run, because a single one would not vectorize.
-        std::array<float, runLength> left, right, bottom, top, move{}, moves{}, radius{};
-        left.fill(forever);
-        bottom.fill(forever);
-        right.fill(-forever);
-        top.fill(-forever);
-        for (std::size_t block = 0; block < set.blockCount(); ++block) {
-            const auto take = [&, &from = before[block], &to = set.motion[block], &traits = set.traits[block]](
-                                  std::size_t i, std::size_t k) {
-                left[k] = std::min(left[k], from.x[i]);
-                right[k] = std::max(right[k], from.x[i]);
-                bottom[k] = std::min(bottom[k], from.y[i]);
-                top[k] = std::max(top[k], from.y[i]);
-                const float distance = length(to.position(i) - from.position(i));
-                move[k] = std::max(move[k], distance);
-                moves[k] += select(distance < limits::maxPosition, distance, 0);
-                radius[k] = std::max(radius[k], traits.radius[i]);
-            };
-            const std::size_t count = std::min(blockSize, set.size - block * blockSize);
-            std::size_t first = 0;
-            for (; first + runLength <= count; first += runLength)
-                forEachLane(runLength, [&](std::size_t k) { take(first + k, k); });
-            for (; first < count; ++first) take(first, 0);
-        }
-        return Extent{
-            {{std::ranges::min(left), std::ranges::min(bottom)}, {std::ranges::max(right), std::ranges::max(top)}},
-            std::ranges::max(move),
-            std::accumulate(moves.begin(), moves.end(), 0.0f) / static_cast<float>(set.size),
-            std::ranges::max(radius)};
-    });
-}
-
 float fastestSurface(const BodyTable& bodies) {
     float fastest = 0;
     for (const BodyState& body : bodies.states) {
@@ -61,6 +20,13 @@ float fastestSurface(const BodyTable& bodies) {
         fastest = std::max(fastest, speed + std::fabs(body.collider.surfaceSpeed));
     }
     return fastest;
+}
+
+void prefetchFor(std::span<const Knock> knocks, const MotionLanes& motion) {
+    for (const Knock& knock : knocks) {
+        for (const Lane<float>* lane : {&motion.mass, &motion.vx, &motion.vy})
+            prefetch(&(*lane)[knock.particle % blockSize]);
+    }
 }
 
 template <class Visit>
@@ -74,7 +40,7 @@ void forEachColliding(ParticleTable& table, const Visit& visit) {
 
 void CollisionPass::gather(WorldState& state, Slot slot, Bodies bodies, float seconds) {
     const ParticleSet& set = state.data.particles.sets[slot];
-    const Extent extent = extentOf(set, state.nextParticles[slot].motion, state.instructions);
+    const Extent extent = extents_.measure(set, state.nextParticles[slot].motion, state.threads, state.instructions);
     // A body that hits a particle can send it off at twice its own speed.
     const float farthest =
         extent.move + (bodies == Bodies::Moved ? 2 * fastestSurface(state.data.bodies) * seconds : 0);
@@ -84,7 +50,7 @@ void CollisionPass::gather(WorldState& state, Slot slot, Bodies bodies, float se
     const float skin = std::max(skinAt(region.min), skinAt(region.max));
     surfaces_.gather(state.data.bodies, bodies == Bodies::Moved ? starts_ : std::span<const Pose>{}, set.def,
                      {region, (bodies == Bodies::Moved ? 1 : 1.5f) * extent.radius + 3 * skin,
-                      std::min(extent.move, 2.5f * extent.meanMove), set.size});
+                      std::min(extent.move, 2.5f * (extent.moves / static_cast<float>(set.size))), set.size});
     for (Obstacle& obstacle : surfaces_.obstacles()) {
         if (bodies == Bodies::Frozen)
             obstacle = {.slot = obstacle.slot, .center = obstacle.center, .top = obstacle.top};
@@ -159,6 +125,7 @@ void CollisionPass::sweep(WorldState& state, Slot slot, Bodies bodies, const Mom
 void CollisionPass::deliverKnocks(WorldState& state, ParticleSet& set) {
     for (std::size_t block = 0; block < set.blockCount(); ++block) {
         MotionLanes& motion = set.motion[block];
+        if (block + 1 < set.blockCount()) prefetchFor(knocks_[block + 1], set.motion[block + 1]);
         for (const Knock& knock : knocks_[block]) {
             Obstacle& body = surfaces_.obstacles()[knock.obstacle];
             if (knock.isNews) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "particle_collisions/extent.hpp"
 #include "particle_collisions/flight.hpp"
 #include "particle_collisions/grains.hpp"
 
@@ -25,6 +26,7 @@ private:
     void sweep(WorldState& state, Slot slot, Bodies bodies, const Moment& now);
     void deliverKnocks(WorldState& state, ParticleSet& set);
 
+    Extents extents_;
     Surfaces surfaces_;
     GrainSolver grains_;
     std::vector<Pose> starts_;  ///< of the bodies' centers, by slot

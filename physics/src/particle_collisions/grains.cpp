@@ -38,7 +38,7 @@ std::uint32_t GrainSolver::bucketOf(std::uint32_t column, std::uint32_t row) con
     return (row & (wrap_ - 1)) * wrap_ + (column & (wrap_ - 1));
 }
 
-void GrainSolver::sortIntoCells(const ParticleSet& set, std::span<const MotionLanes> before) {
+void GrainSolver::sortIntoCells(const ParticleSet& set, const BlockList<MotionLanes>& before) {
     largestRadius_ = 1e-6f;
     for (std::size_t i = 0; i < set.size; ++i)
         largestRadius_ = std::max(largestRadius_, set.traits[i / blockSize].radius[i % blockSize]);
@@ -202,7 +202,7 @@ void GrainSolver::remember(std::vector<GrainImpulse>& table) const {
     }
 }
 
-void GrainSolver::solve(ParticleSet& set, std::span<const MotionLanes> before, Surfaces& surfaces, float seconds) {
+void GrainSolver::solve(ParticleSet& set, const BlockList<MotionLanes>& before, Surfaces& surfaces, float seconds) {
     const CollisionDef& def = set.def.collision;
     const std::span<Obstacle> obstacles = surfaces.obstacles();
     sortIntoCells(set, before);

@@ -10,7 +10,7 @@ namespace froth::detail {
 class GrainSolver {
 public:
     /// Corrects the moves that the set has just made from `before`, and pushes the obstacles.
-    void solve(ParticleSet& set, std::span<const MotionLanes> before, Surfaces& surfaces, float seconds);
+    void solve(ParticleSet& set, const BlockList<MotionLanes>& before, Surfaces& surfaces, float seconds);
 
 private:
     struct Grain {
@@ -38,7 +38,7 @@ private:
         GrainImpulse impulse{};
     };
 
-    void sortIntoCells(const ParticleSet& set, std::span<const MotionLanes> before);
+    void sortIntoCells(const ParticleSet& set, const BlockList<MotionLanes>& before);
     void findPairs(float seconds);
     void findWalls(const Surfaces& surfaces, float seconds);
     /// Calls `visit(contact, velocity of a against b)` for each, and gives `a` the impulse that it returns.

@@ -1,5 +1,7 @@
 #include "particle_collisions/surface_grid.hpp"
 
+#include "prefetch.hpp"
+
 #include <numeric>
 
 namespace froth::detail {
@@ -107,10 +109,17 @@ std::size_t SurfaceGrid::findNear(std::span<const Casing> casings, const MotionL
         std::size_t pairs = 0;
         const std::uint32_t* starts = cellStarts_.data();
         const std::uint32_t* members = members_.data();
+        // A large grid is not in the cache. In a loop of their own, many of these reads wait at once.
+        Lane<std::uint32_t> firsts;
+        Lane<std::uint32_t> sizes;
         for (std::size_t i = 0; i < count; ++i) {
-            const std::uint32_t start = starts[cells[i]];
-            const std::uint32_t size = starts[cells[i] + 1] - start;
-            std::memcpy(&pairSurfaces[pairs], members + start, widest * sizeof *members);
+            firsts[i] = starts[cells[i]];
+            sizes[i] = starts[cells[i] + 1] - firsts[i];
+            prefetch(members + firsts[i]);
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::uint32_t size = sizes[i];
+            std::memcpy(&pairSurfaces[pairs], members + firsts[i], widest * sizeof *members);
             std::fill_n(&pairLanes[pairs], widest, static_cast<std::uint16_t>(i));
             near[i] |= static_cast<std::int32_t>(size > widest);
             pairs += std::min(size, widest);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "islands.hpp"
+#include "prefetch.hpp"
 #include "thread_pool.hpp"
 #include "wide/state.hpp"
 
@@ -59,11 +60,6 @@ struct Context {
     std::vector<Index> sensing{};
     std::vector<std::vector<std::array<Index, 2>>> found{};
 };
-
-inline void prefetch(const void* address) {
-    __builtin_prefetch(address);
-    asm volatile("");  // or GCC drops a loop that does nothing else
-}
 
 /// Calls `visit(index)` for each flag that is not zero. Most are, so they are skipped eight at a time.
 template <class Flag, class Visit>

@@ -6,15 +6,6 @@
 namespace froth::detail::wide {
 namespace {
 
-bool canMake(const Context& context, const JointState& joint) {
-    const auto absent = [&](Slot body) { return context.table.states[body].activity == Activity::Absent; };
-    if (std::ranges::any_of(joint.bodies, absent)) return false;
-    const Graph::Ends ends = endsOf(context.state, joint.a.slot, joint.b == BodyId{} ? none : joint.b.slot);
-    if (joint.kind != JointKind::Gear) return ends.a != none || ends.b != none;
-    const std::vector<Link>& links = context.state.links;
-    return ends.a != none && ends.b != none && links[joint.gearedA.slot].made && links[joint.gearedB.slot].made;
-}
-
 /// How fast the link's motor may move the rim of one of its bodies.
 float drivenSpeed(const Link& link, const Rigid& rigid, Vec2 arm) {
     if (!link.made) return 0;
@@ -61,7 +52,8 @@ void setMade(Context& context, Slot joint, bool made) {
 void makeLink(Context& context, Slot joint) {
     Link& link = context.state.links[joint];
     const JointState& def = context.joints.states[joint];
-    if (link.made || !canMake(context, def)) return;
+    const auto isMade = [&](Slot other) { return context.state.links[other].made; };
+    if (link.made || !canSimulate(def, context.table, isMade)) return;
     link = {};
     describe(link, def, context.table);
     if (link.gauge == Gauge::Gear) link.gearSum = gearSumOf(context, joint);

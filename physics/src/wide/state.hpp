@@ -114,7 +114,7 @@ struct alignas(64) Manifold {
     Pivot pivot{};
 };
 
-/// Takes a free row of parallel arrays. They grow by a quarter, since they are most of a large world's memory.
+/// Takes a free row of parallel arrays.
 template <class First, class... Rest>
 Index takeRow(std::vector<Index>& free, std::vector<First>& first, std::vector<Rest>&... rest) {
     if (!free.empty()) {
@@ -122,11 +122,7 @@ Index takeRow(std::vector<Index>& free, std::vector<First>& first, std::vector<R
         free.pop_back();
         return row;
     }
-    const auto grow = [](auto& rows) {
-        if (rows.size() == rows.capacity()) rows.reserve(rows.size() + rows.size() / 4 + 16);
-        rows.emplace_back();
-    };
-    (grow(first), ..., grow(rest));
+    resizeRows(first.size() + 1, first, rest...);
     return static_cast<Index>(first.size() - 1);
 }
 

@@ -31,12 +31,8 @@ public:
 
     void add(Slot slot) override {
         BodyState& body = context_.table.states[slot];
-        const std::size_t rows = context_.table.states.size() + 1;
-        state_.rigids.resize(rows);
-        state_.paths.resize(rows);
-        state_.mobilities.resize(rows);
-        state_.rooms.resize(rows);
-        state_.steadyLoads.resize(rows);
+        resizeRows(context_.table.states.size() + 1, state_.rigids, state_.paths, state_.mobilities, state_.rooms,
+                   state_.steadyLoads);
         state_.steadyLoads[slot] = {};
         const bool dynamic = body.type == BodyType::Dynamic;
         body.activity = body.type == BodyType::Static ? Activity::Fixed : Activity::Awake;
@@ -73,18 +69,18 @@ public:
     void velocityChanged(Slot slot) override { wake(slot); }
 
     void addJoint(Slot slot) override {
-        state_.links.resize(context_.joints.states.size());
-        wakeJoined(slot);
+        resizeRows(context_.joints.states.size(), state_.links);
+        wakeJoined(context_.joints.states[slot]);
         makeLink(context_, slot);
     }
 
     void removeJoint(Slot slot) override {
-        wakeJoined(slot);
+        wakeJoined(context_.joints.states[slot]);
         unmakeLink(context_, slot);
     }
 
     void jointChanged(Slot slot) override {
-        wakeJoined(slot);
+        wakeJoined(context_.joints.states[slot]);
         updateLink(context_, slot);
     }
 
@@ -172,17 +168,8 @@ private:
         }
     }
 
-    /// An awake body finds its own new touches. A static one does not.
     void wakeAround(Slot slot) {
-        const BodyState& body = context_.table.states[slot];
-        if (body.activity != Activity::Fixed || state_.sleepers == 0) return;
-        std::vector<Slot> others = near(context_.table.infos[slot].geometry->boundsAt(body.pose()));
-        std::ranges::sort(others);
-        for (const Slot other : others) wake(other);
-    }
-
-    void wakeJoined(Slot joint) {
-        for (const Slot body : context_.joints.states[joint].bodies) wake(body);
+        if (state_.sleepers > 0) wakeAroundIfFixed(context_.table, slot);
     }
 
     State& state_;

@@ -28,20 +28,20 @@ public:
             const int rounds = bounce(context, done) ? wanted.afterBounce : wanted.usual;
             advance(context, context.velocities, context.kicks, 1);
             for (Gear& gear : gears) gear.warmStart(stepping.substep);
-            forEachColor(context, [&](auto& bundle) { bundle.warmStart(stepping); });
-            for (int round = 0; round < rounds; ++round) pass<Pass::Push>(context, gears, stepping, false);
+            forEachBundle(context, [&](auto& bundle, auto... /*members*/) { bundle.warmStart(stepping); });
+            for (int round = 0; round < rounds; ++round) pass<Pass::Push>(context, gears, stepping, Ends::Nothing);
             advance(context, context.moves, context.velocities, stepping.substep);
-            for (int round = 1; round <= rounds; ++round) pass<Pass::Relax>(context, gears, stepping, round == rounds);
+            for (int round = 1; round < rounds; ++round) pass<Pass::Relax>(context, gears, stepping, Ends::Nothing);
+            pass<Pass::Relax>(context, gears, stepping, done + 1 < substepCount ? Ends::Substep : Ends::Step);
         }
-        forEachBundle(context, [&](auto& bundle, std::span<const Index> members, std::span<const Index> later) {
-            bundle.prefetchToStore(context.state, later);
-            bundle.store(context, members);
-        });
     }
 
 private:
     static constexpr std::size_t leastGrain = 192 / width;  ///< bundles that are worth handing to another thread
     static constexpr int mostBounceRounds = 8;
+
+    /// What a pass is the last of. It winds that up while it has each bundle in the cache.
+    enum class Ends : std::uint8_t { Nothing, Substep, Step };
 
     /// The bundles of one kind, color after color.
     template <class Bundle>
@@ -105,20 +105,18 @@ private:
         }
     }
 
-    template <class Visit>
-    void forEachColor(Context& context, const Visit& visit) {
-        forEachBundle(context, [&](auto& bundle, auto... /*members*/) { visit(bundle); });
-    }
-
     template <Pass Which>
-    void pass(Context& context, std::span<Gear> gears, const Stepping& stepping, bool last) {
+    void pass(Context& context, std::span<Gear> gears, const Stepping& stepping, Ends ends) {
         for (Gear& gear : gears) {
             gear.solve(Which);
-            if (last) gear.endSubstep();
+            if (ends != Ends::Nothing) gear.endSubstep();
         }
-        forEachColor(context, [&](auto& bundle) {
+        forEachBundle(context, [&](auto& bundle, std::span<const Index> members, std::span<const Index> later) {
+            const bool stores = Which == Pass::Relax && ends == Ends::Step;
+            if (stores) bundle.prefetchToStore(context.state, later);
             bundle.template solve<Which>(stepping);
-            if (Which == Pass::Relax && last) bundle.endSubstep();
+            if (Which == Pass::Relax && ends != Ends::Nothing) bundle.endSubstep();
+            if (stores) bundle.store(context, members);
         });
     }
 
