@@ -216,6 +216,19 @@ TEST_CASE("a particle that is born inside a body comes out at the nearest rim, w
     CHECK(topSpeedOf(set) == 0);
 }
 
+TEST_CASE("a particle leaves a capsule by its true rim, and no farther for a part that it does not meet") {
+    World world = newWorld();
+    world.addBody({.shape = Compound{{{.shape = Capsule{2, 0.5f}}, {.shape = Circle{5}, .sensor = true}}},
+                   .type = BodyType::Static});
+    const Particles set = addColliding(world, {});
+    for (int i = 0; i < 200; ++i) set.spawn({.position = Vec2{0.5f, 0} + world.random().inDisc(0.49f)});
+    stepTimes(world, 2);
+    for (std::size_t i = 0; i < set.size(); ++i) {
+        const Vec2 place = set.position(i);
+        REQUIRE(length(place - Vec2{std::min(place.x, 0.5f), 0}) == near(0.52, 1e-3));
+    }
+}
+
 TEST_CASE("sand piles up into a heap, keeps its volume and comes to rest") {
     constexpr int count = 1000;
     constexpr float radius = 0.04f;
@@ -336,4 +349,33 @@ TEST_CASE("settings that would do nothing without collide are refused") {
     CHECK_ERROR(world.addParticles({.collision = {.eachOther = true}}), "eachOther", "collide");
     CHECK_ERROR(Emitter({.kinds = {{.collision = {.eachOther = true}}}}), "kinds[0].collision.eachOther", "collide");
     CHECK_ERROR(Emitter({.onHit = {{.bursts = {{}}}}}), "EffectDef.onHit", "collide");
+}
+
+TEST_CASE("particles that were pinched between bodies are never left inside one that is alone") {
+    World world = newWorld({.seed = GENERATE(1U, 2U, 5U, 22U, 95U)});
+    Random& random = world.random();
+    world.addBody({.shape = Polyline{{{-3, -3}, {3, -3}, {3, 3}, {-3, 3}, {-3, -3}}}, .type = BodyType::Static});
+    const std::array<Shape, 3> shapes{Circle{0.5f}, Box{1, 1}, Capsule{1.4f, 0.3f}};
+    for (const float y : {-1.8f, 0.0f, 1.8f}) {
+        for (std::size_t i = 0; i < shapes.size(); ++i) {
+            world.addBody({.shape = shapes[i],
+                           .position = {1.8f * (static_cast<float>(i) - 1), y},
+                           .velocity = random.inDisc(6),
+                           .material = {.density = 10, .friction = 0, .restitution = 1}});
+        }
+    }
+    const Particles set = addColliding(world, {}, 0.02f, 1e-4f);
+    while (set.size() < 1500) {
+        const Vec2 place{random.uniform(-2.9f, 2.9f), random.uniform(-2.9f, 2.9f)};
+        if (!world.bodyUnderPoint(place)) set.spawn({.position = place, .velocity = random.inDisc(8)});
+    }
+    int buried = 0;
+    for (int step = 0; step < 90; ++step) {
+        world.step();
+        for (std::size_t i = 0; i < set.size(); ++i) {
+            const Vec2 place = set.position(i);
+            if (world.bodyUnderPoint(place) && world.bodiesIn(Circle{0.05f}, place).size() == 1) ++buried;
+        }
+    }
+    CHECK(buried == 0);
 }

@@ -234,8 +234,6 @@ bool RegionPieces::contains(Vec2 local) const {
            std::ranges::any_of(convexParts, inPart);
 }
 
-bool Geometry::contains(Vec2 local) const { return RegionPieces{outline.discs, caps, convexParts, {}}.contains(local); }
-
 RegionPieces Geometry::piecesIn(const Region& region) const {
     const auto within = [&](const auto& pieces, std::size_t Region::*end) {
         const std::size_t first = &region == regions.data() ? 0 : (&region - 1)->*end;

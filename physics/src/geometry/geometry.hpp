@@ -43,7 +43,6 @@ struct Geometry {
     /// Throws if the shape is not allowed.
     Geometry(Shape source, Closed closed, Shapeless shapeless = Shapeless::Refused);
 
-    [[nodiscard]] bool contains(Vec2 local) const;
     /// `region` is one of `regions`.
     [[nodiscard]] RegionPieces piecesIn(const Region& region) const;
     [[nodiscard]] Bounds boundsAt(const Pose& pose) const;

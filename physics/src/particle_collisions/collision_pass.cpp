@@ -84,7 +84,7 @@ void CollisionPass::sweep(WorldState& state, Slot slot, Bodies bodies, const Mom
     if (surfaces_.empty()) return;
     ParticleSet& set = state.data.particles.sets[slot];
     const CollisionDef& def = set.def.collision;
-    const Airspace airspace{surfaces_, state.data.bodies, def, now.substepLength, set.def.recordEvents};
+    const Airspace airspace{surfaces_, state.data.bodies, set.def, now.substepLength};
     if (knocks_.size() < set.blockCount()) knocks_.resize(set.blockCount());
     state.threads.forRanges(set.blockCount(), blocksPerTask, [&](std::size_t first, std::size_t last) {
         Lane<std::uint16_t> near;

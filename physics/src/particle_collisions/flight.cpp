@@ -62,6 +62,7 @@ Vec2 Knock::response(Vec2 relative, const CollisionDef& def) const {
 }
 
 bool Airspace::fly(Flight& flight, std::vector<Knock>& knocks) const {
+    const CollisionDef& def = set.collision;
     const float skin = skinAt(flight.from);
     Approach last;
     std::uint32_t escaping = noObstacle;
@@ -93,10 +94,11 @@ bool Airspace::fly(Flight& flight, std::vector<Knock>& knocks) const {
         const bool inside = first.nearest.distance < 0;
         if (inside) {
             // Just past the rim, where there is surely room. The rest of its radius follows in the next substep.
-            first.nearest = wayOut(*bodies.infos[body.slot].geometry, bodies.states[body.slot].pose(), first.point);
+            first.nearest = wayOut(*bodies.infos[body.slot].geometry, bodies.states[body.slot], set, first.point);
             gap = first.nearest.distance;
-            escaping = first.surface->obstacle;
         }
+        // Its way out may cross the body's other pieces. Once something turns it back, the body is solid again.
+        escaping = inside ? first.surface->obstacle : noObstacle;
         const Vec2 normal = first.nearest.normal;
         const Vec2 relative = flight.velocity - body.velocityAt(first.point, normal);
         const bool arrives = first.share > 0 || def.response != HitResponse::Stick;
@@ -109,25 +111,28 @@ bool Airspace::fly(Flight& flight, std::vector<Knock>& knocks) const {
             .press = -dot(flight.gain, normal),
             .when = 1 - flight.remaining,
             .sticks = count + 1 == mostKnocks || def.response == HitResponse::Stick || def.response == HitResponse::Die,
-            .isNews = keepNews && (def.response == HitResponse::Die ||
-                                   (arrives && -dot(relative, normal) > 2 * length(flight.gain) + 0.01f))};
+            .isNews = set.recordEvents && (def.response == HitResponse::Die ||
+                                           (arrives && -dot(relative, normal) > 2 * length(flight.gain) + 0.01f))};
         knock.change = knock.response(relative, def);
         flight.velocity += knock.change;
         if (knock.isNews || body.inverseMass > 0) knocks.push_back(knock);
 
         const float time = flight.remaining * seconds;
-        if (!knock.sticks) {
+        if (def.response == HitResponse::Die) {
+            flight.to = knock.point;
+            return true;
+        }
+        if (inside) {
+            flight.to = knock.point;  // any further move might take it into another piece
+        } else if (knock.sticks) {
+            const Vec2 held = count + 1 == mostKnocks ? first.point : knock.point;
+            flight.to =
+                surfaces.ride(*first.surface, held, flight.remaining) - perp(normal) * (body.surfaceSpeed * time);
+        } else {
             const float sideways = cross(normal, flight.to - first.point + knock.change * time);
             flight.to = knock.point + perp(normal) * sideways +
                         normal * (std::max(dot(relative + knock.change, normal), 0.0f) * time);
-            continue;
         }
-        const Vec2 held = count + 1 == mostKnocks && !inside ? first.point : knock.point;
-        const bool dies = def.response == HitResponse::Die;
-        flight.to =
-            dies ? held
-                 : surfaces.ride(*first.surface, held, flight.remaining) - perp(normal) * (body.surfaceSpeed * time);
-        if (dies) return true;
     }
 }
 

@@ -37,9 +37,8 @@ struct Flight {
 struct Airspace {
     const Surfaces& surfaces;
     const BodyTable& bodies;
-    const CollisionDef& def;
+    const ParticlesDef& set;
     float seconds;
-    bool keepNews;
 
     /// Corrects where the flight ends and its velocity, and returns whether it met anything. Knocks are added to the
     /// list if they push a body or are news.

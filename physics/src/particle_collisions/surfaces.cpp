@@ -131,23 +131,35 @@ Casing Surfaces::casingOf(const Surface& surface) const {
     return casing;
 }
 
-Nearest wayOut(const Geometry& geometry, const Pose& pose, Vec2 point) {
+Nearest wayOut(const Geometry& geometry, const BodyState& body, const ParticlesDef& set, Vec2 point) {
+    const Pose pose = body.pose();
     const Vec2 inside = pose.toLocal(point);
+    const auto isSolidAt = [&](Vec2 local) {
+        return std::ranges::any_of(geometry.regions, [&](const Region& part) {
+            return meets(part, body.collider, set) && geometry.piecesIn(part).contains(local);
+        });
+    };
     Nearest best{-forever, {0, 1}};
     Nearest anyRim = best;
     const auto consider = [&](Vec2 rim, Vec2 outward) {
         const float depth = length(rim - inside);
         const Nearest exit{-depth, depth > 1e-6f ? (rim - inside) / depth : outward};
         if (exit.distance > anyRim.distance) anyRim = exit;
-        if (exit.distance > best.distance && !geometry.contains(rim + exit.normal * 1e-3f)) best = exit;
+        if (exit.distance > best.distance && !isSolidAt(rim + exit.normal * skinAt(point))) best = exit;
     };
-    for (const Outline::Disc& disc : geometry.outline.discs) {
-        const Vec2 outward = inside == disc.center ? Vec2{0, 1} : normalize(inside - disc.center);
-        consider(disc.center + outward * disc.radius, outward);
-    }
-    for (const Outline::Area& area : geometry.outline.areas) {
-        for (const std::vector<Vec2>& ring : area.rings) {
-            forEachEdge(ring, [&](Vec2 a, Vec2 b) {
+    for (const Region& part : geometry.regions) {
+        if (!meets(part, body.collider, set)) continue;
+        const RegionPieces pieces = geometry.piecesIn(part);
+        for (const auto discs : {pieces.discs, pieces.caps}) {
+            for (const Outline::Disc& disc : discs) {
+                const Vec2 outward = inside == disc.center ? Vec2{0, 1} : normalize(inside - disc.center);
+                consider(disc.center + outward * disc.radius, outward);
+            }
+        }
+        for (const Ring& ring : pieces.convexParts) {
+            forEachEdge(ring, [&](Point from, Point to) {
+                const Vec2 a = toVec2(from);
+                const Vec2 b = toVec2(to);
                 if (a == b) return;
                 const float along = std::clamp(dot(inside - a, b - a) / lengthSquared(b - a), 0.0f, 1.0f);
                 consider(a + (b - a) * along, -perp(normalize(b - a)));

@@ -166,7 +166,7 @@ inline Vec2 Surfaces::ride(const Surface& surface, Vec2 carried, float remaining
 /// Whether the particles of a set collide with that region of a body.
 bool meets(const Region& part, const Collider& body, const ParticlesDef& set);
 
-/// The way out of a body for a point inside it, which is never through a seam between its pieces.
-Nearest wayOut(const Geometry& geometry, const Pose& pose, Vec2 point);
+/// The way out of the parts that a set meets, for a point inside them. It is never through a seam between pieces.
+Nearest wayOut(const Geometry& geometry, const BodyState& body, const ParticlesDef& set, Vec2 point);
 
 }  // namespace froth::detail
