@@ -9,13 +9,6 @@ using namespace froth;
 
 namespace {
 
-Polygon regular(int corners, float radius) {
-    Polygon polygon;
-    for (int i = 0; i < corners; ++i)
-        polygon.points.push_back(rotate({radius, 0}, 2 * pi * static_cast<float>(i) / static_cast<float>(corners)));
-    return polygon;
-}
-
 Image crate() {
     return Image::generate({128, 128}, [](Vec2 p) {
         const float rim = std::max(std::fabs(p.x), std::fabs(p.y));
@@ -88,11 +81,11 @@ void addToys(World& world) {
             {.shape = Circle{0.6f * size},
              .material = {.density = 0.3f, .restitution = 0.75f},
              .look = {.image = ballImage}},
-            {.shape = regular(3, 0.65f * size)},
+            {.shape = regularPolygon(3, 0.65f * size)},
             {.shape = Circle{0.33f * size}, .material = {.restitution = 0.5f}},
             {.shape = Box{1.3f * size, 0.35f}},
-            {.shape = regular(5, 0.5f * size)},
-            {.shape = regular(6, 0.5f * size)},
+            {.shape = regularPolygon(5, 0.5f * size)},
+            {.shape = regularPolygon(6, 0.5f * size)},
         }};
         BodyDef toy = kinds[static_cast<std::size_t>(i) % kinds.size()];
         const int row = i / 8;

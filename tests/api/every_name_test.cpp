@@ -231,6 +231,7 @@ TEST_CASE("every name: shapes and bodies") {
                                            {Box{.width = 1, .height = 1}},
                                            {Capsule{.length = 2, .radius = 0.5f}},
                                            {Polygon{.points = corners, .holes = {}}}}};
+    CHECK(regularPolygon(5, 1).points.size() == 5);
     const Outline outline = outlineOf(shape);
     const Outline::Disc& disc = outline.discs.at(0);
     const Outline::Area& area = outline.areas.at(0);

@@ -9,13 +9,6 @@ using namespace froth;
 
 namespace {
 
-Polygon regular(int corners, float radius) {
-    Polygon polygon;
-    for (int i = 0; i < corners; ++i)
-        polygon.points.push_back(rotate({radius, 0}, 2 * pi * static_cast<float>(i) / static_cast<float>(corners)));
-    return polygon;
-}
-
 Vec2 cell(int column, int row) { return {static_cast<float>(column), static_cast<float>(row)}; }
 
 class InFroth final : public IContender {
@@ -83,7 +76,8 @@ RigidScene drum() {
     for (const float angle : {0.0f, pi / 2, pi, 3 * pi / 2})
         walls.parts.push_back({Box{1, drumWidth + 2}, rotate({drumWidth / 2 + 0.5f, 0}, angle), angle});
     RigidScene scene{{{.shape = walls, .type = BodyType::Kinematic, .angularVelocity = 0.5f}}};
-    const std::array<Shape, 4> shapes{Circle{0.22f}, Box{0.4f, 0.4f}, regular(3, 0.28f), regular(6, 0.25f)};
+    const std::array<Shape, 4> shapes{Circle{0.22f}, Box{0.4f, 0.4f}, regularPolygon(3, 0.28f),
+                                      regularPolygon(6, 0.25f)};
     for (int i = 0; i < 2000; ++i) {
         scene.bodies.push_back({.shape = shapes[static_cast<std::size_t>(i) % shapes.size()],
                                 .position = Vec2{-14.2f, -14.5f} + cell(i % 50, i / 50) * 0.58f,

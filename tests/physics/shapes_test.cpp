@@ -2,20 +2,9 @@
 
 #include <numbers>
 
-namespace {
-
-Polygon regular(int corners, float radius) {
-    Polygon polygon;
-    for (int i = 0; i < corners; ++i)
-        polygon.points.push_back(rotate({radius, 0}, 2 * pi * static_cast<float>(i) / static_cast<float>(corners)));
-    return polygon;
-}
-
-}  // namespace
-
 TEST_CASE("a regular polygon of any size and winding has its closed-form mass and inertia, and rests on a side") {
     const int n = GENERATE(3, 8, 9, 14, 50);
-    Polygon polygon = regular(n, 2);
+    Polygon polygon = regularPolygon(n, 2);
     if (GENERATE(false, true)) std::ranges::reverse(polygon.points);
     World world = groundWorld();
     const double half = std::numbers::pi / n;
@@ -28,6 +17,13 @@ TEST_CASE("a regular polygon of any size and winding has its closed-form mass an
     CHECK(body.inertia() == Approx(mass * 4 / 6 * (1 + 2 * std::pow(std::cos(half), 2))).epsilon(1e-5));
     world.advance(3);
     CHECK(body.position().y == near(2 * std::cos(half), 0.005));
+}
+
+TEST_CASE("a regular polygon needs three corners and a size") {
+    CHECK_ERROR(regularPolygon(2), "corners", "2");
+    CHECK_ERROR(regularPolygon(std::numeric_limits<int>::max()), "corners", "100000");
+    CHECK_ERROR(regularPolygon(5, -1), "radius", "-1");
+    CHECK_ERROR(regularPolygon(5, notANumber), "radius");
 }
 
 TEST_CASE("repeated and collinear points do no harm") {

@@ -116,6 +116,7 @@ std::vector<Call> rigidCalls() {
             CALL(Reads, 1, use(world.find(m.text()), world.bodyUnderPoint(m.vector(), anyQuery(m)))),
             CALL(Reads, 1, use(world.bodiesUnderPoint(m.vector(), anyQuery(m)))),
             CALL(Reads, 2, use(world.bodiesIn(m.shape(), m.vector(), m.number(), anyQuery(m)))),
+            CALL(Reads, 1, use(world.bodiesIn(regularPolygon(m.count(12), m.amount()), m.vector()))),
             CALL(Reads, 2, check(world.castRay(m.vector(), m.vector(), anyQuery(m)))),
             CALL(Reads, 2, check(world.castShape(m.shape(), m.vector(), m.vector(), m.number(), anyQuery(m)))),
     };

@@ -34,6 +34,9 @@ struct Polygon {
     std::vector<std::vector<Vec2>> holes{};  ///< each inside it, and apart from the others
 };
 
+/// A polygon with equal sides, whose corners lie `radius` m from the body's origin. The first is on the x axis.
+Polygon regularPolygon(int corners, float radius = 0.5f);
+
 /// Ground made of straight pieces. End on the first point to close it; on a dynamic body it is then a solid.
 struct Polyline {
     std::vector<Vec2> points{};  ///< m, from the body's origin
