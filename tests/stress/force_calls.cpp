@@ -112,6 +112,15 @@ void addToOneParticle(Monkey& m) {
     set.addForceGenerator(set.idOf(m.index(set)), Spring{anySpring(m)});
 }
 
+/// It adds one first, since a particle and a generator picked at random hardly ever belong together.
+void liftFromOneParticle(Monkey& m) {
+    const Particles set = m.particles();
+    const ParticleId particle = set.idOf(m.index(set));
+    std::shared_ptr<IForceGenerator> generator = set.addForceGenerator(particle, Gravity{});
+    if (m.chance(0.2f)) generator = m.generator();
+    set.removeForceGenerator(m.chance(0.2f) ? anyParticle(m) : particle, generator);
+}
+
 /// Puts a generator that is in use in one more place.
 void share(Monkey& m, World& world) {
     const auto generator = m.generator();
@@ -143,24 +152,27 @@ void removeEverywhere(Monkey& m, World& world) {
 std::vector<Call> forceCalls() {
     return {
         CALL(Changes, 8, placeAnyStock(m, world)),
-            CALL(Changes, 1, place(m, world, Gravitation{m.body().id(), m.amount(), m.amount()})),
-            CALL(Changes, 3, place(m, world, Spring{anySpring(m)})),
-            CALL(Changes, 1, place(m, world, Bungee{anySpring(m)})),
-            CALL(Changes, 1, place(m, world, TorsionSpring{anySpring(m)})), CALL(Changes, 2, addToOneParticle(m)),
-            CALL(Changes, 3, place(m, world, Meddler(m))), CALL(Changes, 1, place(m, world, anyField(m))),
-            CALL(Changes, 1, place(m, world, anyPairwise(m))),
-            CALL(Changes, 1, place(m, world, limited(Wind{m.vector(), m.amount()}, anyScope(m)))),
-            CALL(Changes, 1, place(m, world, limited(Buoyancy{m.number(), m.amount()}, anyScope(m)))),
-            CALL(Changes, 1, place(m, world, limited(MutualGravitation{m.amount()}, anyScope(m)))),
-            CALL(Changes, 2, share(m, world)), CALL(Changes, 3, scrambleOne(m)),
-            CALL(Changes, 1, world.setEnabled(m.generator(), m.chance(0.6f))),
-            CALL(Changes, 4, world.removeGlobalForceGenerator(m.generator(), m.choice(Existing::Skip))),
-            CALL(Changes, 1, m.body().removeForceGenerator(m.generator())),
-            CALL(Changes, 1, m.particles().removeForceGenerator(m.generator())),
-            CALL(Changes, 1,
-                 if (const auto one = m.generator()) m.particles().removeForceGenerator(anyParticle(m), one)),
-            CALL(Steps, 8, removeEverywhere(m, world)), CALL(Reads, 2, sampleOne(m, world)),
-            CALL(Reads, 1, use(world.sketch(m.number(0, 1)), world.enabled(m.generator()))),
+        CALL(Changes, 1, place(m, world, Gravitation{m.body().id(), m.amount(), m.amount()})),
+        CALL(Changes, 3, place(m, world, Spring{anySpring(m)})),
+        CALL(Changes, 1, place(m, world, Bungee{anySpring(m)})),
+        CALL(Changes, 1, place(m, world, TorsionSpring{anySpring(m)})),
+        CALL(Changes, 2, addToOneParticle(m)),
+        CALL(Changes, 3, place(m, world, Meddler(m))),
+        CALL(Changes, 1, place(m, world, anyField(m))),
+        CALL(Changes, 1, place(m, world, anyPairwise(m))),
+        CALL(Changes, 1, place(m, world, limited(Wind{m.vector(), m.amount()}, anyScope(m)))),
+        CALL(Changes, 1, place(m, world, limited(Buoyancy{m.number(), m.amount()}, anyScope(m)))),
+        CALL(Changes, 1, place(m, world, limited(MutualGravitation{m.amount()}, anyScope(m)))),
+        CALL(Changes, 2, share(m, world)),
+        CALL(Changes, 3, scrambleOne(m)),
+        CALL(Changes, 1, world.setEnabled(m.generator(), m.chance(0.6f))),
+        CALL(Changes, 4, world.removeGlobalForceGenerator(m.generator(), m.choice(Existing::Skip))),
+        CALL(Changes, 1, m.body().removeForceGenerator(m.generator())),
+        CALL(Changes, 1, m.particles().removeForceGenerator(m.generator())),
+        CALL(Steps, 1, liftFromOneParticle(m)),
+        CALL(Steps, 8, removeEverywhere(m, world)),
+        CALL(Reads, 2, sampleOne(m, world)),
+        CALL(Reads, 1, use(world.sketch(m.number(0, 1)), world.enabled(m.generator()))),
     };
 }
 
