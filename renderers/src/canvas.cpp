@@ -3,26 +3,35 @@
 #include <froth/font.hpp>
 
 #include <map>
+#include <utility>
 
 namespace froth {
 namespace {
 
 /// Text is mostly the same from frame to frame, and a canvas may last for only one.
-Image cachedTextImage(std::string_view text, float height) {
-    constexpr std::size_t pixelBudget = 4'000'000;
-    thread_local std::map<std::pair<std::string, float>, Image> images;
-    thread_local std::size_t pixels = 0;
-    if (pixels > pixelBudget) {
-        images.clear();
-        pixels = 0;
+class TextCache {
+public:
+    Image imageOf(std::string_view text, float height, Vec2 position) {
+        const Key key{text, height};
+        if (const auto known = images_.find(key); known != images_.end()) return known->second;
+        Image image = textImage(text, height);
+        if (pixels_ > pixelBudget) *this = {};
+        // A score or a clock changes in place, and its old values would pile up.
+        const auto [place, isNew] = firstDrawnAt_.try_emplace({position.x, position.y}, key);
+        if (!isNew) pixels_ -= images_.extract(std::exchange(place->second, key)).mapped().pixels().size();
+        pixels_ += image.pixels().size();
+        images_.emplace(key, image);
+        return image;
     }
-    Image& image = images[{std::string(text), height}];
-    if (image.empty()) {
-        image = textImage(text, height);
-        pixels += image.pixels().size();
-    }
-    return image;
-}
+
+private:
+    using Key = std::pair<std::string, float>;
+    static constexpr std::size_t pixelBudget = 4'000'000;
+
+    std::map<Key, Image> images_;
+    std::map<std::pair<float, float>, Key> firstDrawnAt_;  ///< one for each image
+    std::size_t pixels_ = 0;
+};
 
 }  // namespace
 
@@ -63,7 +72,8 @@ void Canvas::paintStroke(const Points& points, bool closed, Color color, float w
 }
 
 void Canvas::paintText(std::string_view text, Vec2 position, const TextStyle& style) {
-    const Image image = cachedTextImage(text, style.height);
+    thread_local TextCache cache;
+    const Image image = cache.imageOf(text, style.height, position);
     const Vec2 extent{static_cast<float>(image.size().width), static_cast<float>(image.size().height)};
     // On whole pixels the letters stay sharp.
     const Vec2 corner{std::round(position.x - style.anchor.x * extent.x),

@@ -1,4 +1,5 @@
 #include "renderers/canvas_checks.hpp"
+#include "support/heap.hpp"
 
 namespace {
 
@@ -157,4 +158,21 @@ TEST_CASE("random sprites on tiny canvases stay within their own bounds in every
         }
         REQUIRE(strays == 0);
     }
+}
+
+TEST_CASE("a score that changes in place keeps no pictures of its old values") {
+    BitmapCanvas canvas(easelSize, easelCamera);
+    const auto show = [&](int score) {
+        canvas.clear(Color::black);
+        canvas.screen().drawText(std::to_string(score), {5, 5}, {.height = 30});
+    };
+    show(100);
+    const Image first = canvas.image();
+    for (int score = 101; score < 120; ++score) show(score);
+    const std::size_t before = heap::bytesInUse();
+    for (int score = 120; score < 320; ++score) show(score);
+    CHECK(heap::bytesInUse() < before + 2'000);  // less than one picture
+    CHECK_FALSE(std::ranges::equal(canvas.image().pixels(), first.pixels()));
+    show(100);
+    CHECK(std::ranges::equal(canvas.image().pixels(), first.pixels()));
 }

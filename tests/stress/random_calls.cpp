@@ -119,7 +119,7 @@ void trySeed(Run& run, Engine engine, std::uint64_t seed) {
     std::ranges::copy(playWorld(run, {.engine = engine, .threads = 1, .seed = seed}), std::back_inserter(first));
     if (seed % 4 != 1 && heap::bytesInUse() <= atFirst) return;
     Run again = run;
-    // The allocator may give a cache's block a few more bytes when it is made anew, but not twice in a row.
+    // A cache may take one more play to settle.
     for (int play = 0; play < 2; ++play) {
         const std::size_t before = heap::bytesInUse();
         requireSame(first, playWorld(again, {.engine = engine, .threads = 3, .seed = seed, .kernels = Kernels::Plain}),
