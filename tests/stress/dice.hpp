@@ -48,7 +48,7 @@ public:
     Camera camera();
     Shape shape();
     Material material() { return {amount(), number(0, 1), chance(0.5f) ? 0 : number(0, 1)}; }
-    Filter filter() { return {bits(), bits(), count(3) - 1}; }
+    Filter filter() { return {bits(), bits(), chance(0.25f) ? -1 : count(2)}; }
     Look look();
     BodyDef bodyDef();
 
