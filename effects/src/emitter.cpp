@@ -246,7 +246,7 @@ void Emitter::removed(World& world) {
 
 void Emitter::forked(World& fork) {
     for (KindRun& run : runs_) run.forked(fork);
-    if (body_) body_ = fork.body(body_->valid() ? body_->id() : BodyId{});
+    if (body_ && isForkOf(fork, *body_)) body_ = fork.body(body_->id());
 }
 
 void Emitter::emit(const Pose& from, const Pose& to) {

@@ -46,6 +46,7 @@ void KindRun::clear() {
 }
 
 void KindRun::forked(World& fork) {
+    if (!isForkOf(fork, set_)) return;
     set_ = fork.particles(set_.id());
     for (auto& force : forces_) force = fork.own(force);
 }

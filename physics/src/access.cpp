@@ -26,6 +26,10 @@ bool isInOwnFork(const WorldState& state) {
     return steppingWorld != nullptr && std::ranges::binary_search(steppingWorld->ancestors, state.link.generation);
 }
 
+bool isChildOf(const WorldState& fork, const WorldState* parent) {
+    return parent != nullptr && !fork.ancestors.empty() && fork.ancestors.back() == parent->link.generation;
+}
+
 }  // namespace
 
 WorldLink openLink(WorldState& state) {
@@ -73,6 +77,14 @@ Changes changesAllowedIn(const WorldLink& link) {
     const WorldState* state = worldAt(link);
     if (state == nullptr || state->stage == Stage::Fields || isInOwnFork(*state)) return Changes::None;
     return state->stage == Stage::Open ? Changes::Any : Changes::Looks;
+}
+
+bool isForkOf(const World& fork, const Handle<BodyId>& handle) {
+    return isChildOf(Access::state(fork), Access::world(handle));
+}
+
+bool isForkOf(const World& fork, const Handle<ParticlesId>& handle) {
+    return isChildOf(Access::state(fork), Access::world(handle));
 }
 
 void requireChangeable(const WorldState& state, std::string_view call, Stage latest) {

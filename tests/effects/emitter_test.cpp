@@ -196,3 +196,23 @@ TEST_CASE("an emitter cannot ride on a body of another world") {
     CHECK_ERROR(world.addBehavior(early), "another world");
     CHECK(world.particleSets().size() == 1);
 }
+
+TEST_CASE("a fork does not mistake a thing of another world for its own with the same id") {
+    World world = newWorld();
+    World other = newWorld();
+    const Body foreign = other.addBody({.type = BodyType::Kinematic});
+    const Body own = world.addBody({.type = BodyType::Kinematic});
+    REQUIRE(own.id() == foreign.id());
+    SECTION("an emitter's body") {
+        const auto emitter = world.addBehavior(Emitter{{.rate = 10}});
+        world.remove(emitter->particles());
+        emitter->attachTo(foreign);
+    }
+    SECTION("an emitter's particles") { other.addBehavior(world.addBehavior(Emitter{{.rate = 10}})); }
+    SECTION("a driven body") {
+        const Tween<Vec2> track = Tween(Vec2{}).to({1, 0}, 1);
+        *world.addBehavior(drive(own, track)) = drive(foreign, track);
+    }
+    CHECK_ERROR(world.fork().step(), "another world");
+    CHECK_ERROR(world.step(), "another world");
+}

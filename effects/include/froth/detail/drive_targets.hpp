@@ -64,7 +64,9 @@ struct BodyTarget {
     bool apply(World& world, Vec2 position, Move move) const;
     bool apply(World& world, float angle, Move move) const;
     bool apply(World& world, const Pose& pose, Move move) const;
-    void forked(World& fork) { body = fork.body(body.id()); }
+    void forked(World& fork) {
+        if (isForkOf(fork, body)) body = fork.body(body.id());
+    }
     [[nodiscard]] std::string name() const { return body.valid() && !body.name().empty() ? body.name() : "a body"; }
 };
 

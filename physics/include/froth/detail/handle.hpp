@@ -3,6 +3,10 @@
 #include <froth/changes.hpp>
 #include <froth/ids.hpp>
 
+namespace froth {
+class World;
+}
+
 namespace froth::detail {
 
 struct Access;
@@ -46,6 +50,10 @@ private:
     WorldLink link_{};
     IdType id_{};
 };
+
+/// Whether `fork` was forked from the handle's world. Only then does the handle's id name the same thing in it.
+bool isForkOf(const World& fork, const Handle<BodyId>& handle);
+bool isForkOf(const World& fork, const Handle<ParticlesId>& handle);
 
 struct HandleHash {
     template <class IdType>
