@@ -8,7 +8,7 @@ set(folders core physics forces effects renderers renderers/sfml scenes app demo
 set(third_parties
     "stb_.*|ft2build.h|glib.h" "core/src"
     "utf8.h"                   "core/src|renderers/src"
-    "box2d/.*"                 "physics/src/box2d"
+    "box2d/.*"                 "physics/src/rigid/box2d"
     "cairo.h|gif_lib.h"        "renderers/src"
     "SFML/.*"                  "renderers/sfml/src|app/window|examples"
     "froth/sfml_canvas.hpp"    "renderers/sfml/src|app/window|examples"

@@ -15,11 +15,11 @@ plant() {
 
 plant physics/src/a.cpp '#include <froth/canvas.hpp>' '<froth/canvas.hpp> is in neither this folder nor one above it'
 plant forces/src/a.cpp '#include "access.hpp"' '"access.hpp" is not a file of this folder'
-plant effects/src/a.cpp '#include "../../physics/src/access.hpp"' \
-    '"../../physics/src/access.hpp" is not a file of this folder'
+plant effects/src/a.cpp '#include "../../physics/src/world/access.hpp"' \
+    '"../../physics/src/world/access.hpp" is not a file of this folder'
 plant renderers/src/a.cpp '#include <froth/../../src/access.hpp>' '<froth/../../src/access.hpp> climbs out of its folder'
 plant renderers/src/b.cpp '#include <access.hpp>' '<access.hpp> is of no library that Froth is known to use'
-plant physics/src/b.cpp '#include <box2d/box2d.h>' '<box2d/box2d.h> is private to physics/src/box2d'
+plant physics/src/b.cpp '#include <box2d/box2d.h>' '<box2d/box2d.h> is private to physics/src/rigid/box2d'
 plant renderers/include/froth/a.hpp '#include <cairo.h>' '<cairo.h> is private to renderers/src'
 plant renderers/include/froth/b.hpp '#include "drawing.hpp"' 'a public header includes "drawing.hpp"'
 plant app/include/froth/froth.hpp '#include <froth/sfml_canvas.hpp>' \

@@ -3,7 +3,7 @@
 #include <froth/detail/checks.hpp>
 #include <froth/limits.hpp>
 #include "geometry/curves.hpp"
-#include "geometry/sweep.hpp"
+#include "geometry/decomposition.hpp"
 
 #include <algorithm>
 #include <numbers>

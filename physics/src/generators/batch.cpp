@@ -1,0 +1,50 @@
+#include "generators/batch.hpp"
+
+#include <bit>
+
+namespace froth::detail {
+namespace {
+
+/// As integers the sizes of floats keep their order, with NaN above all, and their maximum vectorizes.
+std::int32_t sizeBits(float value) { return std::bit_cast<std::int32_t>(value) & 0x7fffffff; }
+
+}  // namespace
+
+bool Batch::allows(const ForceLanes& forces, bool hasTorque, InstructionSet instructions) const {
+    if (bodies != nullptr) {
+        for (std::size_t i = 0; i < lanes.count; ++i) {
+            if (!limit(i).allows(forces.at(i))) return false;
+        }
+        return true;
+    }
+    return runKernel(instructions, [&forces, count = lanes.count, hasTorque] {
+        std::int32_t largest = 0;
+        const auto scan = [&](std::size_t i) {
+            largest = std::max(largest, std::max(sizeBits(forces.x[i]), sizeBits(forces.y[i])));
+        };
+        if (count == blockSize) {
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < blockSize; ++i) scan(i);
+        } else {
+            for (std::size_t i = 0; i < count; ++i) scan(i);
+        }
+        if (hasTorque)
+            forEachLane(count, [&](std::size_t i) { largest = std::max(largest, sizeBits(forces.torque[i])); });
+        return largest <= sizeBits(limits::maxParticleForce);
+    });
+}
+
+StepError Batch::blame(const WorldData& data, const IForceGenerator& generator, std::optional<std::size_t> lane,
+                       std::string_view reason) const {
+    if (lanes.count == 1) lane = 0;
+    std::string victim =
+        bodies == nullptr ? data.particles.describe(set) : data.bodies.describe(bodies[lane.value_or(0)].slot);
+    if (bodies != nullptr && !lane) victim += " or one of those after it";
+    if (lane) victim += join(" at ", lanes.sample(*lane).position);
+    Culprit culprit{generator.name()};
+    if (lane) culprit.position = lanes.motion->position(*lane);
+    if (lane && bodies != nullptr) culprit.body = bodies[*lane];
+    return StepError(join("force generator '", culprit.generator, "' failed on ", victim, ": ", reason), culprit);
+}
+
+}  // namespace froth::detail

@@ -1,0 +1,153 @@
+#include "generators/element_pass.hpp"
+
+#include "generators/field_pass.hpp"
+#include "generators/lone_element.hpp"
+#include "world/access.hpp"
+
+namespace froth::detail {
+namespace {
+
+void commitPushBacks(WorldState& state, Slot generator, Wrench BodyState::*load) {
+    if (state.ledger) {
+        const float seconds = load == &BodyState::load ? state.data.now().substepLength : state.data.def.timeStep;
+        for (const PushBack& push : state.pushBacks)
+            state.ledger->addGenerated(push.body, generator, push.wrench, seconds);
+    }
+    for (const PushBack& push : state.pushBacks) state.data.bodies.states[push.body].*load += push.wrench;
+    state.pushBacks.clear();
+}
+
+/// `generators` is sorted.
+void detachEverywhere(WorldState& state, const std::vector<Slot>& generators) {
+    WorldData& data = state.data;
+    const auto sweep = [&](Attachments& list) {
+        const auto leaves = [&](Attachment each) { return std::ranges::binary_search(generators, each.generator); };
+        Attachments gone;
+        std::ranges::copy_if(list, std::back_inserter(gone), leaves);
+        std::erase_if(list, leaves);
+        data.generators.detachAll(gone, state.retired);
+    };
+    sweep(data.generators.globals());
+    for (BodyState& body : data.bodies.states) sweep(body.generators);
+    for (ParticleSet& set : data.particles.sets) {
+        sweep(set.generators);
+        for (auto& [serial, list] : set.ownGenerators) sweep(list);
+    }
+}
+
+}  // namespace
+
+void ElementPass::prepare(WorldState& state) {
+    std::vector<Slot> finished;
+    state.stage = Stage::Generators;
+    state.data.generators.forEach([&](GeneratorTable::Entry& entry) {
+        IForceGenerator& generator = *entry.stored.object;
+        entry.ready = false;
+        if (!entry.enabled) return;
+        try {
+            if (generator.finished()) return finished.push_back(state.data.generators.slotOf(entry));
+            checkParameters(generator);
+            if (state.owner != nullptr) generator.prepare(*state.owner);
+            commitPushBacks(state, state.data.generators.slotOf(entry), &BodyState::oneStepLoad);
+            entry.ready = true;
+        } catch (...) {
+            state.pushBacks.clear();
+            state.reportFailed(generator);
+        }
+    });
+    state.stage = Stage::Open;
+    if (!finished.empty()) detachEverywhere(state, finished);
+}
+
+void ElementPass::introduce(WorldState& state, const Member& member, const Stored<IForceGenerator>& generator) {
+    if (!generator.object) failEmpty("the generator's shared_ptr");
+    checkParameters(*generator.object);
+    const LoneElement lone(state.data, member, state.data.now());
+    state.stage = Stage::Fields;
+    try {
+        generator.object->added(Element(state, lone.batch, std::nullopt));
+    } catch (...) {
+        state.stage = Stage::Open;
+        fail("cannot add force generator '", generator.object->name(), "': ", currentExceptionText());
+    }
+    state.stage = Stage::Open;
+}
+
+bool ElementPass::isNeeded(const GeneratorTable& table, const Attachments& generators) {
+    return std::ranges::any_of(generators,
+                               [&](Attachment attachment) { return table[attachment.generator].runs(Road::Element); });
+}
+
+void ElementPass::generateAll(WorldState& state, const Batch& batch, Slot slot, Upcoming upcoming, ForceLanes& given) {
+    const std::size_t count = batch.lanes.count;
+    IForceGenerator& generator = *state.data.generators[slot].stored.object;
+    Element element(state, batch, slot);
+    const auto refuse = [&](std::size_t lane, const auto& reason) {
+        if (!state.firstError) state.report(batch.blame(state.data, generator, lane, reason()));
+        state.pushBacks.clear();
+        while (!state.springs.empty() && state.springs.back().generator == slot &&
+               state.springs.back().from == batch.member(state.data, lane))
+            state.springs.pop_back();
+        element.wrenches_[lane] = {};
+    };
+    const auto vet = [&](std::size_t lane) {
+        const ForceLimit limit = batch.limit(lane);
+        if (!limit.allows(element.wrenches_[lane]))
+            refuse(lane, [&] { return limit.objection(element.wrenches_[lane]); });
+    };
+
+    for (std::size_t lane = 0; lane < count; ++lane) {
+        for (const MotionLanes* block : upcoming)
+            __builtin_prefetch(reinterpret_cast<const char*>(block) + lane * (sizeof(*block) / blockSize));
+        element.lane_ = lane;
+        try {
+            generator.generate(element);
+        } catch (...) {
+            refuse(lane, currentExceptionText);
+            if (batch.bodies == nullptr) break;  // a million throws would take seconds
+        }
+        if (!state.pushBacks.empty()) [[unlikely]] {
+            vet(lane);
+            commitPushBacks(state, slot, &BodyState::load);
+        }
+    }
+
+    const auto transpose = [&] {
+        forEachLane(count, [&to = given, &from = element.wrenches_](std::size_t i) { to.set(i, from[i]); });
+    };
+    runKernel(state.instructions, transpose);
+    if (batch.allows(given, true, state.instructions)) return;
+    for (std::size_t lane = 0; lane < count; ++lane) vet(lane);
+    transpose();
+}
+
+void ElementPass::run(WorldState& state, const Batch& batch, BlockForces& forces, Upcoming upcoming) {
+    const std::size_t count = batch.lanes.count;
+    bool first = true;
+    state.stage = Stage::Generators;
+    for (const Attachment attachment : *batch.generators) {
+        const GeneratorTable::Entry& entry = state.data.generators[attachment.generator];
+        if (!entry.runs(Road::Element)) continue;
+        ForceLanes given;
+        generateAll(state, batch, attachment.generator, upcoming, first ? forces.lanes : given);
+        if (state.ledger) recordLanes(state, batch, attachment.generator, first ? forces.lanes : given);
+        if (std::exchange(first, false)) continue;
+        forEachLane(count, [&](std::size_t i) { forces.lanes.add(i, given.at(i)); });
+    }
+    state.stage = Stage::Open;
+    forces.hasTorque = runKernel(state.instructions, [&torque = forces.lanes.torque, count] {
+        int torques = 0;
+        forEachLane(count, [&](std::size_t i) { torques |= static_cast<int>(torque[i] != 0); });
+        return torques != 0;
+    });
+}
+
+void pushBack(WorldState& state, Slot body, const Wrench& wrench) {
+    const BodyState& target = state.data.bodies.states[body];
+    const ForceLimit limit = ForceLimit::of(target, state.data.now().substepLength);
+    if (!limit.allows(wrench)) fail("on ", state.data.bodies.describe(body), " ", limit.objection(wrench));
+    if (target.takesForces())
+        state.pushBacks.push_back({body, {wrench.force * state.trialWeight, wrench.torque * state.trialWeight}});
+}
+
+}  // namespace froth::detail

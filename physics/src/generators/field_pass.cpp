@@ -1,0 +1,243 @@
+#include "generators/field_pass.hpp"
+
+#include "particles/particle_motion.hpp"
+
+namespace froth {
+namespace detail {
+namespace {
+
+/// The share of its velocity that an element loses in `seconds`. Just under 1 at most, so rounding cannot reverse it.
+float shareLost(float rate, float seconds) { return std::min(-std::expm1(-rate * seconds), 1 - 1e-6f); }
+
+Damping ratesOf(const BlockForces& forces, std::size_t lane) {
+    return Damping(forces.damping) += forces.hasExtra ? forces.extra[lane] : Damping{};
+}
+
+void applyDamping(const Lanes& lanes, BlockForces& forces, InstructionSet instructions) {
+    const float seconds = lanes.moment.substepLength;
+    const float left = forces.priorDamping > 0 ? 1 - shareLost(forces.priorDamping, seconds) : 1;
+    const auto drag = [seconds](float rate) { return -shareLost(rate, seconds) / seconds; };
+    const auto force = [](const Sample& s, float k) {
+        return Vec2{withoutDust(s.velocity.x), withoutDust(s.velocity.y)} * (k * s.mass);
+    };
+    const auto torque = [](const Sample& s, float k) { return withoutDust(s.angularVelocity) * (k * s.inertia); };
+    if (forces.hasExtra) {
+        for (std::size_t i = 0; i < lanes.count; ++i) {
+            const Damping rates = ratesOf(forces, i);
+            const Wrench wrench{force(lanes.sample(i), drag(rates.linear) * left),
+                                torque(lanes.sample(i), drag(rates.angular))};
+            forces.lanes.add(i, wrench);
+            forces.hasTorque = forces.hasTorque || wrench.torque != 0;
+        }
+        return;
+    }
+    Block block(lanes, forces, instructions);
+    if (forces.damping.linear > 0)
+        block.addField([=, k = drag(forces.damping.linear) * left](const Sample& s) { return force(s, k); });
+    if (forces.damping.angular > 0)
+        block.addField([=, k = drag(forces.damping.angular)](const Sample& s) { return Wrench{{}, torque(s, k)}; });
+}
+
+/// Adds what a field gave on its own to the lanes that pass, with its forces multiplied by `scale`.
+template <class Passes>
+void merge(const BlockForces& own, BlockForces& forces, std::size_t count, float scale, const Passes& passes) {
+    const bool damps = own.hasExtra || own.damping.linear > 0 || own.damping.angular > 0;
+    if (damps && !std::exchange(forces.hasExtra, true)) forces.extra.fill({});
+    for (std::size_t i = 0; i < count; ++i) {
+        if (!forces.hasForce) forces.lanes.x[i] = forces.lanes.y[i] = 0;
+        if (!passes(i)) continue;
+        forces.lanes.add(i, {own.lanes.at(i).force * scale, own.lanes.torque[i]});
+        if (damps) forces.extra[i] += own.damping;
+        if (own.hasExtra) forces.extra[i] += own.extra[i];
+    }
+    forces.hasForce = true;
+    forces.hasTorque = forces.hasTorque || own.hasTorque;
+}
+
+/// Runs a field in the frame of the set's origin and scale.
+void generateLocal(const WorldState& state, const Batch& batch, const IField& field, BlockForces& forces) {
+    const ParticleSet& set = state.data.particles.sets[batch.set];
+    MotionLanes local;
+    runKernel(state.instructions, [&] {
+        forEachLane(batch.lanes.count,
+                    [&local, &from = *batch.lanes.motion, origin = set.origin, shrink = 1 / set.scale](std::size_t i) {
+                        local.set(i, (from.position(i) - origin) * shrink, from.velocity(i) * shrink);
+                        local.mass[i] = from.mass[i];
+                    });
+    });
+    Lanes lanes = batch.lanes;
+    lanes.motion = &local;
+    BlockForces own;
+    if (set.scale != 1) clear(own, lanes.count);
+    Block block(lanes, set.scale == 1 ? forces : own, state.instructions);
+    field.generateBlock(block);
+    if (set.scale != 1) merge(own, forces, lanes.count, set.scale, [](std::size_t) { return true; });
+}
+
+void generate(const WorldState& state, const Batch& batch, Attachment attachment, BlockForces& forces) {
+    const IField& field = state.data.generators[attachment.generator].field();
+    if (attachment.local) {
+        const ParticleSet& set = state.data.particles.sets[batch.set];
+        if (set.origin != Vec2{} || set.scale != 1) return generateLocal(state, batch, field, forces);
+    }
+    Block block(batch.lanes, forces, state.instructions);
+    field.generateBlock(block);
+}
+
+void addAll(const BlockForces& given, BlockForces& forces, std::size_t count, InstructionSet instructions) {
+    runKernel(instructions, [&given, &forces, count] {
+        const ForceLanes& from = given.lanes;
+        ForceLanes& to = forces.lanes;
+        forEachLane(count, [&](std::size_t i) {
+            to.x[i] += from.x[i];
+            to.y[i] += from.y[i];
+        });
+        if (given.hasTorque) forEachLane(count, [&](std::size_t i) { to.torque[i] += from.torque[i]; });
+    });
+    forces.hasTorque = forces.hasTorque || given.hasTorque;
+}
+
+template <class Visit>
+void forEachField(const WorldState& state, const Batch& batch, const Visit& visit) {
+    for (const Attachment attachment : *batch.generators) {
+        const GeneratorTable::Entry& entry = state.data.generators[attachment.generator];
+        if (entry.runs(Road::Field)) visit(attachment, entry.field());
+    }
+}
+
+/// The usual road: one check of the sum. Returns false if any field failed.
+bool sumAtOnce(const WorldState& state, const Batch& batch, BlockForces& forces) {
+    try {
+        forEachField(state, batch,
+                     [&](Attachment attachment, const IField&) { generate(state, batch, attachment, forces); });
+        if (forces.hasForce) return batch.allows(forces.lanes, forces.hasTorque, state.instructions);
+        forces.lanes.clear(0, batch.lanes.count);
+        forces.hasForce = true;
+        return true;
+    } catch (...) {
+        return false;
+    }
+}
+
+/// Fields are pure, so when their sum is bad they can be run again, one by one, to find which is at fault.
+std::optional<StepError> sumOneByOne(const WorldState& state, const Batch& batch, BlockForces& forces) {
+    std::optional<StepError> failure;
+    BlockForces own;
+    forEachField(state, batch, [&](Attachment attachment, const IField& field) {
+        clear(own, batch.lanes.count);
+        try {
+            generate(state, batch, attachment, own);
+        } catch (...) {
+            if (!failure) failure = batch.blame(state.data, field, std::nullopt, currentExceptionText());
+            return;
+        }
+        merge(own, forces, batch.lanes.count, 1, [&](std::size_t i) {
+            const Wrench wrench = own.lanes.at(i);
+            const bool allowed = batch.limit(i).allows(wrench);
+            if (!allowed && !failure) failure = batch.blame(state.data, field, i, batch.limit(i).objection(wrench));
+            return allowed;
+        });
+    });
+    return failure;
+}
+
+}  // namespace
+
+void clear(BlockForces& forces, std::size_t count) {
+    forces.lanes.clear(0, count);
+    forces.damping = {};
+    forces.hasExtra = false;
+    forces.hasForce = true;
+    forces.hasTorque = false;
+}
+
+std::optional<StepError> runFields(const WorldState& state, const Batch& batch, const BlockForces* given,
+                                   BlockForces& forces) {
+    std::optional<StepError> failure;
+    forces.damping = {};
+    forces.hasExtra = false;
+    forces.hasForce = false;
+    if (!sumAtOnce(state, batch, forces)) [[unlikely]] {
+        clear(forces, batch.lanes.count);
+        failure = sumOneByOne(state, batch, forces);
+    }
+    if (given != nullptr) addAll(*given, forces, batch.lanes.count, state.instructions);
+    if (!batch.spinning) forces.damping.angular = 0;
+    applyDamping(batch.lanes, forces, state.instructions);
+    return failure;
+}
+
+void recordLanes(WorldState& state, const Batch& batch, Slot generator, const ForceLanes& forces) {
+    if (batch.bodies == nullptr) return;
+    for (std::size_t i = 0; i < batch.lanes.count; ++i) {
+        if (!batch.limit(i).allows(forces.at(i))) continue;
+        state.ledger->addGenerated(batch.bodies[i].slot, generator, forces.at(i),
+                                   batch.lanes.moment.substepLength * state.trialWeight);
+    }
+}
+
+void recordFields(WorldState& state, const Batch& batch, const BlockForces& all) {
+    if (batch.bodies == nullptr) return;
+    const float seconds = batch.lanes.moment.substepLength;
+    // Damping acts on the sum of the rates, and each field gets its share of that.
+    const auto shareOf = [seconds](float rate, float sum) {
+        return sum > 0 ? -std::log1p(-shareLost(sum, seconds) * std::min(rate / sum, 1.0f)) / seconds : 0;
+    };
+    BlockForces own;
+    for (const Attachment attachment : *batch.generators) {
+        const GeneratorTable::Entry& entry = state.data.generators[attachment.generator];
+        if (!entry.runs(Road::Field)) continue;
+        clear(own, batch.lanes.count);
+        try {
+            Block block(batch.lanes, own, state.instructions);
+            entry.field().generateBlock(block);
+        } catch (...) {
+            continue;  // `runFields` has reported it
+        }
+        for (std::size_t i = 0; i < batch.lanes.count; ++i) {
+            const Damping part = ratesOf(own, i);
+            const Damping sum = ratesOf(all, i);
+            own.extra[i] = {shareOf(part.linear, sum.linear), shareOf(part.angular, sum.angular)};
+        }
+        own.damping = {};
+        own.hasExtra = true;
+        own.priorDamping = all.priorDamping;
+        applyDamping(batch.lanes, own, state.instructions);
+        recordLanes(state, batch, attachment.generator, own.lanes);
+    }
+}
+
+}  // namespace detail
+
+void Block::addDamping(float rate, float angularRate) {
+    detail::require("the damping rate", rate, {.min = 0, .unit = "1/s"});
+    detail::require("the angular damping rate", angularRate, {.min = 0, .unit = "1/s"});
+    forces_->damping += {rate, angularRate};
+}
+
+void Block::addWhere(const IField& field, const std::function<bool(const Sample&)>& applies) {
+    detail::BlockForces own;
+    detail::clear(own, lanes_->count);
+    Block whole(*lanes_, own, instructions_);
+    field.generateBlock(whole);
+    detail::merge(own, *forces_, lanes_->count, 1, [&](std::size_t i) { return applies(lanes_->sample(i)); });
+}
+
+void IField::generate(Element& element) {
+    using namespace detail;
+    MotionLanes motion;
+    TraitLanes traits;
+    const Lane<float> roundness{(*element.lanes_.roundness)[element.lane_]};
+    copyLanes(*element.lanes_.motion, *element.lanes_.traits, element.lane_, motion, traits, 0);
+    const Lanes lanes{&motion, &traits, &roundness, 1, element.lanes_.moment, element.lanes_.category};
+
+    BlockForces forces;
+    clear(forces, 1);
+    Block block(lanes, forces, InstructionSet::Plain);
+    generateBlock(block);
+    applyDamping(lanes, forces, InstructionSet::Plain);
+    element.addForce({forces.lanes.x[0], forces.lanes.y[0]});
+    element.addTorque(forces.lanes.torque[0]);
+}
+
+}  // namespace froth

@@ -1,0 +1,98 @@
+#include <froth/group_force.hpp>
+#include "generators/lone_element.hpp"
+#include "step/stages.hpp"
+#include "tables/force_limit.hpp"
+
+namespace froth {
+namespace detail {
+namespace {
+
+bool isOn(const Attachments& list, Slot generator) {
+    return std::ranges::count(list, generator, &Attachment::generator) > 0;
+}
+
+/// Calls `onBody(slot)` and `onSet(slot)` for those that have the generator.
+template <class OnBody, class OnSet>
+void forEachMember(const WorldData& data, Slot generator, const OnBody& onBody, const OnSet& onSet) {
+    data.bodies.slots.forEach([&](Slot slot) {
+        if (data.bodies.states[slot].takesForces() && isOn(data.bodies.states[slot].generators, generator))
+            onBody(slot);
+    });
+    data.particles.slots.forEach([&](Slot slot) {
+        if (!data.particles.sets[slot].paused && isOn(data.particles.sets[slot].generators, generator)) onSet(slot);
+    });
+}
+
+void runGroup(WorldState& state, Slot generator, const Moment& now) {
+    WorldData& data = state.data;
+    std::vector<Sample>& samples = state.groupSamples;
+    samples.clear();
+    forEachMember(
+        data, generator,
+        [&](Slot slot) { samples.push_back(LoneElement(data, {.body = data.bodies.slots.idAt(slot)}, now).sample()); },
+        [&](Slot slot) {
+            const ParticleSet& set = data.particles.sets[slot];
+            for (std::size_t i = 0; i < set.size; ++i)
+                samples.push_back(set.lanes(i / blockSize, now).sample(i % blockSize));
+        });
+    state.groupForces.assign(samples.size(), {});
+    auto& group = static_cast<IGroupForce&>(*data.generators[generator].stored.object);
+    group.generateAll(samples, state.groupForces);
+
+    std::size_t next = 0;
+    const auto take = [&](const ForceLimit& limit) {
+        const Wrench wrench{state.groupForces[next++]};
+        if (limit.allows(wrench)) return wrench;
+        const Vec2 place = samples[next - 1].position;
+        if (!state.firstError) {
+            state.report(
+                StepError(join("force generator '", group.name(), "' failed at ", place, ": ", limit.objection(wrench)),
+                          {group.name(), {}, place}));
+        }
+        return Wrench{};
+    };
+    forEachMember(
+        data, generator,
+        [&](Slot slot) {
+            const Wrench wrench = take(ForceLimit::of(data.bodies.states[slot], now.substepLength));
+            data.bodies.states[slot].load += wrench;
+            if (state.ledger) state.ledger->addGenerated(slot, generator, wrench, now.substepLength);
+        },
+        [&](Slot slot) {
+            for (std::size_t i = 0; i < data.particles.sets[slot].size; ++i)
+                state.kicks.push_back({slot, i, take({}).force});
+        });
+}
+
+}  // namespace
+
+void runGroupForces(WorldState& state, const Moment& now) {
+    state.stage = Stage::Fields;
+    for (Slot slot = 0; slot < state.data.generators.size(); ++slot) {
+        const GeneratorTable::Entry& entry = state.data.generators[slot];
+        if (!entry.runs(Road::Group)) continue;
+        try {
+            runGroup(state, slot, now);
+        } catch (...) {
+            state.reportFailed(*entry.stored.object);
+        }
+    }
+    state.stage = Stage::Open;
+}
+
+void kickParticles(WorldState& state, float seconds) {
+    for (const Kick& kick : state.kicks) {
+        ParticleSet& set = state.data.particles.sets[kick.set];
+        set.nudge(kick.index, kick.force * (seconds / set.motion[kick.index / blockSize].mass[kick.index % blockSize]),
+                  seconds);
+    }
+    state.kicks.clear();
+}
+
+}  // namespace detail
+
+void IGroupForce::generate(Element& /*element*/) {
+    detail::fail("'", name(), "' acts on a group, so it cannot be run on one element");
+}
+
+}  // namespace froth

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "geometry/proximity.hpp"
+
+namespace froth::detail::wide {
+
+/// A bound on how one shape moves against another in a step.
+struct Drift {
+    static constexpr float slowSpin = 0.05f;  ///< rad in a step
+
+    Vec2 travel{};   ///< m
+    float sway = 0;  ///< m in any direction, from turning
+
+    Drift(const Path& a, float swingA, const Path& b, float swingB) : travel(b.travel - a.travel) {
+        // Seen from a slowly turning drum, what rides in it stands still.
+        if (swingA > 0 && std::fabs(a.spin) < slowSpin) {
+            travel -= perp(b.start.center - a.start.center) * a.spin;
+            sway =
+                std::fabs(b.spin - a.spin) * swingB + std::fabs(a.spin) * (std::fabs(travel.x) + std::fabs(travel.y));
+        } else {
+            sway = std::fabs(a.spin) * swingA + std::fabs(b.spin) * swingB;
+        }
+    }
+
+    [[nodiscard]] float size() const { return length(travel) + sway; }
+};
+
+struct ApproachDef {
+    float target = 0;     ///< the separation at which they meet
+    float slop = 0;       ///< to within which
+    float margin = 0;     ///< a miss by less than this still gets spots
+    float shortWay = 0;   ///< over which shapes count as flat, so that the search can end
+    bool grazes = false;  ///< whether sharp corners may graze
+};
+
+/// Where two moving shapes first meet or, if they do not, the last place that had to be looked at.
+struct Approach {
+    Proximity proximity{};
+    Frame a{};
+    Frame b{};
+    float share = 0;  ///< of the step
+    bool meets = false;
+    float firstSeparation = 0;
+};
+
+/// By conservative advancement (Mirtich, "Impulse-based Dynamic Simulation of Rigid Body Systems", 1996).
+Approach approachOf(const Convex& a, const Path& pathA, const Convex& b, const Path& pathB, const ApproachDef& def);
+
+}  // namespace froth::detail::wide

@@ -1,0 +1,62 @@
+#pragma once
+
+// Particles that collide with each other. Sequential impulses with warm starting (Catto, 2005) let a pile carry its
+// weight and come to rest; overlap is then taken out of the positions alone, so that it adds no energy.
+
+#include "particles/surfaces.hpp"
+
+namespace froth::detail {
+
+class GrainSolver {
+public:
+    /// Corrects the moves that the set has just made from `before`, and pushes the obstacles.
+    void solve(ParticleSet& set, const BlockList<MotionLanes>& before, Surfaces& surfaces, float seconds);
+
+private:
+    struct Grain {
+        Vec2 start{};
+        Vec2 velocity{};
+        float inverseMass = 0;
+        float radius = 0;
+        Vec2 end{};
+        std::uint32_t index = 0;  ///< in the set
+        std::uint32_t seed = 0;
+        float gain = 0;  ///< of speed, from forces in this substep
+        bool crowded = false;
+    };
+
+    /// Between grain `a` and grain `b`, or in `walls_` obstacle `b`.
+    struct Contact {
+        std::uint32_t a = 0;
+        std::uint32_t b = 0;
+        Vec2 normal{};     ///< toward a
+        float leeway = 0;  ///< the closing speed that just uses up the gap
+        float normalMass = 0;
+        float tangentMass = 0;
+        float gap = 0;
+        float closing = 0;  ///< before solving
+        GrainImpulse impulse{};
+    };
+
+    void sortIntoCells(const ParticleSet& set, const BlockList<MotionLanes>& before);
+    void findPairs(float seconds);
+    void findWalls(const Surfaces& surfaces, float seconds);
+    /// Calls `visit(contact, velocity of a against b)` for each, and gives `a` the impulse that it returns.
+    template <class Visit>
+    void forEachContact(std::span<Obstacle> obstacles, const Visit& visit);
+    void separate(std::span<const Obstacle> obstacles, float seconds);
+    void remember(std::vector<GrainImpulse>& table) const;
+
+    [[nodiscard]] std::uint32_t cellOf(float meters) const;
+    [[nodiscard]] std::uint32_t bucketOf(std::uint32_t column, std::uint32_t row) const;
+
+    std::vector<Grain> grains_;  ///< by bucket
+    std::vector<std::uint32_t> bucketStarts_;
+    std::vector<Contact> pairs_;
+    std::vector<Contact> walls_;
+    float largestRadius_ = 0;
+    float cellsPerMeter_ = 1;
+    std::uint32_t wrap_ = 16;  ///< the grid repeats after this many cells each way
+};
+
+}  // namespace froth::detail

@@ -1,0 +1,172 @@
+#pragma once
+
+// The bodies as colliding particles meet them: convex pieces in world coordinates, in a grid that is made afresh for
+// each set and substep.
+
+#include "base/rotation.hpp"
+#include "particles/surface_grid.hpp"
+#include "tables/body_table.hpp"
+#include "tables/particle_set.hpp"
+
+namespace froth::detail {
+
+/// The gap that particles keep, so that rounding never puts one behind a line.
+inline float skinAt(Vec2 point) { return 1e-4f + 2e-6f * (std::fabs(point.x) + std::fabs(point.y)); }
+
+/// A body at the end of a substep, and how it got there.
+struct Obstacle {
+    Slot slot = 0;
+    Vec2 center{};
+    Vec2 shift{};
+    float turn = 0;
+    Rotation turned{};  ///< by that
+    Vec2 velocity{};
+    float spin = 0;
+    float surfaceSpeed = 0;
+    float inverseMass = 0;  ///< 0 unless particles push it
+    float inverseMoment = 0;
+    Vec2 top{};  ///< for a one-way body, the way that its top faces
+    bool moved = false;
+
+    /// Where a point that rides on the body ends up, when `remaining` of the substep is left.
+    [[nodiscard]] Vec2 carry(Vec2 point, float remaining) const {
+        if (turn == 0) return point + shift * remaining;
+        const Vec2 arm = point - center + shift * remaining;
+        return center + (remaining == 1 ? turned(arm) : rotate(arm, turn * remaining));
+    }
+    [[nodiscard]] Vec2 velocityAt(Vec2 point, Vec2 normal) const {
+        return velocity + perp(point - center) * spin - perp(normal) * surfaceSpeed;
+    }
+    /// The velocity that a point gains along `direction` from a unit impulse that way.
+    [[nodiscard]] float give(Vec2 point, Vec2 direction) const {
+        const float lever = cross(point - center, direction);
+        return inverseMass + inverseMoment * lever * lever;
+    }
+    void push(Vec2 point, Vec2 impulse) {
+        velocity += impulse * inverseMass;
+        spin += cross(point - center, impulse) * inverseMoment;
+    }
+};
+
+/// A disc (one corner), a stretch of ground (two) or a convex polygon.
+struct Surface {
+    std::uint32_t firstCorner = 0;
+    std::uint32_t corners = 0;
+    std::uint32_t obstacle = 0;
+    std::uint32_t key = 0;  ///< the same in every substep
+    float radius = 0;
+    bool oneSided = false;
+};
+
+struct Nearest {
+    float distance = 0;    ///< negative inside
+    Vec2 normal{};         ///< outward
+    bool rounded = false;  ///< at a corner or on a disc, and not on a flat side
+};
+
+class Surfaces {
+public:
+    /// Takes in what the set can meet. `starts` has each body's pose before the substep, by slot; if it is empty, the
+    /// bodies have not moved.
+    void gather(const BodyTable& bodies, std::span<const Pose> starts, const ParticlesDef& set, const Traffic& traffic);
+
+    [[nodiscard]] bool empty() const { return surfaces_.empty(); }
+    [[nodiscard]] std::span<Obstacle> obstacles() { return obstacles_; }
+    [[nodiscard]] const Obstacle& obstacleOf(const Surface& surface) const { return obstacles_[surface.obstacle]; }
+
+    [[nodiscard]] Nearest nearest(const Surface& surface, Vec2 point) const;
+    /// Whether a particle that starts there goes through: from behind one-sided ground, or not onto a one-way top.
+    [[nodiscard]] bool letsThrough(const Surface& surface, Vec2 start, const Nearest& contact) const;
+    /// For a point that `forEachNear` carried along with a disc: adds the disc's own turning.
+    [[nodiscard]] Vec2 ride(const Surface& surface, Vec2 carried, float remaining) const;
+
+    /// Lists the lanes whose moves over a whole substep may meet a surface, and returns how many they are.
+    std::size_t findNear(const MotionLanes& from, const MotionLanes& to, std::size_t count, Lane<std::uint16_t>& lanes,
+                         InstructionSet instructions) const {
+        return grid_.findNear(casings_, from, to, count, lanes, instructions);
+    }
+
+    /// Calls `visit(surface, start)`, perhaps more than once each, for those that come within `reach` of a move that
+    /// takes the `remaining` share of the substep. `start` is where `from` ends up if it moves along with the surface;
+    /// a disc's own turning is left out of that, since it would only make a straight path cut the disc.
+    template <class Visit>
+    void forEachNear(Vec2 from, Vec2 to, float reach, float remaining, const float& enough, const Visit& visit) const {
+        grid_.forEachNear(from, to, enough, [&](std::uint32_t index) {
+            const Casing& casing = casings_[index];
+            const Vec2 end = casing.local(to);
+            if (!(casing.clearance(casing.local(from), end) < reach + casing.travel * remaining)) return;
+            const Vec2 start = carry(index, from, remaining);
+            if (casing.clearance(casing.local(start), end) < reach) visit(surfaces_[index], start);
+        });
+    }
+
+private:
+    struct Corner {
+        Vec2 point{};
+        Vec2 normal{};  ///< of the edge that starts here
+    };
+
+    [[nodiscard]] Vec2 carry(std::uint32_t index, Vec2 point, float remaining) const;
+    void addPieces(const Geometry& geometry, const BodyState& body, const ParticlesDef& set, const Bounds& region);
+    void finishPiece(Surface surface, const Bounds& region);
+    [[nodiscard]] Casing casingOf(const Surface& surface) const;
+
+    std::vector<Obstacle> obstacles_;
+    std::vector<Surface> surfaces_;
+    std::vector<Casing> casings_;  ///< one for each surface
+    std::vector<Corner> corners_;
+    SurfaceGrid grid_;
+};
+
+inline Nearest Surfaces::nearest(const Surface& surface, Vec2 point) const {
+    const Corner* corners = &corners_[surface.firstCorner];
+    const auto fromCorner = [&](const Corner& corner) {
+        const Vec2 away = point - corner.point;
+        const float distance = length(away);
+        return Nearest{distance - surface.radius, distance > 1e-12f ? away * (1 / distance) : corner.normal, true};
+    };
+    if (surface.corners == 1) return fromCorner(corners[0]);
+    float farthest = -forever;
+    std::uint32_t edge = 0;
+    for (std::uint32_t i = 0; i < surface.corners; ++i) {
+        const float height = dot(point - corners[i].point, corners[i].normal);
+        edge = height > farthest ? i : edge;
+        farthest = std::max(farthest, height);
+    }
+    if (farthest > 0 || surface.corners == 2) {
+        const Corner& next = corners[edge + 1 == surface.corners ? 0 : edge + 1];
+        if (cross(corners[edge].normal, point - corners[edge].point) < 0) return fromCorner(corners[edge]);
+        if (cross(corners[edge].normal, point - next.point) > 0) return fromCorner(next);
+    }
+    return {surface.corners == 2 ? std::fabs(farthest) : farthest, corners[edge].normal};
+}
+
+inline bool Surfaces::letsThrough(const Surface& surface, Vec2 start, const Nearest& contact) const {
+    const Corner& first = corners_[surface.firstCorner];
+    if (surface.oneSided && dot(start - first.point, first.normal) < 0) return true;
+    const Vec2 top = obstacleOf(surface).top;
+    return top != Vec2{} && (contact.distance < 0 || dot(contact.normal, top) < 0.5f);
+}
+
+inline Vec2 Surfaces::carry(std::uint32_t index, Vec2 point, float remaining) const {
+    const Surface& surface = surfaces_[index];
+    const Obstacle& body = obstacleOf(surface);
+    if (!body.moved) return point;
+    if (surface.corners > 1) return body.carry(point, remaining);
+    return point + (casings_[index].center - casings_[index].startCenter) * remaining;
+}
+
+inline Vec2 Surfaces::ride(const Surface& surface, Vec2 carried, float remaining) const {
+    const float turn = obstacleOf(surface).turn * remaining;
+    if (surface.corners > 1 || turn == 0) return carried;
+    const Vec2 center = corners_[surface.firstCorner].point;
+    return center + rotate(carried - center, turn);
+}
+
+/// Whether the particles of a set collide with that region of a body.
+bool meets(const Region& part, const Collider& body, const ParticlesDef& set);
+
+/// The way out of the parts that a set meets, for a point inside them. It is never through a seam between pieces.
+Nearest wayOut(const Geometry& geometry, const BodyState& body, const ParticlesDef& set, Vec2 point);
+
+}  // namespace froth::detail

@@ -1,0 +1,290 @@
+#include "rigid/box2d/bounce.hpp"
+#include "rigid/box2d/contacts.hpp"
+#include "rigid/box2d/joints.hpp"
+#include "rigid/box2d/make_body.hpp"
+#include "rigid/box2d/pacing.hpp"
+#include "rigid/box2d/sleepers.hpp"
+#include "rigid/rigid_engine.hpp"
+
+#include <mutex>
+
+namespace froth::detail {
+namespace {
+
+constexpr int velocityIterations = 8;
+constexpr int positionIterations = 3;
+
+/// Box2D fills a global table at its first contact, behind a plain bool. Two threads must not race to it.
+void makeFirstContact() {
+    const auto world = std::make_unique<b2World>(b2Vec2{0, 0});
+    b2BodyDef def;
+    def.type = b2_dynamicBody;
+    b2CircleShape circle;
+    circle.m_radius = 1;
+    world->CreateBody(&def)->CreateFixture(&circle, 1);
+    world->CreateBody(&def)->CreateFixture(&circle, 1);
+    world->Step(0, 1, 1);
+}
+
+class Box2dEngine final : public IRigidEngine {
+public:
+    Box2dEngine(BodyTable& table, const JointTable& joints)
+        : table_(table),
+          jointTable_(joints),
+          sleepers_(table, bodies_),
+          joints_(world_, table, joints, bodies_),
+          bounces_(table),
+          contacts_(table, bounces_, [this](Slot slot) { wakeWithLoads(slot); }) {
+        world_.SetAllowSleeping(false);
+        world_.SetContactListener(&contacts_);
+        world_.SetContactFilter(&contacts_);
+        bodies_.resize(table.states.size());
+        loadSpent_.resize(table.states.size());
+        std::vector<Calm> calm(table.states.size(), Calm::Restless);
+        table.slots.forEach([&](Slot slot) {
+            if (table.states[slot].activity == Activity::Asleep) calm[slot] = Calm::Still;
+            if (table.states[slot].activity != Activity::Absent) create(slot);
+        });
+        for (const JointId id : joints.slots.oldestFirst()) joints_.create(id.slot);
+        // Box2D looks for touches only between awake bodies, and a step of no time does nothing else.
+        world_.Step(0, 0, 0);
+        sleepers_.sleep(calm);
+    }
+
+    void add(Slot slot) override {
+        create(slot);
+        for (const Slot joint : table_.states[slot].joints) addJoint(joint);
+        wakeAround(slot);
+    }
+
+    void remove(Slot slot) override {
+        sleepers_.wakeTouching(slot);
+        const std::vector<Slot>& joints = table_.states[slot].joints;
+        std::for_each(joints.rbegin(), joints.rend(), [this](Slot joint) { removeJoint(joint); });
+        world_.DestroyBody(bodies_[slot]);
+        bodies_[slot] = nullptr;
+        table_.states[slot].activity = Activity::Absent;
+    }
+
+    void poseChanged(Slot slot) override {
+        sleepers_.wakeTouching(slot);
+        writePose(slot, table_.states[slot].motion);
+        wakeAround(slot);
+    }
+
+    void velocityChanged(Slot slot) override {
+        sleepers_.wake(slot);
+        writeVelocity(slot, table_.states[slot].motion);
+    }
+
+    void addJoint(Slot slot) override {
+        wakeJoined(jointTable_.states[slot]);
+        joints_.create(slot);
+    }
+
+    void removeJoint(Slot slot) override {
+        wakeJoined(jointTable_.states[slot]);
+        joints_.destroy(slot);
+        // Box2D would not look again at two bodies that the joint kept from colliding.
+        b2Body* body = bodies_[jointTable_.states[slot].a.slot];
+        for (b2Fixture* part = body != nullptr ? body->GetFixtureList() : nullptr; part != nullptr;
+             part = part->GetNext())
+            part->Refilter();
+    }
+
+    void jointChanged(Slot slot) override {
+        wakeJoined(jointTable_.states[slot]);
+        joints_.update(slot);
+    }
+
+    [[nodiscard]] Wrench reaction(Slot joint) const override { return joints_.reaction(joint); }
+
+    [[nodiscard]] bool isFree(Slot slot) const override {
+        bool free = !contacts_.hasNewTouch(slot);
+        forEachNeighbor(bodies_[slot], [&](Slot /*other*/) { free = false; });
+        return free;
+    }
+
+    void wake(Slot slot) override { sleepers_.wake(slot); }
+    void sleep(std::span<const Calm> calm) override { sleepers_.sleep(calm); }
+
+    void step(float seconds, ForceLedger* ledger) override {
+        pacing_.plan(world_, table_, seconds);
+        for (const Pacing::Flight& flight : pacing_.flights) ground(flight.slot);
+        if (pacing_.slices > 1) pushFreeBodiesAtOnce(seconds);
+
+        const float slice = seconds / static_cast<float>(pacing_.slices);
+        for (int done = 0; done < pacing_.slices && (done == 0 || isFinite()); ++done) {
+            bounces_.beginSlice(slice);
+            forEachAwake([&](Slot slot) {
+                applyLoad(slot);
+                bodies_[slot]->SetBullet(needsSweeping(*bodies_[slot], table_.states[slot].inertia, slice));
+            });
+            if (ledger != nullptr) {
+                solveRecording(slice, Recorder(*ledger, table_, bodies_, slice / seconds));
+            } else {
+                solve(slice);
+            }
+        }
+        joints_.noteStep(slice);
+        if (!isFinite()) return blameFirstBlownUp();
+
+        for (const Pacing::Flight& flight : pacing_.flights) {
+            writePose(flight.slot, flight.end);
+            writeVelocity(flight.slot, flight.end);
+        }
+        forEachAwake([&](Slot slot) {
+            const b2Body& body = *bodies_[slot];
+            // Slices add up their own rounding.
+            if (loadSpent_[slot] && !contacts_.hasNewTouch(slot)) writePose(slot, table_.states[slot].coasted(seconds));
+            table_.states[slot].motion = {fromB2(body.GetPosition()), body.GetAngle(), fromB2(body.GetLinearVelocity()),
+                                          body.GetAngularVelocity()};
+            loadSpent_[slot] = false;
+        });
+    }
+
+    [[nodiscard]] bool isSpoiled() const override { return spoiled_; }
+
+    void recallContacts(ForceLedger& ledger, float factor) const override {
+        Recorder recorder(ledger, table_, bodies_, factor);
+        recorder.recall(world_, false);
+        recorder.finish();
+    }
+
+    [[nodiscard]] std::span<const Touch> touches() const override { return contacts_.touches(); }
+    void clearTouches() override { contacts_.clearTouches(); }
+
+    [[nodiscard]] std::vector<Slot> near(const Bounds& bounds) const override {
+        std::vector<Slot> slots;
+        forEachFixtureNear(world_, bounds, [&](b2Fixture* fixture) {
+            slots.push_back(slotOf(fixture));
+            return true;
+        });
+        return slots;
+    }
+
+private:
+    template <class Visit>
+    void forEachAwake(const Visit& visit) {
+        for (Slot slot = 0; slot < bodies_.size(); ++slot) {
+            if (table_.states[slot].activity == Activity::Awake) visit(slot);
+        }
+    }
+
+    void solve(float seconds) { world_.Step(seconds, iterationsWanted(), positionIterations); }
+
+    void solveRecording(float seconds, Recorder recorder) {
+        recorder.recall(world_, true);
+        contacts_.recorder = &recorder;
+        solve(seconds);
+        contacts_.recorder = nullptr;
+        recorder.finish();
+        joints_.noteStep(seconds);
+        joints_.record(recorder);
+    }
+
+    /// A heavy body that lands on a light one needs about as many iterations as their ratio of masses, or it springs
+    /// back. For a few steps after such a hit it gets them, within a fixed amount of work.
+    int iterationsWanted() {
+        constexpr float mostContactSolves = 20'000;
+        const float ratio = contacts_.takeLopsidedness();
+        effort_ = std::max(effort_ * 0.8f, ratio > 10 ? 10 * std::min(ratio, 200.0f) : 0);
+        const float affordable =
+            mostContactSolves / static_cast<float>(1 + world_.GetContactCount() + world_.GetJointCount());
+        return std::max(velocityIterations, static_cast<int>(std::min(effort_, affordable)));
+    }
+
+    /// Joints that fight can blow up. Box2D then crawls, so the step ends there.
+    bool isFinite() {
+        bool finite = true;
+        forEachAwake([&](Slot slot) { finite = finite && isFinite(*bodies_[slot]); });
+        return finite;
+    }
+
+    static bool isFinite(const b2Body& body) {
+        return body.GetPosition().IsValid() && b2IsValid(body.GetAngle()) && body.GetLinearVelocity().IsValid() &&
+               b2IsValid(body.GetAngularVelocity());
+    }
+
+    /// Box2D writes an island's NaNs into the static bodies that it leans on, and from there they reach every later
+    /// island. So only the first is blamed, and all other bodies stay as they were before the step.
+    void blameFirstBlownUp() {
+        spoiled_ = true;
+        for (b2Body* body = world_.GetBodyList(); body != nullptr; body = body->GetNext()) {
+            if (body->GetType() != b2_dynamicBody || isFinite(*body)) continue;
+            table_.states[slotOf(body)].motion.velocity.x = forever;
+            return;
+        }
+    }
+
+    void create(Slot slot) {
+        bodies_.resize(table_.states.size());
+        loadSpent_.resize(table_.states.size());
+        bodies_[slot] = makeBody(world_, table_, slot);
+        BodyState& state = table_.states[slot];
+        state.activity = state.type == BodyType::Static ? Activity::Fixed : Activity::Awake;
+    }
+
+    void wakeAround(Slot slot) {
+        if (sleepers_.anyAsleep()) wakeAroundIfFixed(table_, slot);
+    }
+
+    void writePose(Slot slot, const Motion& motion) { bodies_[slot]->SetTransform(toB2(motion.center), motion.angle); }
+
+    void writeVelocity(Slot slot, const Motion& motion) {
+        bodies_[slot]->SetLinearVelocity(toB2(motion.velocity));
+        bodies_[slot]->SetAngularVelocity(motion.spin);
+    }
+
+    /// Holds a body still while Box2D steps.
+    void ground(Slot slot) {
+        writeVelocity(slot, {});
+        loadSpent_[slot] = true;
+    }
+
+    /// Keeps a body that touches nothing on the path that a particle takes, however the step is sliced.
+    void pushFreeBodiesAtOnce(float seconds) {
+        forEachAwake([&](Slot slot) {
+            if (loadSpent_[slot] || !isFree(slot)) return;
+            writeVelocity(slot, table_.states[slot].coasted(seconds));
+            loadSpent_[slot] = true;
+        });
+    }
+
+    void applyLoad(Slot slot) {
+        const Wrench load = loadSpent_[slot] ? Wrench{} : table_.states[slot].load;
+        bounces_.note(slot, *bodies_[slot], load.force);
+        bodies_[slot]->ApplyForceToCenter(toB2(load.force), false);
+        bodies_[slot]->ApplyTorque(load.torque, false);
+    }
+
+    /// Box2D finds touches before it solves. Bodies that wake then would be weightless for a step without their
+    /// loads, while last step's contact impulses pushed them up.
+    void wakeWithLoads(Slot slot) {
+        if (!sleepers_.anyAsleep()) return;
+        for (const Slot woken : sleepers_.wake(slot)) applyLoad(woken);
+    }
+
+    BodyTable& table_;
+    const JointTable& jointTable_;
+    b2World world_{{0, 0}};
+    std::vector<b2Body*> bodies_;
+    std::vector<bool> loadSpent_;  ///< whether a body's load for this step is in its velocity already
+    float effort_ = 0;
+    bool spoiled_ = false;  ///< by NaNs, which stay in its static bodies and its caches
+    Sleepers sleepers_;
+    Joints joints_;
+    Pacing pacing_;
+    Bounces bounces_;
+    Contacts contacts_;
+};
+
+}  // namespace
+
+std::unique_ptr<IRigidEngine> makeBox2dEngine(BodyTable& bodies, const JointTable& joints) {
+    static std::once_flag once;
+    std::call_once(once, makeFirstContact);
+    return std::make_unique<Box2dEngine>(bodies, joints);
+}
+
+}  // namespace froth::detail

@@ -1,0 +1,92 @@
+#include "rigid/box2d/pacing.hpp"
+
+namespace froth::detail {
+namespace {
+
+// Less than the caps, because a collision can treble a speed within the step.
+constexpr float safeTravel = b2_maxTranslation / 3;
+constexpr float safeTurn = b2_maxRotation / 2;
+
+float slicesFor(const Motion& motion, float seconds) {
+    return seconds * std::max(length(motion.velocity) / safeTravel, std::fabs(motion.spin) / safeTurn);
+}
+
+Vec2 travelOf(const BodyState& body, float seconds) {
+    return body.activity == Activity::Awake ? body.coasted(seconds).velocity * seconds : Vec2{};
+}
+
+Bounds surroundings(const BodyState& body, Vec2 center) {
+    return Bounds{center, center}.grown(body.inertia.reach + safeTravel);
+}
+
+/// Whether two bodies' enclosing circles come within a safe travel of each other.
+bool mayMeet(const BodyState& a, const BodyState& b, float seconds) {
+    const Vec2 apart = b.motion.center - a.motion.center;
+    const Vec2 closing = travelOf(a, seconds) - travelOf(b, seconds);
+    const float when =
+        lengthSquared(closing) > 0 ? std::clamp(dot(apart, closing) / lengthSquared(closing), 0.0f, 1.0f) : 0;
+    return length(apart - closing * when) <= a.inertia.reach + b.inertia.reach + safeTravel;
+}
+
+/// `travels` bounds how far every body goes in this step.
+bool hasClearWay(const b2World& world, const BodyTable& table, Slot slot, const Bounds& travels, float seconds) {
+    const BodyState& body = table.states[slot];
+    if (!body.joints.empty()) return false;
+    const Vec2 end = body.motion.center + travelOf(body, seconds);
+    Bounds around = surroundings(body, end - travels.max);
+    around.include(surroundings(body, end - travels.min));
+    bool clear = true;
+    forEachFixtureNear(world, around, [&](b2Fixture* fixture) {
+        const BodyState& other = table.states[slotOf(fixture)];
+        const bool collides = body.type == BodyType::Dynamic || other.type == BodyType::Dynamic;
+        clear = &other == &body || !collides || !mayMeet(body, other, seconds);
+        return clear;
+    });
+    return clear;
+}
+
+}  // namespace
+
+void Pacing::plan(const b2World& world, const BodyTable& table, float seconds) {
+    slices = 1;
+    flights.clear();
+    Bounds travels{{}, {}};
+    for (Slot slot = 0; slot < table.states.size(); ++slot) {
+        if (table.states[slot].activity != Activity::Awake) continue;
+        const Motion end = table.states[slot].coasted(seconds);
+        travels.include(end.velocity * seconds);
+        if (slicesFor(end, seconds) > 1) flights.push_back({slot, end});
+    }
+    // A flying body is held still while Box2D steps, so it must not lie in the way of one that is sliced.
+    Bounds slicedWays;
+    const auto slice = [&](const Flight& flight) {
+        slices = std::max(slices, static_cast<int>(std::ceil(slicesFor(flight.end, seconds))));
+        slicedWays.include(surroundings(table.states[flight.slot], table.states[flight.slot].motion.center));
+        slicedWays.include(surroundings(table.states[flight.slot], flight.end.center));
+        return true;
+    };
+    std::erase_if(flights, [&](const Flight& flight) {
+        return !hasClearWay(world, table, flight.slot, travels, seconds) && slice(flight);
+    });
+    const auto inTheWay = [&](const Flight& flight) {
+        const BodyState& body = table.states[flight.slot];
+        return slicedWays.overlaps(surroundings(body, body.motion.center)) && slice(flight);
+    };
+    while (std::erase_if(flights, inTheWay) > 0) {
+    }
+}
+
+bool needsSweeping(const b2Body& body, const Inertia& inertia, float seconds) {
+    const float swing = std::fabs(body.GetAngularVelocity()) * (inertia.reach - inertia.thinnest);
+    const auto outruns = [&](b2Vec2 velocity) {
+        return ((body.GetLinearVelocity() - velocity).Length() + swing) * seconds > inertia.thinnest;
+    };
+    if (body.GetType() != b2_dynamicBody || !outruns({0, 0})) return false;
+    // Sweeping is slow, and a crowd that falls together does not need it.
+    for (const b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
+        if (outruns(edge->other->GetLinearVelocity())) return true;
+    }
+    return body.GetContactList() == nullptr;
+}
+
+}  // namespace froth::detail

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "rigid/box2d/convert.hpp"
+#include "tables/body_table.hpp"
+
+namespace froth::detail {
+
+/// Box2D silently cuts any velocity to 2 m and a quarter turn a step. This plans a step so that it never has to:
+/// a fast body with nothing in its way is moved by hand, and for the others the step is cut into slices.
+struct Pacing {
+    struct Flight {
+        Slot slot = 0;
+        Motion end{};
+    };
+
+    int slices = 1;
+    std::vector<Flight> flights;
+
+    void plan(const b2World& world, const BodyTable& table, float seconds);
+};
+
+/// Whether a body could pass through another dynamic one in a slice, so that Box2D must sweep it against those too.
+bool needsSweeping(const b2Body& body, const Inertia& inertia, float seconds);
+
+}  // namespace froth::detail

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "rigid/wide/context.hpp"
+
+// Manifolds guard the path that a body was expected to take. These guard the one that it took after a bounce or a
+// blow, and hold a body that is being crushed on its side of a wall.
+
+namespace froth::detail::wide {
+
+/// Judges the path that a body took. Threads may share out the bodies.
+Risk riskOf(const State& state, Slot body, Vec2 expectedTravel);
+
+/// Stops each body at risk before the middle of any of its parts gets into scenery or, for a bullet, into anything.
+/// It keeps its velocity, so the next step has the collision.
+void sweepBodies(Context& context);
+
+}  // namespace froth::detail::wide

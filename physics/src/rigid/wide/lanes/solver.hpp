@@ -1,0 +1,170 @@
+#pragma once
+
+#include "rigid/wide/lanes/bounce.hpp"
+#include "rigid/wide/lanes/culling.hpp"
+#include "rigid/wide/lanes/hinge_bundle.hpp"
+#include "rigid/wide/lanes/joint_bundle.hpp"
+
+namespace froth::detail::wide::FROTH_TARGET {
+
+/// The soft step of Catto's "Solver2D" (2024): each substep adds the loads, starts from the last impulses, solves
+/// with springs, moves the bodies, and solves again without them.
+class Solver final : public ISolver {
+public:
+    [[gnu::flatten]] void sift(const State& state, Index first, Sifted& sifted) const override {
+        const std::size_t last = std::min<std::size_t>(first + Sifted::batchSize, state.pairs.size());
+        for (; first < last; first += width) siftPairs(state, first, sifted);
+    }
+
+    void solve(Context& context, std::span<Gear> gears, Rounds wanted) override {
+        const Stepping stepping{context.velocities.data(), context.moves.data(), context.state.seconds / substepCount};
+        arrange(context.state.graph);
+        forEachBundle(context, [&](auto& bundle, std::span<const Index> members, std::span<const Index> later) {
+            bundle.prefetchToPrepare(context.state, later);
+            bundle.prepare(context.state, members);
+        });
+        findBounces(context.state);
+        for (int done = 0; done < substepCount; ++done) {
+            const int rounds = bounce(context, done) ? wanted.afterBounce : wanted.usual;
+            advance(context, context.velocities, context.kicks, 1);
+            for (Gear& gear : gears) gear.warmStart(stepping.substep);
+            forEachBundle(context, [&](auto& bundle, auto... /*members*/) { bundle.warmStart(stepping); });
+            for (int round = 0; round < rounds; ++round) pass<Pass::Push>(context, gears, stepping, Ends::Nothing);
+            advance(context, context.moves, context.velocities, stepping.substep);
+            for (int round = 1; round < rounds; ++round) pass<Pass::Relax>(context, gears, stepping, Ends::Nothing);
+            pass<Pass::Relax>(context, gears, stepping, done + 1 < substepCount ? Ends::Substep : Ends::Step);
+        }
+    }
+
+private:
+    static constexpr std::size_t leastGrain = 192 / width;  ///< bundles that are worth handing to another thread
+    static constexpr int mostBounceRounds = 8;
+
+    /// What a pass is the last of. It winds that up while it has each bundle in the cache.
+    enum class Ends : std::uint8_t { Nothing, Substep, Step };
+
+    /// The bundles of one kind, color after color.
+    template <class Bundle>
+    struct Bundles {
+        void arrange(const Graph& graph, Graph::Kind kind) {
+            members.clear();
+            for (Index color = 0; color < Graph::colorCount; ++color) {
+                const std::size_t lanes = color == Graph::overflow ? 1 : width;
+                const std::span<const Index> list = graph.members(color, kind);
+                for (std::size_t first = 0; first < list.size(); first += lanes)
+                    members.push_back(list.subspan(first, std::min(lanes, list.size() - first)));
+                starts[color + 1] = members.size();
+            }
+            if (members.size() <= room) return;
+            room = members.size() + members.size() / 8;
+            bundles = nullptr;
+            bundles = std::make_unique<Bundle[]>(room);
+        }
+
+        [[nodiscard]] std::size_t count(Index color) const { return starts[color + 1] - starts[color]; }
+
+        /// Visits the bundles of a color. Each thread tends to get the same ones in every pass.
+        template <class Visit>
+        void share(Context& context, Index color, const Visit& visit) {
+            if (count(color) == 0) return;
+            context.forRanges(count(color), color == Graph::overflow ? count(color) : leastGrain,
+                              [this, &visit, start = starts[color]](std::size_t first, std::size_t last) {
+                                  this->run(visit, start + first, start + last);
+                              });
+        }
+
+        template <class Visit>
+        [[gnu::flatten]] void run(const Visit& visit, std::size_t first, std::size_t last) {
+            for (std::size_t i = first; i < last; ++i)
+                visit(bundles[i], members[i], members[std::min(i + 2, members.size() - 1)]);
+        }
+
+        std::unique_ptr<Bundle[]> bundles;
+        std::size_t room = 0;
+        std::vector<std::span<const Index>> members;
+        std::array<std::size_t, Graph::colorCount + 1> starts{};
+    };
+
+    void arrange(const Graph& graph) {
+        joints_.arrange(graph, Graph::Kind::Joint);
+        hinges_.arrange(graph, Graph::Kind::Hinge);
+        contacts_.arrange(graph, Graph::Kind::Contact);
+        colors_.clear();
+        for (Index color = 0; color < Graph::colorCount; ++color) {
+            if (joints_.count(color) + hinges_.count(color) + contacts_.count(color) > 0) colors_.push_back(color);
+        }
+    }
+
+    /// Calls `visit(bundle, its members, those of one that comes soon)`.
+    template <class Visit>
+    void forEachBundle(Context& context, const Visit& visit) {
+        for (const Index color : colors_) {
+            joints_.share(context, color, visit);
+            hinges_.share(context, color, visit);
+            contacts_.share(context, color, visit);
+        }
+    }
+
+    template <Pass Which>
+    void pass(Context& context, std::span<Gear> gears, const Stepping& stepping, Ends ends) {
+        for (Gear& gear : gears) {
+            gear.solve(Which);
+            if (ends != Ends::Nothing) gear.endSubstep();
+        }
+        forEachBundle(context, [&](auto& bundle, std::span<const Index> members, std::span<const Index> later) {
+            const bool stores = Which == Pass::Relax && ends == Ends::Step;
+            if (stores) bundle.prefetchToStore(context.state, later);
+            bundle.template solve<Which>(stepping);
+            if (Which == Pass::Relax && ends != Ends::Nothing) bundle.endSubstep();
+            if (stores) bundle.store(context, members);
+        });
+    }
+
+    /// Nothing reads what this does to a body that sleeps, so if most are awake it runs over all.
+    static void advance(Context& context, std::vector<Triple>& values, const std::vector<Triple>& rates, float factor) {
+        const bool all = context.awake.size() > values.size() / 2;
+        context.forRanges(all ? values.size() : context.awake.size(), 2048,
+                          [&, factor](std::size_t first, std::size_t last) {
+                              Four* __restrict to = reinterpret_cast<Four*>(values.data());
+                              const Four* __restrict from = reinterpret_cast<const Four*>(rates.data());
+                              if (all) {
+#pragma GCC unroll 4
+                                  for (std::size_t i = first; i < last; ++i) to[i] += from[i] * factor;
+                              } else {
+                                  for (const Slot body : std::span(context.awake).subspan(first, last - first))
+                                      to[body] += from[body] * factor;
+                              }
+                          });
+    }
+
+    void findBounces(const State& state) {
+        bounces_.clear();
+        for (std::size_t i = 0; i < contacts_.members.size(); ++i) {
+            for (std::size_t lane = 0; contacts_.bundles[i].bouncy && lane < contacts_.members[i].size(); ++lane) {
+                const Index pair = contacts_.members[i][lane];
+                if (state.pairs[pair].bouncy)
+                    bounces_.emplace_back(contacts_.bundles[i], lane, state, state.pairs[pair]);
+            }
+        }
+    }
+
+    /// Returns whether the solver has a bounce to keep up.
+    bool bounce(Context& context, int substepsDone) {
+        bool any = true;
+        for (int round = 0; any && round < mostBounceRounds; ++round) {
+            any = false;
+            for (Bounce& bounce : bounces_) any = bounce.strike(context, substepsDone) || any;
+        }
+        bool insisted = false;
+        for (Bounce& bounce : bounces_) insisted = bounce.insist(context) || insisted;
+        return insisted;
+    }
+
+    Bundles<JointBundle> joints_;
+    Bundles<HingeBundle> hinges_;
+    Bundles<ContactBundle> contacts_;
+    std::vector<Index> colors_;  ///< that are in use
+    std::vector<Bounce> bounces_;
+};
+
+}  // namespace froth::detail::wide::FROTH_TARGET

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "geometry/time_of_impact.hpp"
+#include "rigid/wide/state.hpp"
+
+// The solver takes each separation to be linear in the bodies' moves. It matters where in the step that is exact.
+
+namespace froth::detail::wide {
+
+/// One that is exact where the approach ends.
+Manifold manifoldOf(const Approach& approach, const Path& pathA, const Path& pathB, float slop);
+
+/// The impulses of an old manifold, for the points that are most like those that had them.
+Manifold::Impulses carriedOver(const Manifold& old, std::size_t oldCount, const Manifold& next, std::size_t count);
+
+/// For an approach that ends where it starts, in one point.
+Pivot pivotOf(const Approach& approach, float radiusA, float radiusB);
+
+}  // namespace froth::detail::wide

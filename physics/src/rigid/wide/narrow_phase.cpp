@@ -1,0 +1,128 @@
+#include "rigid/wide/narrow_phase.hpp"
+
+#include "rigid/wide/manifolds.hpp"
+#include "rigid/wide/pairs.hpp"
+#include "rigid/wide/seams.hpp"
+#include "rigid/wide/waking.hpp"
+
+namespace froth::detail::wide {
+namespace {
+
+// In slops.
+constexpr float reuseTolerance = 0.5f;
+constexpr float pivotTolerance = 1.5f;
+constexpr float shallow = 8;  ///< an overlap from which a body still counts as on top of a one-way part
+
+bool letsThrough(const Part& part, const Pair& pair, Vec2 outward, float separation) {
+    if (part.sides == Sides::All) return false;
+    if (pair.touching) return dot(outward, part.sides == Sides::Top ? Vec2{0, 1} : part.shape.normal(0)) <= 0;
+    return separation < -shallow * pair.slop || !part.faces(outward);
+}
+
+void remake(State& state, Index index, float margin, bool slow) {
+    Pair& pair = state.pairs[index];
+    const Part& a = state.parts[pair.parts[0]];
+    const Part& b = state.parts[pair.parts[1]];
+    const Path& pathA = state.paths[pair.bodies[0]];
+    const Path& pathB = state.paths[pair.bodies[1]];
+    const float thickness = a.type == BodyType::Dynamic ? std::min(a.thickness, b.thickness) : b.thickness;
+    const Approach approach = approachOf(
+        a.shape, pathA, b.shape, pathB,
+        {.slop = pair.slop, .margin = margin, .shortWay = std::sqrt(2 * thickness * pair.slop), .grazes = true});
+    const Proximity& proximity = approach.proximity;
+    const std::size_t oldCount = pair.count;
+    const bool passes =
+        proximity.count > 0 &&
+        (letsThrough(a, pair, proximity.normal, proximity.separation) ||
+         letsThrough(b, pair, approach.b.unturned(approach.a.turned(-proximity.normal)), proximity.separation));
+    pair.count = passes ? 0 : proximity.count;
+    pair.apart = pair.count == 0 ? approach.firstSeparation : 0;
+    const bool pivots = pair.count == 1 && approach.meets && approach.share == 0;
+    pair.seen = pathA.start.seeing(pathB.start);
+    pair.lever = b.shape.swing + (pivots ? 0 : b.shape.radius);
+    pair.tolerance =
+        slow && approach.share == 0 && pair.apart < margin ? (pivots ? pivotTolerance : reuseTolerance) * pair.slop : 0;
+    if (pair.count == 0) return;
+
+    pair.feature = proximity.feature;
+    pair.meets = approach.meets;
+    Manifold manifold = manifoldOf(approach, pathA, pathB, pair.slop);
+    // Gaps suit only the motion that they were made for.
+    if (std::fabs(manifold.offsets.gaps[0]) > pair.slop / 100) pair.tolerance = 0;
+    manifold.surface.friction = std::sqrt(a.friction * b.friction);
+    manifold.surface.speed = a.surfaceSpeed + b.surfaceSpeed;
+    manifold.held = carriedOver(state.manifolds[index], oldCount, manifold, pair.count);
+    manifold.offsets.pivot = pivots ? 1 + static_cast<float>(proximity.feature) : 0;
+    if (pivots) manifold.pivot = pivotOf(approach, a.shape.radius, b.shape.radius);
+    state.manifolds[index] = manifold;
+}
+
+PairNews update(State& state, Index index, float margin, bool slow) {
+    const Pair& pair = state.pairs[index];
+    const Rigid& a = state.rigids[pair.bodies[0]];
+    const Rigid& b = state.rigids[pair.bodies[1]];
+    if (pair.muted || !(b.awake || a.awake)) return PairNews::None;
+    if (pair.sensor) return PairNews::Sensing;
+    const bool had = pair.count > 0;
+    remake(state, index, margin, slow);
+    const bool has = pair.count > 0;
+    const bool needsLook = a.tiled || b.tiled || (pair.lopsided && !pair.touching);
+    return has != had || (has && needsLook) ? PairNews::Changed : PairNews::None;
+}
+
+void updateBatch(Context& context, const ISolver& solver, Index first) {
+    State& state = context.state;
+    Sifted sifted;
+    solver.sift(state, first, sifted);
+    const auto forEachIn = [](std::uint64_t bits, const auto& visit) {
+        for (; bits != 0; bits &= bits - 1) visit(static_cast<Index>(std::countr_zero(bits)));
+    };
+    forEachIn(sifted.stale, [&](Index i) {
+        prefetch(&state.manifolds[first + i].surface);
+        prefetch(&state.manifolds[first + i].given);
+        for (const Index part : state.pairs[first + i].parts) {
+            for (std::size_t byte = 0; byte < sizeof(Part); byte += 64)
+                prefetch(reinterpret_cast<const char*>(&state.parts[part]) + byte);
+        }
+    });
+    forEachIn(sifted.parted, [&](Index i) { context.news[first + i] = PairNews::Parted; });
+    forEachIn(sifted.stale, [&](Index i) {
+        const PairNews news = update(state, first + i, sifted.margins[i], (sifted.slow >> i & 1) != 0);
+        if (news != PairNews::None) context.news[first + i] = news;
+    });
+}
+
+/// Notes it if a heavy body is about to hit a light one that cannot get away.
+void noteBlow(State& state, Index index) {
+    constexpr float slowestBlow = 0.5f;  // m/s
+    const auto [a, b] = state.pairs[index].bodies;
+    const Vec2 normal = state.paths[a].start.turned(state.manifolds[index].surface.normal);
+    const Slot lighter = state.mobilities[a].linear > state.mobilities[b].linear ? a : b;
+    if (state.rigids[lighter].ties > 0 &&
+        dot(state.paths[a].travel - state.paths[b].travel, normal) > slowestBlow * state.seconds)
+        state.lopsidedness = std::max(state.lopsidedness, massRatio(state, a, b));
+}
+
+}  // namespace
+
+void updateManifolds(Context& context, const ISolver& solver) {
+    State& state = context.state;
+    context.news.resize(state.pairs.size());
+    context.forEach((state.pairs.size() + Sifted::batchSize - 1) / Sifted::batchSize, 4,
+                    [&](Index batch) { updateBatch(context, solver, batch * Sifted::batchSize); });
+
+    context.sensing.clear();
+    forEachFlagged(context.news, [&](Index index) {
+        const PairNews news = std::exchange(context.news[index], PairNews::None);
+        if (news == PairNews::Sensing) return context.sensing.push_back(index);
+        const Pair& pair = state.pairs[index];
+        if (news == PairNews::Changed && pair.count > 0 && isHiddenBySeam(state, index)) empty(state, index);
+        if (pair.count > 0 && pair.lopsided) noteBlow(state, index);
+        if (pair.count > 0 || (pair.touching && !pair.sensor)) {
+            for (const Slot body : pair.bodies) wakeIsland(context, body);
+        }
+        news == PairNews::Parted ? destroyPair(context, index) : reseatPair(context, index);
+    });
+}
+
+}  // namespace froth::detail::wide

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "geometry/convex.hpp"
+#include "rigid/wide/box_tree.hpp"
+#include "tables/body_table.hpp"
+
+namespace froth::detail::wide {
+
+/// From where a part can be hit.
+enum class Sides : std::uint8_t { All, Top, Front };
+
+/// A convex piece of a body.
+struct Part {
+    // What every step reads comes first.
+    Slot body = none;
+    Index next = none;  ///< of the same body
+    Index firstPair = none;
+    BodyType type = BodyType::Static;
+    bool collides = true;
+    bool sensor = false;
+    Sides sides = Sides::All;
+    float slop = 0;  ///< a distance that does not matter to it: small bodies need small ones
+    Convex shape{};
+    Vec2 rounding{};  ///< of a one-sided segment: the sines of the outward bends at its start and its end
+    Vec2 middle{};
+    float thickness = 0;  ///< from the middle to the nearest rim
+    bool sliver = false;  ///< far thinner than the rest of its body
+    float friction = 0;
+    float restitution = 0;
+    float surfaceSpeed = 0;
+    Filter filter{};
+
+    /// Whether it stops what comes at it against this outward normal, in its own frame.
+    [[nodiscard]] bool faces(Vec2 normal) const;
+};
+
+std::vector<Part> partsOf(const BodyTable& table, Slot slot);
+
+/// Whether their types and filters let the two meet.
+inline bool mayMeet(const Part& a, const Part& b) {
+    return a.body != b.body && (a.type == BodyType::Dynamic || b.type == BodyType::Dynamic) && a.collides &&
+           b.collides && passes(a.filter, b.filter);
+}
+
+}  // namespace froth::detail::wide

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "geometry/time_of_impact.hpp"
+#include "rigid/wide/gears.hpp"
+
+namespace froth::detail::wide {
+
+/// Which of a batch of pairs need a look, with a bit for each.
+struct Sifted {
+    static constexpr Index batchSize = 64;
+
+    std::uint64_t parted = 0;              ///< their boxes no longer overlap
+    std::uint64_t stale = 0;               ///< their bodies have moved too far against each other, or are about to
+    std::uint64_t slow = 0;                ///< a new manifold may be kept
+    std::array<float, batchSize> margins;  ///< how near a miss must be to get a manifold
+};
+
+/// How often each pass of a substep is made.
+struct Rounds {
+    int usual = 1;
+    int afterBounce = 1;  ///< when something has bounced off a body that others hold
+};
+
+/// The work that runs in vector lanes.
+class ISolver {
+public:
+    virtual ~ISolver() = default;
+    /// `first` is the first pair of a batch. Threads may call it at once.
+    virtual void sift(const State& state, Index first, Sifted& sifted) const = 0;
+    /// Solves the graph's constraints for one step: it changes the context's velocities and moves, and the impulses of
+    /// the manifolds and links. A pair whose touch needs a look gets news.
+    virtual void solve(Context& context, std::span<Gear> gears, Rounds rounds) = 0;
+};
+
+// The same source in `lanes/`, at two widths.
+namespace plain {
+std::unique_ptr<ISolver> makeSolver();
+}
+namespace avx2 {
+std::unique_ptr<ISolver> makeSolver();
+}
+
+}  // namespace froth::detail::wide

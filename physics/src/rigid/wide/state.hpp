@@ -1,0 +1,190 @@
+#pragma once
+
+#include "geometry/proximity.hpp"
+#include "rigid/rigid_engine.hpp"
+#include "rigid/wide/graph.hpp"
+#include "rigid/wide/part.hpp"
+#include "rigid/wide/solver_joint.hpp"
+#include "rigid/wide/steady_load.hpp"
+
+namespace froth::detail::wide {
+
+// The solver reads some records four floats at a time, and those are marked by their alignment.
+
+/// How readily a body gives way. Zero unless it is dynamic.
+struct alignas(16) Mobility {
+    float linear = 0;
+    float angular = 0;
+    float angle = 0;  ///< at the start of the step
+    float unused = 0;
+};
+
+struct Rigid {
+    Index firstPart = none;
+    std::uint32_t ties = 0;  ///< joints, and solid parts that touch
+    float thickness = 0;     ///< of its thinnest part that is no sliver
+    float swing = 0;         ///< of the part that has most
+    float driven = 0;        ///< m/s that a motor may give its rim
+    bool awake = false;
+    bool dynamic = false;
+    bool tiled = false;    ///< its parts may have seams, with each other or with other scenery
+    bool pressed = false;  ///< deep into scenery, in this step
+};
+
+/// Where a body's center can go before any of its parts leaves its loose box.
+struct Room {
+    Bounds centers{};
+    float angle = 0;   ///< at which that is so
+    float travel = 0;  ///< m in a step, that the boxes were made for
+};
+
+/// The boxes by which a part finds others. Two parts are a pair just while their loose boxes overlap.
+struct alignas(16) Boxes {
+    Bounds loose{};
+    Bounds paired{};  ///< the loose box when pairs were last looked for
+};
+
+/// Two parts that are near each other. The first is scenery, or else the larger.
+struct alignas(64) Pair {
+    std::array<Index, 2> parts{};
+    std::array<Slot, 2> bodies{};
+    Frame seen{};  ///< the second from the first, when the manifold was made
+    std::array<float, 2> swings{};
+    float lever = 0;      ///< how far a radian between them moves the manifold
+    float slop = 0;       ///< 0 in a row that is free
+    float apart = 0;      ///< how far they were, if they have no manifold
+    float tolerance = 0;  ///< how far they may move and keep the one that they have
+    Seat seat{};
+    std::uint8_t count = 0;  ///< of the manifold's points
+    Feature feature = Feature::FaceOfA;
+    bool sensor : 1 = false;
+    bool muted : 1 = false;  ///< by a joint
+    bool touching : 1 = false;
+    bool fresh : 1 = false;  ///< its touch is among the news that is yet to be collected
+    bool meets : 1 = false;  ///< on the expected paths
+    bool bouncy : 1 = false;
+    bool lopsided : 1 = false;  ///< one is many times as heavy as the other
+};
+static_assert(sizeof(Pair) == 64);
+
+/// A pair's neighbors in the lists of its two parts.
+struct PairLinks {
+    std::array<Index, 2> before{none, none};
+    std::array<Index, 2> after{none, none};
+};
+
+/// What a single point of contact is made from, in the bodies' own frames.
+struct alignas(32) Pivot {
+    Vec2 coreA{};
+    Vec2 coreB{};
+    Vec2 normal{};  ///< in the frame of the body whose face it is
+    float radiusA = 0;
+    float radiusB = 0;
+};
+
+/// Up to two points of contact, in the bodies' own frames.
+struct alignas(64) Manifold {
+    static constexpr float noPoint = 1e6f;  ///< the gap of a point that is not there
+
+    struct alignas(16) Surface {
+        Vec2 normal{0, 1};  ///< in the first body's frame
+        float friction = 0;
+        float speed = 0;
+    };
+    struct alignas(16) Arms {
+        Vec2 a{};
+        Vec2 b{};
+    };
+    struct alignas(16) Offsets {
+        std::array<float, 2> gaps{noPoint, noPoint};  ///< beyond what lies between the ends of the arms
+        float pivot = 0;  ///< 0, or 1 more than the `Feature` of a single point that follows its `Pivot`
+        float share = 0;  ///< of the step, at which the bodies are turned as the arms have it
+    };
+    struct alignas(16) Impulses {
+        std::array<float, 2> normal{};
+        float friction = 0;
+        float unused = 0;
+    };
+
+    Surface surface{};
+    std::array<Arms, 2> arms{};
+    Offsets offsets{};
+    Impulses held{};   ///< in the last substep
+    Impulses given{};  ///< in the last step
+    Pivot pivot{};
+};
+
+/// Takes a free row of parallel arrays.
+template <class First, class... Rest>
+Index takeRow(std::vector<Index>& free, std::vector<First>& first, std::vector<Rest>&... rest) {
+    if (!free.empty()) {
+        const Index row = free.back();
+        free.pop_back();
+        return row;
+    }
+    resizeRows(first.size() + 1, first, rest...);
+    return static_cast<Index>(first.size() - 1);
+}
+
+/// All that the engine carries from one step to the next. It holds no pointer, so a copy goes on exactly alike.
+struct State final : EngineState {
+    [[nodiscard]] std::unique_ptr<EngineState> clone() const override { return std::make_unique<State>(*this); }
+    [[nodiscard]] std::size_t bytes() const override;
+
+    /// The row that stands for the world, and for no body at all.
+    [[nodiscard]] Slot ground() const { return static_cast<Slot>(rigids.size() - 1); }
+    [[nodiscard]] BoxTree& treeOf(BodyType type) { return trees[static_cast<std::size_t>(type)]; }
+    [[nodiscard]] const BoxTree& treeOf(BodyType type) const { return trees[static_cast<std::size_t>(type)]; }
+
+    template <class Visit>
+    void forEachPart(Slot body, const Visit& visit) const {
+        for (Index part = rigids[body].firstPart; part != none; part = parts[part].next) visit(part);
+    }
+
+    /// Calls `visit(pair, side)`, where `side` is that of this part. It may destroy the pair.
+    template <class Visit>
+    void forEachPairOfPart(Index part, const Visit& visit) const {
+        for (Index pair = parts[part].firstPair; pair != none;) {
+            const std::size_t side = pairs[pair].parts[0] == part ? 0 : 1;
+            visit(std::exchange(pair, pairLinks[pair].after[side]), side);
+        }
+    }
+
+    template <class Visit>
+    void forEachPair(Slot body, const Visit& visit) const {
+        forEachPart(body, [&](Index part) { forEachPairOfPart(part, visit); });
+    }
+
+    // By slot, and then the ground.
+    std::vector<Rigid> rigids{1};
+    std::vector<Path> paths{1};
+    std::vector<Mobility> mobilities{1};
+    std::vector<Room> rooms{1};
+    std::vector<SteadyLoad> steadyLoads{1};
+
+    // By part.
+    std::vector<Part> parts;
+    std::vector<Boxes> boxes;
+    std::vector<std::uint8_t> hasMoved;  ///< whether it is in `moved`
+    std::vector<Index> freeParts;
+    std::vector<Index> moved;      ///< the parts whose loose boxes are not the paired ones
+    std::array<BoxTree, 3> trees;  ///< by the type of body
+
+    // By pair.
+    std::vector<Pair> pairs;
+    std::vector<PairLinks> pairLinks;
+    std::vector<Manifold> manifolds;
+    std::vector<Index> freePairs;
+
+    std::vector<Link> links;  ///< by the joint's slot
+    std::vector<Slot> gears;
+    Graph graph;
+
+    std::vector<Touch> touches;
+    std::vector<Index> freshPairs;
+    std::size_t sleepers = 0;
+    float lopsidedness = 0;  ///< the ratio of masses in the last heavy blow, which fades
+    float seconds = 1;       ///< of the last step
+};
+
+}  // namespace froth::detail::wide

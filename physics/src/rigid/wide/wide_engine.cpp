@@ -1,0 +1,203 @@
+#include "rigid/wide/broad_phase.hpp"
+#include "rigid/wide/continuous.hpp"
+#include "rigid/wide/joints.hpp"
+#include "rigid/wide/motion.hpp"
+#include "rigid/wide/narrow_phase.hpp"
+#include "rigid/wide/recording.hpp"
+#include "rigid/wide/solver.hpp"
+#include "rigid/wide/touches.hpp"
+#include "rigid/wide/waking.hpp"
+
+namespace froth::detail {
+namespace wide {
+namespace {
+
+constexpr std::size_t fewestForThreads = 600;  // bodies awake
+
+std::unique_ptr<ISolver> solverFor([[maybe_unused]] InstructionSet instructions) {
+#if defined(__x86_64__)
+    if (instructions == InstructionSet::Avx2) return avx2::makeSolver();
+#endif
+    return plain::makeSolver();
+}
+
+class WideEngine final : public IRigidEngine {
+public:
+    WideEngine(State& state, BodyTable& table, const JointTable& joints, ThreadPool& threads,
+               InstructionSet instructions)
+        : state_(state), context_{state, table, joints, threads}, solver_(solverFor(instructions)) {
+        context_.outgrown.resize(state.parts.size());
+    }
+
+    void add(Slot slot) override {
+        BodyState& body = context_.table.states[slot];
+        resizeRows(context_.table.states.size() + 1, state_.rigids, state_.paths, state_.mobilities, state_.rooms,
+                   state_.steadyLoads);
+        state_.steadyLoads[slot] = {};
+        const bool dynamic = body.type == BodyType::Dynamic;
+        body.activity = body.type == BodyType::Static ? Activity::Fixed : Activity::Awake;
+        state_.rigids[slot] = {.awake = body.activity == Activity::Awake, .dynamic = dynamic};
+        state_.mobilities[slot] = {dynamic ? 1 / body.inertia.mass : 0,
+                                   dynamic && body.inertia.turns ? 1 / body.inertia.moment : 0};
+        place(state_, context_.table, slot);
+        addParts(context_, slot);
+        for (const Slot joint : body.joints) addJoint(joint);
+        wakeAround(slot);
+    }
+
+    void remove(Slot slot) override {
+        BodyState& body = context_.table.states[slot];
+        wakeTouching(context_, slot);
+        std::for_each(body.joints.rbegin(), body.joints.rend(), [this](Slot joint) { removeJoint(joint); });
+        removeParts(context_, slot);
+        state_.rigids[slot] = {};
+        state_.mobilities[slot] = {};
+        body.activity = Activity::Absent;
+    }
+
+    void poseChanged(Slot slot) override {
+        wakeTouching(context_, slot);
+        const Path before = state_.paths[slot];
+        place(state_, context_.table, slot);
+        // A body that its integrator nudges each step keeps the box that was made for its speed.
+        if (state_.rigids[slot].awake) state_.paths[slot].travel = before.travel;
+        coverPath(context_, slot);
+        moveBoxes(context_, slot);
+        wakeAround(slot);
+    }
+
+    void velocityChanged(Slot slot) override { wake(slot); }
+
+    void addJoint(Slot slot) override {
+        resizeRows(context_.joints.states.size(), state_.links);
+        wakeJoined(context_.joints.states[slot]);
+        makeLink(context_, slot);
+    }
+
+    void removeJoint(Slot slot) override {
+        wakeJoined(context_.joints.states[slot]);
+        unmakeLink(context_, slot);
+    }
+
+    void jointChanged(Slot slot) override {
+        wakeJoined(context_.joints.states[slot]);
+        updateLink(context_, slot);
+    }
+
+    [[nodiscard]] Wrench reaction(Slot joint) const override {
+        const Link& link = state_.links[joint];
+        return link.made ? Wrench{link.given.onA.force / state_.seconds, link.given.twist / state_.seconds} : Wrench{};
+    }
+
+    [[nodiscard]] bool isFree(Slot slot) const override { return state_.rigids[slot].ties == 0; }
+    void wake(Slot slot) override { wakeIsland(context_, slot); }
+    void sleep(std::span<const Calm> calm) override { sleepIslands(context_, calm); }
+
+    void step(float seconds, ForceLedger* ledger) override {
+        state_.seconds = seconds;
+        listAwake();
+        if (!context_.awake.empty() || !state_.moved.empty()) {
+            loadBodies(context_);
+            findPairs(context_);
+            const std::size_t sleepers = state_.sleepers;
+            updateManifolds(context_, *solver_);
+            if (state_.sleepers != sleepers) listAwake();
+            sortContacts();
+            solver_->solve(context_, gears_, roundsWanted());
+            noteTouches(context_);
+            moveBodies(context_);
+            sweepBodies(context_);
+            noteSensors(context_);
+        }
+        if (ledger != nullptr) {
+            recordContacts(context_, *ledger, 1);
+            recordJoints(context_, *ledger);
+            for (const Gear& gear : gears_) gear.record(*ledger);
+        }
+        finishPaths(context_);
+    }
+
+    void recallContacts(ForceLedger& ledger, float factor) const override { recordContacts(context_, ledger, factor); }
+
+    [[nodiscard]] std::span<const Touch> touches() const override { return state_.touches; }
+
+    void clearTouches() override {
+        state_.touches.clear();
+        for (const Index pair : state_.freshPairs) state_.pairs[pair].fresh = false;
+        state_.freshPairs.clear();
+    }
+
+    [[nodiscard]] std::vector<Slot> near(const Bounds& bounds) const override {
+        std::vector<Slot> slots;
+        for (const BoxTree& tree : state_.trees)
+            tree.search(bounds, [&](Index part) { slots.push_back(state_.parts[part].body); });
+        return slots;
+    }
+
+private:
+    /// A heavy body that lands on a light one needs a few times as many rounds as their ratio of masses, or it springs
+    /// back. For a few steps after such a blow it gets them, within a fixed amount of work.
+    Rounds roundsWanted() {
+        constexpr float mostSolves = 8000;  // in a pass
+        const float ratio = std::min(state_.lopsidedness, 200.0f);
+        state_.lopsidedness = ratio > 1 ? 0.7f * ratio : 0;
+        const auto constraints = static_cast<float>(state_.graph.size() + gears_.size());
+        const auto affordable = [&](float rounds) {
+            return std::max(1, static_cast<int>(std::min(rounds, mostSolves / (8 + constraints))));
+        };
+        return {affordable(3 * ratio), affordable(std::max(3 * ratio, 6.0f))};
+    }
+
+    void sortContacts() {
+        if (!context_.threaded || !state_.graph.isDueForSorting()) return;
+        context_.threads.forRanges(Graph::colorCount, 1, [this](std::size_t first, std::size_t last) {
+            for (auto color = static_cast<Index>(first); color < last; ++color)
+                state_.graph.sortContacts(color, state_.pairs, sortKeys_[color]);
+        });
+    }
+
+    void listAwake() {
+        context_.awake.clear();
+        for (Slot slot = 0; slot < state_.ground(); ++slot) {
+            if (state_.rigids[slot].awake) context_.awake.push_back(slot);
+        }
+        context_.threaded = context_.awake.size() >= fewestForThreads;
+        gears_.clear();
+        for (const Slot joint : state_.gears) {
+            if (state_.rigids[state_.links[joint].a].awake) gears_.emplace_back(context_, joint);
+        }
+    }
+
+    void wakeAround(Slot slot) {
+        if (state_.sleepers > 0) wakeAroundIfFixed(context_.table, slot);
+    }
+
+    State& state_;
+    Context context_;
+    std::unique_ptr<ISolver> solver_;
+    std::vector<Gear> gears_;  ///< those that are awake
+    std::array<std::vector<std::uint64_t>, Graph::colorCount> sortKeys_;
+};
+
+}  // namespace
+
+std::size_t State::bytes() const {
+    const auto sum = []<class... T>(const std::vector<T>&... lists) { return (... + (lists.size() * sizeof(T))); };
+    std::size_t total =
+        sizeof(State) +
+        sum(rigids, paths, mobilities, rooms, steadyLoads, parts, boxes, pairs, pairLinks, manifolds, links) +
+        (pairs.size() + links.size()) * sizeof(Index);
+    for (const BoxTree& tree : trees) total += tree.bytes();
+    return total;
+}
+
+}  // namespace wide
+
+std::unique_ptr<IRigidEngine> makeWideEngine(KeptState& kept, BodyTable& bodies, const JointTable& joints,
+                                             ThreadPool& threads, InstructionSet instructions) {
+    if (!kept.state) kept.state = std::make_unique<wide::State>();
+    return std::make_unique<wide::WideEngine>(static_cast<wide::State&>(*kept.state), bodies, joints, threads,
+                                              instructions);
+}
+
+}  // namespace froth::detail

@@ -1,0 +1,107 @@
+#include "base/prefetch.hpp"
+#include "generators/field_pass.hpp"
+#include "generators/integrators.hpp"
+#include "step/runaway.hpp"
+#include "step/stages.hpp"
+#include "tables/motion_limits.hpp"
+#include "world/body_edits.hpp"
+
+namespace froth::detail {
+namespace {
+
+constexpr Slot ahead = 16;  // bodies, for prefetching
+
+/// Bodies that share a list of generators, laid out as particles are so that the same loops serve both.
+class GatheredBodies {
+public:
+    GatheredBodies(WorldState& state, const Moment& now)
+        : state_(state), batch_{.lanes = {&motion_, &traits_, &roundness_, 0, now}, .bodies = ids_.data()} {}
+
+    void add(Slot slot) {
+        const BodyState& body = state_.data.bodies.states[slot];
+        const bool free = body.integrator != Integrator::SemiImplicit && state_.engine->isFree(slot);
+        const Integrator integrator = free ? body.integrator : Integrator::SemiImplicit;
+        const bool alike = batch_.lanes.count > 0 && *batch_.generators == body.generators &&
+                           integrator == integrator_ && batch_.lanes.category == body.collider.filter.category;
+        if (!alike || batch_.lanes.count == blockSize) flush();
+        integrator_ = integrator;
+        batch_.lanes.category = body.collider.filter.category;
+        batch_.generators = &body.generators;
+        const std::size_t i = batch_.lanes.count++;
+        ids_[i] = state_.data.bodies.slots.idAt(slot);
+        body.writeLane(i, motion_, traits_, roundness_);
+    }
+
+    void flush() {
+        if (batch_.lanes.count == 0) return;
+        clear(forces_, batch_.lanes.count);
+        evaluate(state_, batch_, integrator_, {&motion_, &motion_}, forces_, detours_);
+        for (std::size_t i = 0; i < batch_.lanes.count; ++i) {
+            BodyState& body = state_.data.bodies.states[ids_[i].slot];
+            body.load += forces_.lanes.at(i);
+            if (integrator_ != Integrator::SemiImplicit) body.detour = detours_[i];
+        }
+        batch_.lanes.count = 0;
+    }
+
+private:
+    MotionLanes motion_;
+    TraitLanes traits_;
+    Detours detours_;
+    BlockForces forces_;
+    Lane<float> roundness_;
+    Lane<BodyId> ids_;
+    WorldState& state_;
+    Batch batch_;
+    Integrator integrator_ = Integrator::SemiImplicit;
+};
+
+void holdToLimits(WorldState& state, Slot slot, const Motion& motion) {
+    if (!withinLimits(motion)) takeOut(state, slot, Motion(motion));
+}
+
+}  // namespace
+
+void loadBodies(WorldState& state, const Moment& now) {
+    std::vector<BodyState>& bodies = state.data.bodies.states;
+    for (BodyState& body : bodies) body.load = body.oneStepLoad;
+    GatheredBodies gathered(state, now);
+    for (Slot slot = 0; slot < bodies.size(); ++slot) {
+        // Each list of generators lies somewhere else in memory.
+        if (slot + 2 * ahead < bodies.size()) prefetch(&bodies[slot + 2 * ahead].generators);
+        if (slot + ahead < bodies.size()) prefetch(bodies[slot + ahead].generators.data());
+        if (bodies[slot].takesForces() && !bodies[slot].generators.empty()) gathered.add(slot);
+    }
+    gathered.flush();
+}
+
+void moveBodies(WorldState& state, float seconds) {
+    std::vector<BodyState>& bodies = state.data.bodies.states;
+    for (Slot slot = 0; slot < bodies.size(); ++slot) {
+        if (bodies[slot].activity == Activity::Awake) holdToLimits(state, slot, bodies[slot].coasted(seconds));
+    }
+    if (state.ledger) state.ledger->mark();
+    state.engine->step(seconds, state.ledger ? &*state.ledger : nullptr);
+    for (Slot slot = 0; slot < bodies.size(); ++slot) {
+        BodyState& body = bodies[slot];
+        const Vec2 detour = body.integrator == Integrator::SemiImplicit ? Vec2{} : std::exchange(body.detour, {});
+        if (body.activity != Activity::Awake) continue;
+        if (detour != Vec2{} && state.engine->isFree(slot)) {
+            body.motion.center += detour;
+            state.engine->poseChanged(slot);
+        }
+        holdToLimits(state, slot, body.motion);
+    }
+    if (state.engine->isSpoiled()) state.rebuildEngine();
+    if (state.ledger) state.ledger->mark();
+}
+
+void ageBodies(WorldState& state) {
+    BodyTable& bodies = state.data.bodies;
+    bodies.slots.forEach([&](Slot slot) {
+        bodies.states[slot].oneStepLoad = {};
+        if (bodies.states[slot].lastStep <= state.data.clock.steps) removeBody(state, bodies.slots.idAt(slot));
+    });
+}
+
+}  // namespace froth::detail

@@ -1,0 +1,128 @@
+#include <froth/detail/saving.hpp>
+#include "step/stages.hpp"
+#include "world/access.hpp"
+
+// Sleep must be invisible. Generators keep running on a sleeping body, and a change in what they give wakes it.
+
+namespace froth::detail {
+namespace {
+
+constexpr float secondsToSleep = 0.5f;
+constexpr float restingSpeed = 0.01f;            // m/s
+constexpr float stillSpeed = 1e-9f;              // m/s; far too slow to change a position
+constexpr std::uint64_t stepsBetweenSleeps = 8;  // since finding the islands visits every contact
+
+/// What turns spin into speed. A small body's spin shows more than its rim's speed would suggest.
+float leverOf(const BodyState& body) { return std::max(body.inertia.reach, 0.3f); }
+
+Twist velocityOf(const BodyState& body) { return {body.motion.velocity, body.motion.spin * leverOf(body)}; }
+
+Twist pushOn(const BodyState& body) {
+    if (body.type != BodyType::Dynamic) return {};
+    return {body.load.force / body.inertia.mass,
+            body.inertia.turns ? body.load.torque / body.inertia.moment * leverOf(body) : 0};
+}
+
+/// Whether two pushes differ by more than rounding, and than the strongest drag would for that change of velocity.
+bool differ(const Twist& a, const Twist& b, const Twist& velocityChange = {}, float seconds = 1) {
+    return (a - b).size() > 1e-6f * a.size() + 2 * velocityChange.size() / seconds;
+}
+
+void followRest(BodyState& body, float seconds) {
+    Rest& rest = body.rest;
+    const Twist velocity = velocityOf(body);
+    const float speed = velocity.size();
+    // Overlap is pushed out without any velocity, so the distance moved counts too.
+    if (speed > restingSpeed || length(body.motion.center - body.previous.position) > restingSpeed * seconds) {
+        rest = {.velocity = velocity};
+        return;
+    }
+    // A settling stack sways, so a gain alone means little. A gain past the top speed, or a constant one, does.
+    const Twist gain = velocity - rest.velocity;
+    const bool fastest = speed > rest.topSpeed + stillSpeed;
+    const bool accelerating =
+        gain.size() > stillSpeed && (gain - rest.gain).size() <= 0.002f * gain.size() + 3e-7f * speed;
+    const bool gliding = speed > restingSpeed / 10 && gain.size() <= 1e-4f * speed;
+    const Twist push = pushOn(body);
+    rest = {.seconds = rest.seconds + seconds,
+            .topSpeed = rest.seconds > 0 ? std::max(rest.topSpeed, speed) : speed,
+            .driven = fastest || accelerating || gliding || differ(push, rest.push, rest.gain, seconds),
+            .velocity = velocity,
+            .gain = gain,
+            .push = push,
+            .pushWhenStopped = rest.pushWhenStopped};
+}
+
+bool isDisturbed(BodyState& body, float seconds) {
+    Rest& rest = body.rest;
+    const Twist push = pushOn(body);
+    const Twist lost = std::exchange(rest.velocity, {});
+    if (!differ(push, rest.push)) return false;
+    if (differ(push, rest.push, lost, seconds)) return true;
+
+    // Falling asleep zeroes the velocity, and so any drag. A new force that began just then would look the same, so
+    // the body wakes once. If it comes to rest again and the same happens, it was drag.
+    const std::optional<Twist> lastTime = std::exchange(rest.pushWhenStopped, push);
+    rest.push = push;
+    return !lastTime || differ(push, *lastTime);
+}
+
+Calm calmOf(const BodyState& body) {
+    if (body.activity != Activity::Awake || body.rest.seconds < secondsToSleep || body.rest.driven)
+        return Calm::Restless;
+    if (body.rest.velocity.size() <= stillSpeed) return Calm::Still;
+    return body.type == BodyType::Dynamic ? Calm::Settled : Calm::Restless;
+}
+
+}  // namespace
+
+void wakeDisturbedBodies(WorldState& state) {
+    if (!state.data.def.allowSleep) return;
+    std::vector<BodyState>& bodies = state.data.bodies.states;
+    const float seconds = state.data.now().substepLength;
+    state.disturbed.clear();
+    for (Slot slot = 0; slot < bodies.size(); ++slot) {
+        BodyState& body = bodies[slot];
+        if (body.rest.dozes()) {
+            // It takes one weightless step, in which the engine finds what it touches.
+            body.rest.push = pushOn(body);
+            body.load = {};
+            body.detour = {};
+        }
+        if (body.activity == Activity::Asleep && body.takesForces() && isDisturbed(body, seconds))
+            state.disturbed.push_back(slot);
+    }
+    for (const Slot slot : state.disturbed) state.engine->wake(slot);
+}
+
+void restBodies(WorldState& state) {
+    if (!state.data.def.allowSleep) return;
+    std::vector<BodyState>& bodies = state.data.bodies.states;
+    bool anyDozes = false;
+    for (BodyState& body : bodies) {
+        anyDozes = anyDozes || body.rest.dozes();
+        if (body.activity == Activity::Awake && !body.rest.dozes()) followRest(body, state.data.def.timeStep);
+    }
+    state.calm.resize(bodies.size());
+    if (state.data.clock.steps % stepsBetweenSleeps != 0 && !anyDozes) return;
+    std::ranges::transform(bodies, state.calm.begin(), calmOf);
+    state.engine->sleep(state.calm);
+    for (std::size_t i = 0; anyDozes && i < bodies.size(); ++i) bodies[i].rest.dozing = false;
+}
+
+void lull(BodyState& body) { body.rest = {.seconds = secondsToSleep, .push = body.rest.push}; }
+
+void startAsleep(const Body& handle) {
+    WorldState& state = worldOf(handle);
+    BodyState& body = state.data.bodies.states[handle.id().slot];
+    if (!state.data.def.allowSleep || body.activity != Activity::Awake) return;
+    handle.setAwake(false);
+    body.rest.dozing = true;
+}
+
+bool isAsleep(const ConstBody& handle) {
+    const BodyState& body = worldOf(handle).data.bodies.states[handle.id().slot];
+    return body.activity == Activity::Asleep || body.rest.dozes();
+}
+
+}  // namespace froth::detail

@@ -1,9 +1,0 @@
-#include "wide/solver.hpp"
-
-#define FROTH_LANES 4
-#define FROTH_TARGET plain
-#include "wide/lanes/solver.hpp"
-
-std::unique_ptr<froth::detail::wide::ISolver> froth::detail::wide::plain::makeSolver() {
-    return std::make_unique<Solver>();
-}

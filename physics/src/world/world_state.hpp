@@ -1,0 +1,164 @@
+#pragma once
+
+#include <froth/block.hpp>
+#include <froth/detail/checks.hpp>
+#include <froth/world.hpp>
+#include "base/thread_pool.hpp"
+#include "rigid/rigid_engine.hpp"
+#include "springs/spring_solver.hpp"
+#include "step/collision_pass.hpp"
+#include "tables/body_table.hpp"
+#include "tables/contact_ledger.hpp"
+#include "tables/force_ledger.hpp"
+#include "tables/generator_table.hpp"
+#include "tables/particle_set.hpp"
+
+#include <map>
+
+namespace froth::detail {
+
+struct Handler {
+    std::variant<std::function<void(const Contact&)>, std::function<void(const Break&)>> call;
+    Site site;
+};
+
+/// Time as a count of steps.
+struct Clock {
+    double stepLength = 0;  ///< exactly 1/60 when the definition's float is the nearest to that
+    std::uint64_t steps = 0;
+    double carried = 0;  ///< the share of a step that `advance` has left over
+};
+
+/// All that a fork copies and a snapshot saves. Copying it shares the user's objects; see `world_copy.cpp`.
+struct WorldData {
+    WorldDef def;
+    Clock clock;
+    Input input;
+    std::optional<Camera> camera;
+    Random random;
+    Random seeds;  ///< for each new body and set, apart from the numbers that the user draws
+
+    BodyTable bodies;
+    JointTable joints;
+    KeptState engine;
+    ParticleTable particles;
+    GeneratorTable generators;
+    std::map<std::uint64_t, Stored<IBehavior>> behaviors;  ///< by serial
+    std::unordered_map<const IBehavior*, std::uint64_t> behaviorSerials;
+
+    ContactLedger contacts;
+    std::map<HandlerToken, std::shared_ptr<Handler>> handlers;
+    std::map<BodyId, std::uint64_t> removedTags;  ///< of bodies whose contacts are yet to end
+    std::shared_ptr<const ForceRecord> forces;    ///< of the last step, if it was recorded
+
+    /// The time at the start of a substep.
+    [[nodiscard]] Moment now(int substep = 0) const;
+};
+
+/// Who has control, which decides what may change.
+enum class Stage : std::uint8_t {
+    Open,        ///< the user, a behavior or a handler: anything
+    Generators,  ///< looks, and removals that wait
+    Fields,      ///< perhaps on other threads: nothing
+};
+
+/// A push from a generator on a body other than its own element. It counts only if the generator succeeds.
+struct PushBack {
+    Slot body = 0;
+    Wrench wrench{};
+};
+
+/// A force on a particle that is given after its move, as if it had acted before.
+struct Kick {
+    Slot set = 0;
+    std::size_t index = 0;
+    Vec2 force{};
+};
+
+/// A body, or a particle by its index in this substep. With neither, a fixed point.
+struct Member {
+    BodyId body{};
+    ParticlesId set{};
+    std::size_t index = 0;
+
+    friend bool operator==(const Member&, const Member&) = default;
+};
+
+struct GivenSpring {
+    SpringLink link;
+    Member from;
+    Member to;
+    Slot generator = 0;
+};
+
+/// One of the user's objects, and its copy in a fork.
+struct Twins {
+    std::weak_ptr<Component> original;
+    std::weak_ptr<Component> copy;
+};
+
+/// A world: its data, and the machinery that is rebuilt rather than copied.
+struct WorldState {
+    explicit WorldState(WorldData initial);
+    WorldState(const WorldState&) = delete;
+    WorldState& operator=(const WorldState&) = delete;
+    ~WorldState() = default;
+
+    /// Builds the engine anew from `data`.
+    void rebuildEngine();
+    /// Moves the engine's news into the ledger.
+    void collectTouches();
+
+    /// Keeps the message if it is the first of this step.
+    template <class... Parts>
+    void report(const Parts&... parts) {
+        if (!firstError) firstError.emplace(join(parts...));
+    }
+    void report(const StepError& error) {
+        if (!firstError) firstError = error;
+    }
+    /// Reports the exception that is being handled.
+    void reportFailed(const IForceGenerator& generator);
+
+    WorldData data;
+    ThreadPool threads;
+    InstructionSet instructions;
+    std::unique_ptr<IRigidEngine> engine;
+
+    World* owner = nullptr;  ///< null if the world was destroyed from within its own step
+    WorldLink link;
+    std::vector<std::uint64_t> ancestors;               ///< the generations of the worlds that it was forked from
+    std::unordered_map<const Component*, Twins> twins;  ///< in a fork, by the original
+    std::uint64_t lastSerial = 0;                       ///< never rewound, so ids from an abandoned future stay stale
+
+    bool stepping = false;
+    Stage stage = Stage::Open;
+    std::optional<StepError> firstError;
+    StepProfile profile;
+    std::vector<PushBack> pushBacks;
+    float trialWeight = 1;  ///< of the forces that are being asked for, in the step
+    bool firstTrial = true;
+    std::vector<Kick> kicks;
+    std::vector<GivenSpring> springs;
+    std::vector<Break> breaks;
+    std::vector<std::function<void()>> deferred;
+    std::vector<std::function<void()>> farewells;  ///< removals of behaviors, which wait for the last substep
+    std::vector<std::shared_ptr<void>> retired;    ///< the user's objects, kept until their destructors can safely run
+
+    std::uint64_t stepsToRecord = 0;
+    std::optional<ForceLedger> ledger;  ///< during a step that is recorded
+
+    // Kept between steps so that a steady step allocates nothing.
+    std::vector<NextParticles> nextParticles;  ///< by slot
+    std::vector<Sample> groupSamples;
+    std::vector<Vec2> groupForces;
+    SpringSolver springSolver;
+    CollisionPass collisions;
+    std::vector<Calm> calm;
+    std::vector<Slot> disturbed;
+};
+
+/// The exception that is being handled, in words.
+std::string currentExceptionText();
+
+}  // namespace froth::detail
