@@ -11,11 +11,7 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake (>= 3.21), g++ | clang")
 
 # dpkg-shlibdeps finds what the binaries load. The list is what froth-config.cmake looks for.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(depends pkg-config libbox2d-dev libcairo2-dev libfreetype-dev libgif-dev libglib2.0-dev libpolyclipping-dev
-    libpugixml-dev libtiff-dev zlib1g-dev)
-if(FROTH_WINDOW)
-    list(APPEND depends libsfml-dev libx11-dev)
-endif()
-list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+list(REMOVE_DUPLICATES FROTH_DEBIAN_PACKAGES)
+list(JOIN FROTH_DEBIAN_PACKAGES ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 
 include(CPack)

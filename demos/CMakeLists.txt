@@ -1,6 +1,3 @@
-find_package(CLI11 2.1 REQUIRED)
-find_package(nlohmann_json 3.9 REQUIRED)
-
 # An object library, because nothing refers to a demo's file: it registers itself.
 file(GLOB scenes CONFIGURE_DEPENDS scenes/*.cpp)
 add_library(froth_demos OBJECT demo.cpp props.cpp skies.cpp ${scenes})

@@ -1,5 +1,7 @@
-find_package(box2d 2.4 REQUIRED)
-find_package(Threads REQUIRED)
-
-froth_library(physics)
-target_link_libraries(froth_physics PUBLIC froth::core PRIVATE box2d::box2d Threads::Threads)
+if(FROTH_LINK_BOX2D)
+    froth_library(physics)
+else()
+    froth_library(physics EXCLUDE "/box2d/")
+    target_compile_definitions(froth_physics PUBLIC FROTH_NO_BOX2D)
+endif()
+target_link_libraries(froth_physics PUBLIC froth::core PRIVATE ${FROTH_LINK_BOX2D} Threads::Threads)

@@ -14,7 +14,7 @@ namespace detail {
 std::string toText(double value) {
     if (std::isnan(value)) return "NaN";
     std::array<char, 32> digits{};
-    const auto end = std::to_chars(digits.begin(), digits.end(), value, std::chars_format::general, 7);
+    const auto end = std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::general, 7);
     return {digits.data(), end.ptr};
 }
 

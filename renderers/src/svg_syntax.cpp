@@ -2,8 +2,7 @@
 
 #include <froth/detail/base64.hpp>
 #include <froth/detail/checks.hpp>
-
-#include <utf8.h>
+#include <froth/detail/utf8.hpp>
 
 #include <array>
 #include <charconv>
@@ -19,11 +18,11 @@ std::string number(float value) {
 
 std::string escaped(std::string_view text) {
     std::string result;
-    for (const char32_t letter : utf8::utf8to32(utf8::replace_invalid(text))) {
+    for (const char32_t letter : fromUtf8(text)) {
         if (letter == '<' || letter == '>' || letter == '&') {
             result += letter == '<' ? "&lt;" : letter == '>' ? "&gt;" : "&amp;";
         } else {
-            utf8::append(letter < ' ' || letter == 0xfffe || letter == 0xffff ? U'\ufffd' : letter, result);
+            result += toUtf8(letter < ' ' || letter == 0xfffe || letter == 0xffff ? U'\ufffd' : letter);
         }
     }
     return result;

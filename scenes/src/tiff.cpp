@@ -1,10 +1,28 @@
 #include "tiff.hpp"
 
+#ifndef FROTH_NO_TIFF
 #include <tiffio.h>
+#endif
 
 #include <algorithm>
 
 namespace froth::detail {
+
+bool isTiff(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    return bytes.starts_with("MM\0*"sv) || bytes.starts_with("II*\0"sv);
+}
+
+#ifdef FROTH_NO_TIFF
+
+Image decodeTiff(std::string_view /*bytes*/, const std::string& /*path*/, Budget& /*pixels*/) {
+    fail(
+        "it is a TIFF image, but this Froth was built without libtiff: save the picture as a PNG, or install "
+        "libtiff 4.5 or later and build Froth again");
+}
+
+#else
+
 namespace {
 
 /// A file in memory, as libtiff reads one.
@@ -17,8 +35,8 @@ struct Memory {
     static tmsize_t read(thandle_t handle, void* buffer, tmsize_t wanted) {
         Memory& file = of(handle);
         if (file.place >= file.bytes.size()) return 0;
-        const std::size_t count =
-            file.bytes.copy(static_cast<char*>(buffer), static_cast<std::size_t>(wanted), file.place);
+        const std::size_t count = file.bytes.copy(static_cast<char*>(buffer), static_cast<std::size_t>(wanted),
+                                                  static_cast<std::size_t>(file.place));
         file.place += count;
         return static_cast<tmsize_t>(count);
     }
@@ -35,11 +53,6 @@ int hush(TIFF* /*file*/, void* /*user*/, const char* /*module*/, const char* /*f
 }
 
 }  // namespace
-
-bool isTiff(std::string_view bytes) {
-    using namespace std::string_view_literals;
-    return bytes.starts_with("MM\0*"sv) || bytes.starts_with("II*\0"sv);
-}
 
 Image decodeTiff(std::string_view bytes, const std::string& path, Budget& pixels) {
     const std::unique_ptr<TIFFOpenOptions, void (*)(TIFFOpenOptions*)> options(TIFFOpenOptionsAlloc(),
@@ -58,7 +71,8 @@ Image decodeTiff(std::string_view bytes, const std::string& path, Budget& pixels
     std::uint32_t height = 0;
     TIFFGetField(file.get(), TIFFTAG_IMAGEWIDTH, &width);
     TIFFGetField(file.get(), TIFFTAG_IMAGELENGTH, &height);
-    pixels.spend(std::size_t{width} * height);
+    // The product may not fit in 32 bits.
+    pixels.spend(static_cast<std::size_t>(std::min<std::uint64_t>(std::uint64_t{width} * height, SIZE_MAX)));
     std::vector<std::uint32_t> packed(std::size_t{width} * height);
     if (packed.empty() ||
         TIFFReadRGBAImageOriented(file.get(), width, height, packed.data(), ORIENTATION_TOPLEFT, 1) == 0)
@@ -74,5 +88,7 @@ Image decodeTiff(std::string_view bytes, const std::string& path, Budget& pixels
     });
     return {{static_cast<int>(width), static_cast<int>(height)}, std::move(unpacked), path};
 }
+
+#endif
 
 }  // namespace froth::detail

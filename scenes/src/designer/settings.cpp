@@ -2,14 +2,11 @@
 
 #include <froth/detail/base64.hpp>
 #include "budget.hpp"
+#include "inflate.hpp"
 #include "text.hpp"
 #include "xml.hpp"
 
-#include <zlib.h>
-
 #include <algorithm>
-#include <array>
-#include <memory>
 
 namespace froth::detail {
 
@@ -73,23 +70,7 @@ Range DesignerSettings::range(std::string_view key, float factor, std::string_vi
 std::string unpackTexture(std::string_view data) {
     std::string packed = fromBase64(data);
     if (!packed.starts_with("\x1f\x8b") && !packed.starts_with('\x78')) return packed;
-    z_stream stream{};
-    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_in = static_cast<uInt>(packed.size());
-    constexpr int gzipOrZlib = 32;
-    int status = inflateInit2(&stream, MAX_WBITS + gzipOrZlib);
-    const std::unique_ptr<z_stream, int (*)(z_stream*)> ender(&stream, inflateEnd);
-    Budget size(limits::maxFileBytes, "bytes in a picture");
-    std::string bytes;
-    for (std::array<char, 16384> chunk{}; status == Z_OK;) {
-        stream.next_out = reinterpret_cast<Bytef*>(chunk.data());
-        stream.avail_out = chunk.size();
-        status = inflate(&stream, Z_NO_FLUSH);
-        size.spend(chunk.size() - stream.avail_out);
-        bytes.append(chunk.data(), chunk.size() - stream.avail_out);
-    }
-    if (status != Z_STREAM_END) fail("its data does not unpack");
-    return bytes;
+    return inflated(packed);
 }
 
 }  // namespace froth::detail

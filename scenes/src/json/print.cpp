@@ -72,7 +72,8 @@ private:
     template <class Number>
     void append(Number number, std::size_t /*limit*/) {
         std::array<char, 32> digits{};
-        const std::string_view text(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+        const std::string_view text(digits.data(),
+                                    std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
         if (!std::isfinite(static_cast<double>(number))) fail("the number ", text, " cannot be saved");
         out += text == "-0" ? "0" : text;
     }

@@ -1,0 +1,1 @@
+froth_third_party(clipper HEADERS cpp SOURCES cpp/clipper.cpp)

@@ -1,0 +1,1 @@
+froth_third_party(pugixml HEADERS src SOURCES src/pugixml.cpp)
