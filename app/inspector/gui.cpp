@@ -3,134 +3,189 @@
 
 #include "gui.hpp"
 
+#include <froth/detail/checks.hpp>
+#include "imgui_versions.hpp"
 #include "theme.hpp"
 
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace froth::detail {
 namespace {
 
-void mapKeys(ImGuiIO& io) {
-    constexpr std::pair<ImGuiKey, Key> keys[] = {{ImGuiKey_Tab, Key::Tab},
-                                                 {ImGuiKey_LeftArrow, Key::Left},
-                                                 {ImGuiKey_RightArrow, Key::Right},
-                                                 {ImGuiKey_UpArrow, Key::Up},
-                                                 {ImGuiKey_DownArrow, Key::Down},
-                                                 {ImGuiKey_Home, Key::Home},
-                                                 {ImGuiKey_End, Key::End},
-                                                 {ImGuiKey_Delete, Key::Delete},
-                                                 {ImGuiKey_Backspace, Key::Backspace},
-                                                 {ImGuiKey_Space, Key::Space},
-                                                 {ImGuiKey_Enter, Key::Enter},
-                                                 {ImGuiKey_Escape, Key::Escape},
-                                                 {ImGuiKey_A, Key::A},
-                                                 {ImGuiKey_C, Key::C},
-                                                 {ImGuiKey_V, Key::V},
-                                                 {ImGuiKey_X, Key::X},
-                                                 {ImGuiKey_Y, Key::Y},
-                                                 {ImGuiKey_Z, Key::Z}};
-    for (const auto& [theirs, ours] : keys) io.KeyMap[theirs] = static_cast<int>(ours);
-}
+/// Makes a context the current one while it lives. A program that shares Dear ImGui with Froth has its own.
+class ContextScope {
+public:
+    explicit ContextScope(ImGuiContext* context) { ImGui::SetCurrentContext(context); }
+    ContextScope(const ContextScope&) = delete;
+    ContextScope& operator=(const ContextScope&) = delete;
+    ~ContextScope() { ImGui::SetCurrentContext(outer_); }
 
-/// Where Dear ImGui reads whether a key is down.
-bool& stateOf(Key key, ImGuiIO& io) {
-    if (key >= Key::MouseLeft) return io.MouseDown[static_cast<int>(key) - static_cast<int>(Key::MouseLeft)];
-    if (key == Key::Shift) return io.KeyShift;
-    if (key == Key::Control) return io.KeyCtrl;
-    if (key == Key::Alt) return io.KeyAlt;
-    return io.KeysDown[static_cast<int>(key)];
-}
+private:
+    ImGuiContext* outer_ = ImGui::GetCurrentContext();
+};
 
-Image atlasOf(ImFontAtlas& fonts) {
-    unsigned char* bytes = nullptr;
-    PixelSize size;
-    fonts.GetTexDataAsAlpha8(&bytes, &size.width, &size.height);
-    std::vector<Pixel> pixels(static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height));
-    for (Pixel& pixel : pixels) {
-        const std::uint8_t alpha = *bytes++;
-        pixel = {alpha, alpha, alpha, alpha};
+/// The keys that a text field acts on.
+constexpr std::pair<Key, ImGuiKey> editingKeys[] = {{Key::Tab, ImGuiKey_Tab},
+                                                    {Key::Left, ImGuiKey_LeftArrow},
+                                                    {Key::Right, ImGuiKey_RightArrow},
+                                                    {Key::Up, ImGuiKey_UpArrow},
+                                                    {Key::Down, ImGuiKey_DownArrow},
+                                                    {Key::Home, ImGuiKey_Home},
+                                                    {Key::End, ImGuiKey_End},
+                                                    {Key::Delete, ImGuiKey_Delete},
+                                                    {Key::Backspace, ImGuiKey_Backspace},
+                                                    {Key::Space, ImGuiKey_Space},
+                                                    {Key::Enter, ImGuiKey_Enter},
+                                                    {Key::Escape, ImGuiKey_Escape},
+                                                    {Key::A, ImGuiKey_A},
+                                                    {Key::C, ImGuiKey_C},
+                                                    {Key::V, ImGuiKey_V},
+                                                    {Key::X, ImGuiKey_X},
+                                                    {Key::Y, ImGuiKey_Y},
+                                                    {Key::Z, ImGuiKey_Z}};
+
+void send(Key key, bool down) {
+    if (key >= Key::MouseLeft) sendMouseButton(static_cast<int>(key) - static_cast<int>(Key::MouseLeft), down);
+    if (key == Key::Shift) sendModifier(Modifier::Shift, down);
+    if (key == Key::Control) sendModifier(Modifier::Control, down);
+    if (key == Key::Alt) sendModifier(Modifier::Alt, down);
+    for (const auto& [ours, theirs] : editingKeys) {
+        if (key == ours) sendKey(theirs, down);
     }
-    return {size, std::move(pixels)};
+}
+
+/// Every field has one line. Some versions of Dear ImGui drop a pasted line break, and others make it a space.
+std::string asOneLine(std::string text) {
+    std::erase(text, '\r');
+    text.erase(text.find_last_not_of('\n') + 1);
+    std::ranges::replace(text, '\n', ' ');
+    return text;
 }
 
 }  // namespace
 
-Gui::Gui(std::function<void()> layOut) : context_(ImGui::CreateContext()), layOut_(std::move(layOut)) {
-    ImGui::SetCurrentContext(context_);
+struct Gui::State {
+    static State& current() { return *static_cast<State*>(ImGui::GetIO().UserData); }
+
+    static const char* readClipboard() {
+        State& state = current();
+        state.pasted = asOneLine(state.platform.readClipboard());
+        return state.pasted.c_str();
+    }
+    static void writeClipboard(const char* text) { current().platform.writeClipboard(text); }
+
+    GuiPlatform platform;
+    ImGuiContext* context = nullptr;
+    FontTextures textures;
+    std::set<Key> held;  ///< those that Dear ImGui was told of
+    std::string pasted;  ///< Dear ImGui only borrows it
+};
+
+Gui::Gui(GuiPlatform platform, std::function<void()> layOut)
+    : state_(std::make_unique<State>()), layOut_(std::move(layOut)) {
+    if (std::string_view(ImGui::GetVersion()) != IMGUI_VERSION) {
+        fail("the inspector was built for Dear ImGui ", IMGUI_VERSION, ", but the program has ", ImGui::GetVersion(),
+             ". Build Froth with that version, or with a static Dear ImGui");
+    }
+    const ContextScope scope(nullptr);
+    state_->platform = std::move(platform);
+    state_->context = ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
+    io.UserData = state_.get();
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     io.ConfigDragClickToInputText = true;
-    mapKeys(io);
+    io.ConfigMacOSXBehaviors = state_->platform.macShortcuts;
+    configureContext(State::readClipboard, State::writeClipboard);
     applyTheme();
-    atlas_ = atlasOf(*io.Fonts);
+    state_->textures.create();
 }
 
-Gui::~Gui() { ImGui::DestroyContext(context_); }
+Gui::~Gui() {
+    const ContextScope scope(state_->context);
+    ImGui::DestroyContext(state_->context);
+}
 
 bool Gui::press(Key key) {
+    const ContextScope scope(state_->context);
     runFrame();
-    ImGuiIO& io = context_->IO;
+    const ImGuiContext& context = *state_->context;
     const bool isModifier = key == Key::Shift || key == Key::Control || key == Key::Alt;
-    const bool typing = context_->ActiveId != 0 && context_->ActiveId == context_->InputTextState.ID;
-    if (key == Key::Escape && !typing && !context_->OpenPopupStack.empty()) {
+    const bool typing = context.ActiveId != 0 && context.ActiveId == context.InputTextState.ID;
+    if (key == Key::Escape && !typing && !context.OpenPopupStack.empty()) {
         ImGui::ClosePopupToLevel(0, true);
         return true;
     }
     if (key < Key::MouseLeft && !isModifier && !typing) return false;
-    const bool taken = key >= Key::MouseLeft ? io.WantCaptureMouse : typing;
-    stateOf(key, io) = true;
+    const bool taken = key >= Key::MouseLeft ? context.IO.WantCaptureMouse : typing;
+    state_->held.insert(key);
+    send(key, true);
     runFrame();
     return taken;
 }
 
 void Gui::release(Key key) {
-    if (std::exchange(stateOf(key, context_->IO), false)) runFrame();
+    if (state_->held.erase(key) == 0) return;
+    const ContextScope scope(state_->context);
+    send(key, false);
+    runFrame();
 }
 
 void Gui::releaseAll() {
-    for (int key = 0; key <= static_cast<int>(Key::MouseMiddle); ++key) release(static_cast<Key>(key));
+    while (!state_->held.empty()) release(*state_->held.begin());
+    holdSuper(false);
+}
+
+void Gui::holdSuper(bool down) {
+    const ContextScope scope(state_->context);
+    sendModifier(Modifier::Super, down);
 }
 
 bool Gui::scroll(float notches) {
-    context_->IO.MouseWheel += notches;
+    const ContextScope scope(state_->context);
+    sendMouseWheel(notches);
     runFrame();
-    return context_->IO.WantCaptureMouse;
+    return ImGui::GetIO().WantCaptureMouse;
 }
 
 void Gui::type(char32_t letter) {
-    context_->IO.AddInputCharacter(letter);
+    const ContextScope scope(state_->context);
+    ImGui::GetIO().AddInputCharacter(letter);
     runFrame();
 }
 
 void Gui::runFrame(double seconds) {
-    ImGui::SetCurrentContext(context_);
-    ImGuiIO& io = context_->IO;
+    ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {static_cast<float>(size_.width), static_cast<float>(size_.height)};
-    io.MousePos = {pointer_.x, pointer_.y};
     io.DeltaTime = std::clamp(static_cast<float>(seconds), 1e-5f, 0.1f);
+    sendMousePosition(toGui(pointer_));
     ImGui::NewFrame();
     layOut_();
     ImGui::Render();
+    state_->textures.update();
 }
 
 std::vector<GuiBatch> Gui::draw(double seconds) {
+    const ContextScope scope(state_->context);
     runFrame(seconds);
     const ImDrawData& data = *ImGui::GetDrawData();
     const auto inside = [&](float x, float y) {
         return Vec2{std::clamp(std::floor(x), 0.0f, data.DisplaySize.x),
                     std::clamp(std::floor(y), 0.0f, data.DisplaySize.y)};
     };
-    const Vec2 texels{static_cast<float>(atlas_.size().width), static_cast<float>(atlas_.size().height)};
     std::vector<GuiBatch> batches;
-    for (const ImDrawList* list : std::span(data.CmdLists, static_cast<std::size_t>(data.CmdListsCount))) {
+    for (int i = 0; i < data.CmdListsCount; ++i) {
+        const ImDrawList* list = data.CmdLists[i];
         for (const ImDrawCmd& command : list->CmdBuffer) {
             const ImVec4& clip = command.ClipRect;
-            GuiBatch batch{{inside(clip.x, clip.y), inside(clip.z, clip.w)}, {}};
-            if (batch.clip.size().x <= 0 || batch.clip.size().y <= 0) continue;
+            GuiBatch batch{{inside(clip.x, clip.y), inside(clip.z, clip.w)}, {}, {}};
+            if (command.ElemCount == 0 || batch.clip.size().x <= 0 || batch.clip.size().y <= 0) continue;
+            batch.texture = state_->textures.of(command);
+            const Vec2 texels = toVec2(batch.texture.size());
             for (const ImDrawIdx index : std::span(list->IdxBuffer.Data + command.IdxOffset, command.ElemCount)) {
                 const ImDrawVert& vertex = list->VtxBuffer.Data[command.VtxOffset + index];
                 batch.vertices.push_back({{vertex.pos.x, vertex.pos.y},

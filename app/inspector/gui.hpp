@@ -4,9 +4,9 @@
 #include <froth/input.hpp>
 
 #include <functional>
+#include <memory>
+#include <string>
 #include <vector>
-
-struct ImGuiContext;
 
 namespace froth::detail {
 
@@ -17,17 +17,25 @@ struct GuiVertex {
     Pixel tint;
 };
 
-/// Triangles, three vertices each, that are cut off at the same whole pixels.
+/// Triangles, three vertices each, that have one texture and are cut off at the same whole pixels.
 struct GuiBatch {
     Bounds clip;
+    Image texture;
     std::vector<GuiVertex> vertices;
+};
+
+/// What text fields need of the system. Text is UTF-8.
+struct GuiPlatform {
+    std::function<std::string()> readClipboard;
+    std::function<void(const std::string&)> writeClipboard;
+    bool macShortcuts = false;  ///< Cmd, not Ctrl, makes a shortcut
 };
 
 /// Dear ImGui between plain events and plain triangles.
 class Gui {
 public:
-    /// `layOut` makes the widgets of one frame.
-    explicit Gui(std::function<void()> layOut);
+    /// `layOut` makes the widgets of one frame. Throws if the Dear ImGui that is linked is not the one compiled for.
+    Gui(GuiPlatform platform, std::function<void()> layOut);
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
     ~Gui();
@@ -39,18 +47,19 @@ public:
     bool scroll(float notches);
     void release(Key key);
     void releaseAll();
+    /// Cmd, or the Windows key.
+    void holdSuper(bool down);
     void type(char32_t letter);
 
     [[nodiscard]] std::vector<GuiBatch> draw(double seconds);
-    /// The texture of all triangles.
-    [[nodiscard]] const Image& atlas() const { return atlas_; }
 
 private:
+    struct State;
+
     void runFrame(double seconds = 0);
 
-    ImGuiContext* context_;
+    std::unique_ptr<State> state_;
     std::function<void()> layOut_;
-    Image atlas_;
     PixelSize size_{1, 1};
     Vec2 pointer_{-1, -1};
 };

@@ -1,9 +1,8 @@
 #include "inspector.hpp"
 
+#include "imgui_versions.hpp"
 #include "panel.hpp"
 #include "widgets.hpp"
-
-#include <imgui_internal.h>
 
 #include <algorithm>
 #include <utility>
@@ -18,7 +17,8 @@ void beginFixedWindow(const char* name, Vec2 corner, Vec2 farCorner) {
     ImGui::SetNextWindowPos(toGui(corner));
     ImGui::SetNextWindowSize({std::max(1.0f, farCorner.x - corner.x), std::max(1.0f, farCorner.y - corner.y)});
     ImGui::Begin(name, nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoNavFocus);
 }
 
 void layOutCounts(const World& world, double frameSeconds) {
@@ -44,7 +44,7 @@ bool Subject::attempt(const std::function<void()>& action) {
     return true;
 }
 
-Inspector::Inspector(Director& director) : director_(director) {
+Inspector::Inspector(Director& director, GuiPlatform platform) : director_(director), platform_(std::move(platform)) {
     for (const auto make : {makeGalleryPanel, makeWorldPanel, makeBodyPanel, makeEffectPanel, makeViewPanel,
                             makePlotsPanel, makeFilePanel})
         panels_.push_back(make());
@@ -54,7 +54,7 @@ Inspector::~Inspector() = default;
 
 Gui* Inspector::openGui() {
     if (!director_.inspecting) return nullptr;
-    if (!gui_) gui_.emplace([this] { layOut(); });
+    if (!gui_) gui_.emplace(platform_, [this] { layOut(); });
     gui_->resize(window_);
     gui_->movePointer(pointer_);
     return &*gui_;
@@ -81,6 +81,10 @@ void Inspector::release(Key key) {
 void Inspector::releaseAll() {
     if (gui_) gui_->releaseAll();
     director_.releaseAll();
+}
+
+void Inspector::holdSuper(bool down) {
+    if (gui_) gui_->holdSuper(down);
 }
 
 void Inspector::movePointer(Vec2 pixel) {
@@ -117,7 +121,7 @@ void Inspector::layOut() {
         layOutSide(subject);
         ImGui::End();
     });
-    ImGui::ErrorCheckEndFrameRecover(nullptr);  // closes what an exception left open
+    unwindFrame();
     if (subject.afterFrame) playback->guarded(subject.afterFrame);
 }
 

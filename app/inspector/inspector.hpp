@@ -12,7 +12,7 @@ struct Subject;
 /// passes on the rest, and leaves the scene the part of the window that it does not cover.
 class Inspector {
 public:
-    explicit Inspector(Director& director);
+    Inspector(Director& director, GuiPlatform platform);
     Inspector(const Inspector&) = delete;
     Inspector& operator=(const Inspector&) = delete;
     ~Inspector();
@@ -21,14 +21,14 @@ public:
     void press(Key key);
     void release(Key key);
     void releaseAll();
+    /// Cmd, or the Windows key. It is no `Key`, so only text fields hear of it.
+    void holdSuper(bool down);
     void movePointer(Vec2 pixel);
     void scroll(float notches);
     void type(char32_t letter);
 
     /// Nothing, while it is closed.
     [[nodiscard]] std::vector<GuiBatch> draw(double seconds);
-    /// It must have been open.
-    [[nodiscard]] const Image& atlas() const { return gui_->atlas(); }
 
 private:
     /// Null while it is closed.
@@ -37,6 +37,7 @@ private:
     void layOutSide(Subject& subject);
 
     Director& director_;
+    GuiPlatform platform_;
     std::vector<std::unique_ptr<Panel>> panels_;
     std::optional<Gui> gui_;  ///< made when it is first opened
     PixelSize window_{1, 1};

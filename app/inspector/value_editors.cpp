@@ -4,7 +4,6 @@
 #include "widgets.hpp"
 
 #include <imgui_internal.h>
-#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <utility>
@@ -22,12 +21,17 @@ bool finished(bool changed, bool typing, T& value) {
     thread_local std::optional<std::pair<ImGuiID, T>> draft;
     const ImGuiID id = ImGui::GetItemID();
     if (typing) {
-        if (changed) draft = {id, value};
+        // A field reports a change in each frame in which it differs from the value, so none means that it was undone.
+        if (changed) {
+            draft = {id, value};
+        } else if (draft && draft->first == id) {
+            draft.reset();
+        }
         return false;
     }
     if (!draft || draft->first != id) return changed;
     value = std::exchange(draft, std::nullopt)->second;
-    return !ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
+    return !ImGui::IsKeyPressed(ImGuiKey_Escape);
 }
 
 /// Dragging is faster the larger the number, so that one widget serves for any scale.
@@ -98,7 +102,7 @@ bool switchPresence(std::optional<T>& value, const T& first) {
 bool editText(std::string_view label, std::string& text, const std::string& hint) {
     const Row row(label);
     std::string edited = text;
-    const bool changed = ImGui::InputTextWithHint("##text", hint.c_str(), &edited);
+    const bool changed = textField("##text", hint.c_str(), edited);
     if (!finished(changed, ImGui::IsItemActive(), edited)) return false;
     text = edited;
     return true;

@@ -1,7 +1,6 @@
 #include "widgets.hpp"
 
 #include <imgui_internal.h>
-#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <sstream>
@@ -76,10 +75,20 @@ void readout(std::string_view label, const std::string& text) {
     ImGui::TextDisabled("%s", text.c_str());
 }
 
+bool textField(const char* id, const char* hint, std::string& text, ImGuiInputTextFlags flags) {
+    const auto resize = [](ImGuiInputTextCallbackData* data) {
+        std::string& resized = *static_cast<std::string*>(data->UserData);
+        resized.resize(static_cast<std::size_t>(data->BufTextLen));
+        data->Buf = resized.data();
+        return 0;
+    };
+    return ImGui::InputTextWithHint(id, hint, text.data(), text.capacity() + 1,
+                                    flags | ImGuiInputTextFlags_CallbackResize, resize, &text);
+}
+
 bool searchField(const char* hint, std::string& words) {
     beginRow({});
-    return ImGui::InputTextWithHint("##search", hint, &words,
-                                    ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    return textField("##search", hint, words, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
 }
 
 Bounds well(const char* id, Vec2 size) {

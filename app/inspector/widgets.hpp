@@ -26,6 +26,8 @@ void tooltip(const std::string& text);
 /// Writes a label at the left, and gives the rest of the line to the next widget.
 void beginRow(std::string_view label);
 void readout(std::string_view label, const std::string& text);
+/// Returns whether it changed the text. The hint is shown while that is empty.
+bool textField(const char* id, const char* hint, std::string& text, ImGuiInputTextFlags flags = 0);
 /// Returns whether Enter was pressed in it.
 bool searchField(const char* hint, std::string& words);
 

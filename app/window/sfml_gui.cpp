@@ -4,17 +4,21 @@
 
 namespace froth::detail {
 
-void SfmlGui::draw(sf::RenderTarget& target, const std::vector<GuiBatch>& batches, const Image& atlas) {
-    if (texture_.getSize().x == 0) {
-        if (!texture_.create(static_cast<unsigned>(atlas.size().width), static_cast<unsigned>(atlas.size().height)))
-            throw Error("the graphics card cannot make a texture for the inspector's font");
-        texture_.update(reinterpret_cast<const sf::Uint8*>(atlas.pixels().data()));
-        texture_.setSmooth(true);
-    }
+void SfmlGui::upload(const Image& image) {
+    if (image.identity().lock() == uploaded_.identity().lock()) return;
+    if (!texture_.create(static_cast<unsigned>(image.size().width), static_cast<unsigned>(image.size().height)))
+        throw Error("the graphics card cannot make a texture for the inspector's font");
+    texture_.update(reinterpret_cast<const sf::Uint8*>(image.pixels().data()));
+    texture_.setSmooth(true);
+    uploaded_ = image;
+}
+
+void SfmlGui::draw(sf::RenderTarget& target, const std::vector<GuiBatch>& batches) {
     sf::RenderStates states(&texture_);
     states.blendMode = {sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha};
     const sf::Vector2f whole(target.getSize());
-    for (const auto& [clip, corners] : batches) {
+    for (const auto& [clip, image, corners] : batches) {
+        upload(image);
         vertices_.clear();
         for (const auto& [position, texel, tint] : corners)
             vertices_.push_back({{position.x, position.y}, {tint.r, tint.g, tint.b, tint.a}, {texel.x, texel.y}});

@@ -10,10 +10,12 @@ namespace froth::detail {
 /// Draws the inspector's triangles.
 class SfmlGui {
 public:
-    /// The atlas must be the same each time.
-    void draw(sf::RenderTarget& target, const std::vector<GuiBatch>& batches, const Image& atlas);
+    void draw(sf::RenderTarget& target, const std::vector<GuiBatch>& batches);
 
 private:
+    void upload(const Image& image);
+
+    Image uploaded_;
     sf::Texture texture_;
     std::vector<sf::Vertex> vertices_;
 };

@@ -9,6 +9,7 @@
 
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Clock.hpp>
+#include <SFML/Window/Clipboard.hpp>
 #include <SFML/Window/Event.hpp>
 
 namespace froth::detail {
@@ -16,6 +17,21 @@ namespace {
 
 sf::String fromUtf8(const std::string& text) { return sf::String::fromUtf8(text.begin(), text.end()); }
 Vec2 pixelAt(int x, int y) { return {static_cast<float>(x) + 0.5f, static_cast<float>(y) + 0.5f}; }
+
+std::string toUtf8(const sf::String& text) {
+    std::string bytes;
+    sf::Utf32::toUtf8(text.begin(), text.end(), std::back_inserter(bytes));
+    return bytes;
+}
+
+GuiPlatform systemPlatform() {
+    GuiPlatform platform{.readClipboard = [] { return toUtf8(sf::Clipboard::getString()); },
+                         .writeClipboard = [](const std::string& text) { sf::Clipboard::setString(fromUtf8(text)); }};
+#if defined(__APPLE__)
+    platform.macShortcuts = true;
+#endif
+    return platform;
+}
 
 void handleKey(Inspector& inspector, std::optional<Key> key, bool down) {
     if (key) (inspector.*(down ? &Inspector::press : &Inspector::release))(*key);
@@ -27,6 +43,8 @@ void handle(Inspector& inspector, const sf::Event& event) {
             return inspector.releaseAll();
         case sf::Event::KeyPressed:
         case sf::Event::KeyReleased:
+            if (event.key.code == sf::Keyboard::LSystem || event.key.code == sf::Keyboard::RSystem)
+                return inspector.holdSuper(event.type == sf::Event::KeyPressed);
             return handleKey(inspector, toKey(event.key.code), event.type == sf::Event::KeyPressed);
         case sf::Event::TextEntered:
             return inspector.type(event.text.unicode);
@@ -48,7 +66,7 @@ void handle(Inspector& inspector, const sf::Event& event) {
 /// The window for as long as it is open.
 class Window {
 public:
-    Window(Director& director, const Bounds& desktop) : director_(director), inspector_(director) {
+    Window(Director& director, const Bounds& desktop) : director_(director), inspector_(director, systemPlatform()) {
         const PixelSize size = director.screens.bottom().def().size;
         window_.create({static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)}, fromUtf8(title_),
                        sf::Style::Default, smoothEdges());
@@ -103,7 +121,7 @@ private:
         } else {
             offscreen_.drawInCorner(window_, director_.screens.pixels(), background, drawScene);
         }
-        if (!widgets.empty()) gui_.draw(window_, widgets, inspector_.atlas());
+        gui_.draw(window_, widgets);
     }
 
     Director& director_;
