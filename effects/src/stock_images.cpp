@@ -176,7 +176,7 @@ std::vector<std::string_view> imageNames() {
 
 const Image& image(std::string_view name) {
     static std::array<std::pair<std::once_flag, Image>, recipes.size()> made;
-    const auto* recipe = std::ranges::find(recipes, name, &Recipe::name);
+    const auto recipe = std::ranges::find(recipes, name, &Recipe::name);
     if (recipe == recipes.end()) {
         std::string names;
         for (const Recipe& known : recipes) names += detail::join(names.empty() ? "" : ", ", known.name);

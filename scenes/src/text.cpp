@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -21,6 +22,33 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
         }
     }
     return row.back();
+}
+
+/// True if it was a minus.
+bool takeSign(std::string_view& text) {
+    const bool negative = text.starts_with('-');
+    if (negative || text.starts_with('+')) text.remove_prefix(1);
+    return negative;
+}
+
+std::string_view takeDigits(std::string_view& text) {
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+/// An `e` that no digit follows is left, since it may begin a unit.
+std::int64_t takeExponent(std::string_view& text) {
+    if (!text.starts_with('e') && !text.starts_with('E')) return 0;
+    std::string_view rest = text.substr(1);
+    const bool negative = takeSign(rest);
+    const std::string_view digits = takeDigits(rest);
+    if (digits.empty()) return 0;
+    text = rest;
+    constexpr std::int64_t beyondAnyNumber = 1'000'000'000'000;
+    std::int64_t exponent = 0;
+    for (const char digit : digits) exponent = std::min(10 * exponent + (digit - '0'), beyondAnyNumber);
+    return negative ? -exponent : exponent;
 }
 
 constexpr std::size_t longestShown = 60;
@@ -45,12 +73,25 @@ std::string_view takeUntil(std::string_view& text, std::string_view separators) 
 }
 
 std::optional<double> takeNumber(std::string_view& text) {
-    const std::string_view digits = text.substr(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
-    double number = 0;
-    const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    if (problem != std::errc{} || !std::isfinite(number)) return std::nullopt;
-    text.remove_prefix(static_cast<std::size_t>(end - text.data()));
-    return number;
+    std::string_view rest = text;
+    const bool negative = takeSign(rest);
+    std::string digits(takeDigits(rest));
+    std::int64_t exponent = 0;
+    if (rest.starts_with('.')) {
+        rest.remove_prefix(1);
+        const std::string_view fraction = takeDigits(rest);
+        digits += fraction;
+        exponent -= std::ssize(fraction);
+    }
+    if (digits.empty()) return std::nullopt;
+    exponent += takeExponent(rest);
+
+    // libc++ has no from_chars for a double. strtod would look for the locale's decimal point, so it is given none.
+    const double number = std::strtod((digits + 'e' + std::to_string(exponent)).c_str(), nullptr);
+    const bool underflowed = number == 0 && digits.find_first_not_of('0') != std::string::npos;
+    if (underflowed || !std::isfinite(number)) return std::nullopt;
+    text = rest;
+    return negative ? -number : number;
 }
 
 std::optional<std::uint32_t> hexNumber(std::string_view digits) {
