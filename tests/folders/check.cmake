@@ -6,8 +6,7 @@ set(folders core physics forces effects renderers renderers/sfml scenes app demo
 
 # Each pair is a pattern for headers, and one for the only paths that may include them.
 set(third_parties
-    "stb_.*|ft2build.h|glib.h" "core/src"
-    "utf8.h"                   "core/src|renderers/src"
+    "stb_.*|ft2build.h"        "core/media/src"
     "box2d/.*"                 "physics/src/rigid/box2d"
     "cairo.h|gif_lib.h"        "renderers/src"
     "SFML/.*"                  "renderers/sfml/src|app/window|examples"
