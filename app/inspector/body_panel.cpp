@@ -15,7 +15,7 @@ ParameterDef within(float limit, std::string_view unit) { return {.unit = unit, 
 /// The widgets of one body. Each edit goes through its setter, which may refuse it.
 class BodyEditor {
 public:
-    BodyEditor(Subject& subject, const Body& body) : subject_(subject), body_(body) {}
+    BodyEditor(PanelContext& context, const Body& body) : subject_(context), body_(body) {}
 
     void layOut() {
         heading("Motion");
@@ -123,7 +123,7 @@ private:
         if (editValue(label, whole.*part, def)) subject_.edit([&] { (body_.*set)(whole); });
     }
 
-    Subject& subject_;
+    PanelContext& subject_;
     Body body_;
 };
 
@@ -132,20 +132,20 @@ public:
     [[nodiscard]] const char* title() const override { return "Body"; }
     [[nodiscard]] bool showsSelection() const override { return true; }
 
-    void layOut(Subject& subject) override {
-        const Body body = subject.playback.selected;
-        if (!body.valid()) return layOutList(subject);
+    void layOut(PanelContext& context) override {
+        const Body body = context.playback.selected;
+        if (!body.valid()) return layOutList(context);
         const IdScope scope(toText(body.id().serial));
-        if (ImGui::Button("← All")) subject.playback.selected = {};
+        if (ImGui::Button("← All")) context.playback.selected = {};
         ImGui::SameLine();
-        ConstBody& followed = subject.playback.view.followed;
+        ConstBody& followed = context.playback.view.followed;
         if (bool follows = followed == body; ImGui::Checkbox("Follow", &follows)) followed = follows ? body : Body{};
         ImGui::SameLine(0, 16);
         ImGui::TextUnformatted(labelOf(body).c_str());
         ImGui::SameLine();
         ImGui::TextDisabled("%s", stateOf(body).c_str());
-        BodyEditor(subject, body).layOut();
-        if (ImGui::Button("Remove this body")) subject.edit([&] { subject.world.remove(body); });
+        BodyEditor(context, body).layOut();
+        if (ImGui::Button("Remove this body")) context.edit([&] { context.world.remove(body); });
     }
 
 private:
@@ -155,12 +155,12 @@ private:
         return body.awake() ? "awake" : "asleep";
     }
 
-    void layOutList(Subject& subject) {
+    void layOutList(PanelContext& context) {
         searchField("Click a body in the scene, or search", search_);
-        std::vector<Body> bodies = subject.world.bodies();
+        std::vector<Body> bodies = context.world.bodies();
         if (!search_.empty())
-            std::erase_if(bodies,
-                          [&](const Body& body) { return !mentions(labelOf(body) + " " + stateOf(body), search_); });
+            std::erase_if(
+                bodies, [&](const Body& body) { return !containsWords(labelOf(body) + " " + stateOf(body), search_); });
         ImGui::BeginChild("list");
         ImGuiListClipper clipper;
         clipper.Begin(static_cast<int>(bodies.size()));
@@ -168,8 +168,8 @@ private:
             for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
                 const Body& body = bodies[static_cast<std::size_t>(i)];
                 const IdScope scope(toText(body.id().serial));
-                const Fold line("body", labelOf(body), stateOf(body), ImGuiTreeNodeFlags_Leaf);
-                if (ImGui::IsItemClicked()) subject.playback.selected = body;
+                const TreeNode line("body", labelOf(body), stateOf(body), ImGuiTreeNodeFlags_Leaf);
+                if (ImGui::IsItemClicked()) context.playback.selected = body;
             }
         }
         ImGui::EndChild();

@@ -20,7 +20,7 @@ namespace froth::detail {
 namespace {
 
 /// Looks at the outermost parameters without showing them.
-class Probe final : public Parameters {
+class ParameterProbe final : public Parameters {
 public:
     bool found = false;
     bool bareValue = false;  ///< whether it is an item of a list that needs no fold
@@ -60,7 +60,7 @@ bool editKind(AnyGenerator& generator) {
 
 class Editor final : public Parameters {
 public:
-    Editor(Subject& subject, std::span<const Section> sections) : subject_(subject), sections_(sections) {}
+    Editor(PanelContext& context, std::span<const Section> sections) : subject_(context), sections_(sections) {}
 
     bool changed = false;
 
@@ -106,22 +106,22 @@ private:
         if (probe_ != nullptr) return;
         beginSection(name);
         const IdScope scope(name);
-        if (const Fold fold{"group", spokenName(name)}) nested(declare);
+        if (const TreeNode fold{"group", displayName(name)}) nested(declare);
     }
 
     void visitList(std::string_view name, const List& list) override {
-        constexpr std::size_t mostShown = 100;
+        constexpr std::size_t maxShown = 100;
         if (probe_ != nullptr) return;
         beginSection(name);
         const IdScope scope(name);
-        const Fold fold("list", spokenName(name), list.size() == 0 ? "none" : toText(list.size()));
+        const TreeNode fold("list", displayName(name), list.size() == 0 ? "none" : toText(list.size()));
         if (!fold) return;
         std::optional<std::size_t> removed;
-        for (std::size_t i = 0; i < std::min(list.size(), mostShown); ++i) {
+        for (std::size_t i = 0; i < std::min(list.size(), maxShown); ++i) {
             if (editItem(list, i)) removed = i;
         }
-        if (list.size() > mostShown) note(join("and ", list.size() - mostShown, " more"));
-        const bool added = list.size() < mostShown && ImGui::Button("Add one");
+        if (list.size() > maxShown) note(join("and ", list.size() - maxShown, " more"));
+        const bool added = list.size() < maxShown && ImGui::Button("Add one");
         if (added) list.append();
         if (removed) list.erase(*removed);
         changed = changed || added || removed;
@@ -132,7 +132,7 @@ private:
         const IdScope scope(toText(index));
         const auto declare = [&] { list.declare(index); };
         // An item declares itself to the list that it is in, so this one stands in for the probe.
-        Probe probe;
+        ParameterProbe probe;
         probe_ = &probe;
         nested(declare);
         probe_ = nullptr;
@@ -140,7 +140,7 @@ private:
         const bool removed = ImGui::Button("×");
         tooltip("Remove this one");
         ImGui::SameLine(0, 4);
-        std::optional<Fold> fold;
+        std::optional<TreeNode> fold;
         if (!probe.bareValue) {
             fold.emplace("item", probe.title.empty() ? join("number ", index + 1) : probe.title, "",
                          list.size() == 1 ? ImGuiTreeNodeFlags_DefaultOpen : 0);
@@ -155,23 +155,23 @@ private:
         --depth_;
     }
 
-    Subject& subject_;
+    PanelContext& subject_;
     std::span<const Section> sections_;
-    Probe* probe_ = nullptr;
+    ParameterProbe* probe_ = nullptr;
     int depth_ = 0;
 };
 
 }  // namespace
 
-bool editParameters(Subject& subject, const std::function<void(Parameters&)>& declare,
+bool editParameters(PanelContext& context, const std::function<void(Parameters&)>& declare,
                     std::span<const Section> sections) {
-    Editor editor(subject, sections);
-    subject.attempt([&] { declare(editor); });
+    Editor editor(context, sections);
+    context.attempt([&] { declare(editor); });
     return editor.changed;
 }
 
 bool hasParameters(Component& component) {
-    Probe probe;
+    ParameterProbe probe;
     try {
         component.parameters(probe);
     } catch (const std::exception&) {
@@ -180,7 +180,7 @@ bool hasParameters(Component& component) {
     return probe.found;
 }
 
-bool editComponent(Subject& subject, Component& component, const ComponentLine& line) {
+bool editComponent(PanelContext& context, Component& component, const ComponentLine& line) {
     const IdScope scope(&component);
     if (line.on != nullptr) {
         ImGui::Checkbox("##on", line.on);
@@ -189,16 +189,16 @@ bool editComponent(Subject& subject, Component& component, const ComponentLine& 
     const ImGuiTreeNodeFlags flags = !hasParameters(component) ? ImGuiTreeNodeFlags_Leaf
                                      : line.open               ? ImGuiTreeNodeFlags_DefaultOpen
                                                                : 0;
-    const Fold fold("component", component.name(), line.aside, flags);
-    return fold && editParameters(subject, [&](Parameters& list) { component.parameters(list); });
+    const TreeNode fold("component", component.name(), line.aside, flags);
+    return fold && editParameters(context, [&](Parameters& list) { component.parameters(list); });
 }
 
-void editGenerator(Subject& subject, const std::shared_ptr<IForceGenerator>& generator, ComponentLine line) {
-    const bool wasOn = subject.world.enabled(generator);
+void editGenerator(PanelContext& context, const std::shared_ptr<IForceGenerator>& generator, ComponentLine line) {
+    const bool wasOn = context.world.enabled(generator);
     bool on = wasOn;
     line.on = &on;
-    if (editComponent(subject, *generator, line)) subject.playback.edited();
-    if (on != wasOn) subject.edit([&] { subject.world.setEnabled(generator, on); });
+    if (editComponent(context, *generator, line)) context.playback.edited();
+    if (on != wasOn) context.edit([&] { context.world.setEnabled(generator, on); });
 }
 
 std::string labelOf(const ConstBody& body) {

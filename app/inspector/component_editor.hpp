@@ -13,7 +13,7 @@ struct Section {
 
 /// Makes a widget for each parameter that `declare` declares, and returns whether any was changed.
 /// A value is changed only to one that its declaration allows.
-bool editParameters(Subject& subject, const std::function<void(Parameters&)>& declare,
+bool editParameters(PanelContext& context, const std::function<void(Parameters&)>& declare,
                     std::span<const Section> sections = {});
 
 /// How a component's line looks.
@@ -24,10 +24,10 @@ struct ComponentLine {
 };
 
 /// A line with its name, which folds open to its parameters. Returns whether one of those was changed.
-bool editComponent(Subject& subject, Component& component, const ComponentLine& line = {});
+bool editComponent(PanelContext& context, Component& component, const ComponentLine& line = {});
 
-/// The same for a generator of the subject's world, with a box that switches it off.
-void editGenerator(Subject& subject, const std::shared_ptr<IForceGenerator>& generator, ComponentLine line = {});
+/// The same for a generator of the context's world, with a box that switches it off.
+void editGenerator(PanelContext& context, const std::shared_ptr<IForceGenerator>& generator, ComponentLine line = {});
 
 bool hasParameters(Component& component);
 

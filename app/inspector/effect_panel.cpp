@@ -28,33 +28,33 @@ class EffectPanel final : public Panel {
 public:
     [[nodiscard]] const char* title() const override { return "Effects"; }
 
-    void layOut(Subject& subject) override {
-        const Emitters emitters = emittersOf(subject.world);
+    void layOut(PanelContext& context) override {
+        const Emitters emitters = emittersOf(context.world);
         if (emitters.empty()) return note("This world has no emitter at present.");
         const std::shared_ptr<Emitter> emitter = choose(emitters);
         const IdScope scope(emitter.get());
-        layOutControls(subject, *emitter);
+        layOutControls(context, *emitter);
 
         ImGui::BeginChild("settings");
-        if (const Fold fold{"emitter", "the emitter"}) {
-            if (editParameters(subject, [&](Parameters& list) { emitter->parameters(list); }))
-                subject.playback.edited();
+        if (const TreeNode fold{"emitter", "the emitter"}) {
+            if (editParameters(context, [&](Parameters& list) { emitter->parameters(list); }))
+                context.playback.edited();
         }
         EffectDef effect = emitter->effect();
         if (editParameters(
-                subject, [&](Parameters& list) { effect.parameters(list); }, sections))
-            subject.edit([&] { emitter->setEffect(effect); });
-        if (const Fold fold{"file", "save or open the effect"}) layOutFile(subject, *emitter);
+                context, [&](Parameters& list) { effect.parameters(list); }, sections))
+            context.edit([&] { emitter->setEffect(effect); });
+        if (const TreeNode fold{"file", "save or open the effect"}) layOutFile(context, *emitter);
         ImGui::EndChild();
     }
 
 private:
-    void layOutFile(Subject& subject, Emitter& emitter) {
+    void layOutFile(PanelContext& context, Emitter& emitter) {
         const FileRow::Choice choice = file_.layOut();
-        if (choice == FileRow::Choice::Save && subject.attempt([&] { saveEffect(emitter.effect(), file_.path); }))
+        if (choice == FileRow::Choice::Save && context.attempt([&] { saveEffect(emitter.effect(), file_.path); }))
             file_.outcome = "Saved " + file_.path;
         if (choice != FileRow::Choice::Open) return;
-        subject.edit([&] {
+        context.edit([&] {
             emitter.setEffect(loadEffect(file_.path, {}, &file_.remarks));
             emitter.clear();
             emitter.start();
@@ -79,9 +79,9 @@ private:
         return emitters[index];
     }
 
-    static void layOutControls(Subject& subject, Emitter& emitter) {
+    static void layOutControls(PanelContext& context, Emitter& emitter) {
         const auto button = [&](const char* label, const std::function<void()>& action) {
-            if (ImGui::Button(label)) subject.edit(action);
+            if (ImGui::Button(label)) context.edit(action);
             ImGui::SameLine();
         };
         button("Start", [&] { emitter.start(); });

@@ -29,10 +29,10 @@ class FilePanel final : public Panel {
 public:
     [[nodiscard]] const char* title() const override { return "File"; }
 
-    void layOut(Subject& subject) override {
+    void layOut(PanelContext& context) override {
         const FileRow::Choice choice = row_.layOut();
-        if (choice == FileRow::Choice::Save) subject.attempt([&] { save(subject.world); });
-        if (choice == FileRow::Choice::Open) subject.attempt([&] { open(subject); });
+        if (choice == FileRow::Choice::Save) context.attempt([&] { save(context.world); });
+        if (choice == FileRow::Choice::Open) context.attempt([&] { open(context); });
         note("It saves the world as it is now. It opens .json, .svg, .png, .pex and .plist files.");
     }
 
@@ -43,13 +43,13 @@ private:
         row_.outcome = "Saved " + row_.path;
     }
 
-    void open(Subject& subject) {
-        AppDef def = subject.playback.def();
+    void open(PanelContext& context) {
+        AppDef def = context.playback.def();
         def.camera.reset();
-        const WorldDef settings = defOf(subject.world);
+        const WorldDef settings = defOf(context.world);
         const auto screen = std::make_shared<SceneScreen>(
             row_.path, LoadDef{.engine = settings.engine, .threads = settings.threads}, def);
-        subject.afterFrame = [screen, &screens = subject.director.screens] {
+        context.afterFrame = [screen, &screens = context.director.screens] {
             screens.replace(screens.size(), screen, {});
         };
         row_.outcome = "Opened " + row_.path;

@@ -10,19 +10,19 @@ namespace {
 class GalleryPanel final : public Panel {
 public:
     [[nodiscard]] const char* title() const override { return "Scenes"; }
-    [[nodiscard]] bool applies(const Subject& subject) const override { return !subject.director.gallery.empty(); }
+    [[nodiscard]] bool applies(const PanelContext& context) const override { return !context.director.gallery.empty(); }
 
-    void layOut(Subject& subject) override {
+    void layOut(PanelContext& context) override {
         bool entered = searchField("Search the scenes", search_);
-        const std::string shown = subject.director.screens.bottom().screen().name();
+        const std::string shown = context.director.screens.bottom().screen().name();
         const bool changed = std::exchange(lastShown_, shown) != shown;
         ImGui::BeginChild("list");
         int found = 0;
-        for (const GalleryEntry& entry : subject.director.gallery) {
-            if (!mentions(entry.name + " " + entry.caption, search_)) continue;
+        for (const GalleryEntry& entry : context.director.gallery) {
+            if (!containsWords(entry.name + " " + entry.caption, search_)) continue;
             ImGui::PushID(found++);
             if (layOutEntry(entry, entry.name == shown) || std::exchange(entered, false))
-                subject.afterFrame = entry.open;
+                context.afterFrame = entry.open;
             if (changed && entry.name == shown && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
             ImGui::PopID();
         }

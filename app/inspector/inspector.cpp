@@ -34,11 +34,11 @@ void layOutCounts(const World& world, double frameSeconds) {
 
 }  // namespace
 
-bool Subject::attempt(const std::function<void()>& action) {
+bool PanelContext::attempt(const std::function<void()>& action) {
     try {
         action();
     } catch (const std::exception& error) {
-        refusal = error.what();
+        editError = error.what();
         return false;
     }
     return true;
@@ -68,7 +68,7 @@ void Inspector::resize(PixelSize window) {
 
 void Inspector::press(Key key) {
     Gui* gui = openGui();
-    if (gui != nullptr && key == Key::MouseLeft) refusal_.clear();
+    if (gui != nullptr && key == Key::MouseLeft) editError_.clear();
     if (gui == nullptr || !gui->press(key)) director_.press(key);
     resize(window_);
 }
@@ -110,43 +110,43 @@ std::vector<GuiBatch> Inspector::draw(double seconds) {
 
 void Inspector::layOut() {
     const std::shared_ptr<Playback> playback = director_.top();
-    Subject subject{director_, *playback, playback->world(), refusal_};
+    PanelContext context{director_, *playback, playback->world(), editError_};
     const Vec2 scene = toVec2(director_.screens.pixels());
     const Vec2 window = toVec2(window_);
     playback->guarded([&] {
         beginFixedWindow("transport", {0, scene.y}, {scene.x, window.y});
-        layOutTransport(subject);
+        layOutTransport(context);
         ImGui::End();
         beginFixedWindow("side", {scene.x, 0}, window);
-        layOutSide(subject);
+        layOutSide(context);
         ImGui::End();
     });
     unwindFrame();
-    if (subject.afterFrame) playback->guarded(subject.afterFrame);
+    if (context.afterFrame) playback->guarded(context.afterFrame);
 }
 
-void Inspector::layOutSide(Subject& subject) {
-    const Body selected = subject.playback.selected;
+void Inspector::layOutSide(PanelContext& context) {
+    const Body selected = context.playback.selected;
     const bool newlySelected = std::exchange(lastSelected_, selected) != selected && selected.valid();
-    const float refusalHeight =
-        refusal_.empty()
+    const float errorHeight =
+        editError_.empty()
             ? 0
-            : ImGui::CalcTextSize(refusal_.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y + 4;
-    const float footer = 2 * ImGui::GetTextLineHeightWithSpacing() + 6 + refusalHeight;
+            : ImGui::CalcTextSize(editError_.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y + 4;
+    const float footer = 2 * ImGui::GetTextLineHeightWithSpacing() + 6 + errorHeight;
 
     if (!ImGui::BeginTabBar("panels", ImGuiTabBarFlags_NoTooltip)) return;
     for (const auto& panel : panels_) {
         const ImGuiTabItemFlags flags = newlySelected && panel->showsSelection() ? ImGuiTabItemFlags_SetSelected : 0;
-        if (!panel->applies(subject) || !ImGui::BeginTabItem(panel->title(), nullptr, flags)) continue;
+        if (!panel->applies(context) || !ImGui::BeginTabItem(panel->title(), nullptr, flags)) continue;
         ImGui::Spacing();
         ImGui::BeginChild("content", {0, -footer});
-        panel->layOut(subject);
+        panel->layOut(context);
         ImGui::EndChild();
         ImGui::EndTabItem();
     }
     ImGui::EndTabBar();
-    if (!refusal_.empty()) note(refusal_, alarmColor);
-    layOutCounts(subject.world, frameSeconds_);
+    if (!editError_.empty()) note(editError_, alarmColor);
+    layOutCounts(context.world, frameSeconds_);
 }
 
 }  // namespace froth::detail

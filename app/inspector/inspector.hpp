@@ -6,7 +6,7 @@
 namespace froth::detail {
 
 class Panel;
-struct Subject;
+struct PanelContext;
 
 /// The inspector, which stands between the window and the director: it keeps the events that are meant for its widgets,
 /// passes on the rest, and leaves the scene the part of the window that it does not cover.
@@ -34,7 +34,7 @@ private:
     /// Null while it is closed.
     Gui* openGui();
     void layOut();
-    void layOutSide(Subject& subject);
+    void layOutSide(PanelContext& context);
 
     Director& director_;
     GuiPlatform platform_;
@@ -44,7 +44,7 @@ private:
     Vec2 pointer_{-1, -1};
     double frameSeconds_ = 1.0 / 60;  ///< smoothed
     Body lastSelected_;
-    std::string refusal_;
+    std::string editError_;
 };
 
 }  // namespace froth::detail

@@ -9,7 +9,7 @@ namespace froth::detail {
 namespace {
 
 constexpr float handleRadius = 5;
-constexpr std::size_t mostKeys = 64;
+constexpr std::size_t maxKeys = 64;
 
 /// What the two editors share. `Key` has a member `at`, by which the keys stay in order.
 template <class Key>
@@ -17,7 +17,7 @@ class KeyTrack {
 public:
     KeyTrack(std::vector<Key>& keys, float height)
         : keys_(keys),
-          box_(well("track", {ImGui::GetContentRegionAvail().x, height})),
+          box_(drawingArea("track", {ImGui::GetContentRegionAvail().x, height})),
           inner_(box_.grown(-handleRadius - 1)),
           selected_(static_cast<std::size_t>(ImGui::GetStateStorage()->GetInt(ImGui::GetID("selected")))) {
         tooltip("Click to add a key, drag to move one, and right-click to remove one.");
@@ -28,12 +28,12 @@ public:
     template <class MakeKey>
     bool followMouse(const MakeKey& keyAt) {
         const bool removes = ImGui::IsItemClicked(ImGuiMouseButton_Right);
-        const float at = pointerShareOf(inner_).x;
+        const float at = normalizedPointer(inner_).x;
         if (ImGui::IsItemActivated() || removes) {
             const auto distanceOf = [&](const Key& key) { return std::fabs(key.at - at) * inner_.size().x; };
             auto key = std::ranges::min_element(keys_, {}, distanceOf);
             const bool hit = distanceOf(*key) <= 2 * handleRadius;
-            if (!hit && !removes && keys_.size() < mostKeys) {
+            if (!hit && !removes && keys_.size() < maxKeys) {
                 key = keys_.insert(std::ranges::upper_bound(keys_, at, {}, &Key::at), keyAt(at));
                 changed = true;
             }
@@ -42,7 +42,7 @@ public:
             removing_ = removes && hit;
         }
         if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 3)) return false;
-        selected().at = heldTo(at, betweenNeighbors());
+        selected().at = clampToRange(at, betweenNeighbors());
         return changed = true;
     }
 
@@ -153,16 +153,17 @@ void drawGradient(const Gradient& gradient, const KeyTrack<Gradient::Stop>& trac
 
 bool editValue(std::string_view label, Curve& curve, const ParameterDef& def) {
     const IdScope scope(label);
-    const bool replaced = editPresence<Curve::Key>(label, curve.keys, {{0, heldTo(1, def)}, {1, heldTo(1, def)}});
+    const bool replaced =
+        editPresence<Curve::Key>(label, curve.keys, {{0, clampToRange(1, def)}, {1, clampToRange(1, def)}});
     if (curve.keys.empty()) return replaced;
 
     KeyTrack track(curve.keys, 90);
     const Range scale = scaleOf(curve, ImGui::IsItemActive());
-    const float pointed = heldTo(scale.at(pointerShareOf(track.inner()).y), def);
+    const float pointed = clampToRange(scale.at(normalizedPointer(track.inner()).y), def);
     if (track.followMouse([&](float at) { return Curve::Key{at, pointed}; })) {
         Range& value = track.selected().value;
         const float reach = value.max / 2 - value.min / 2;
-        value = {heldTo(pointed - reach, def), heldTo(pointed + reach, def)};
+        value = {clampToRange(pointed - reach, def), clampToRange(pointed + reach, def)};
     }
     drawCurve(curve, track, scale);
     return track.editSelected([&](Curve::Key& key) { return editValue("value", key.value, def); }) || replaced;

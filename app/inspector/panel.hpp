@@ -7,11 +7,11 @@
 namespace froth::detail {
 
 /// What the widgets of one frame work on.
-struct Subject {
+struct PanelContext {
     Director& director;
     Playback& playback;
     World& world;
-    std::string& refusal;                ///< why the last edit was not made
+    std::string& editError;              ///< why the last edit was not made
     std::function<void()> afterFrame{};  ///< for what replaces the world
 
     /// Runs `action`. If it throws, the message is shown and the result is false.
@@ -28,10 +28,10 @@ public:
 
     [[nodiscard]] virtual const char* title() const = 0;
     /// Whether it has a tab at present.
-    [[nodiscard]] virtual bool applies(const Subject& /*subject*/) const { return true; }
+    [[nodiscard]] virtual bool applies(const PanelContext& /*context*/) const { return true; }
     /// Whether it comes to the front when a body is selected.
     [[nodiscard]] virtual bool showsSelection() const { return false; }
-    virtual void layOut(Subject& subject) = 0;
+    virtual void layOut(PanelContext& context) = 0;
 };
 
 std::unique_ptr<Panel> makeGalleryPanel();
@@ -43,6 +43,6 @@ std::unique_ptr<Panel> makePlotsPanel();
 std::unique_ptr<Panel> makeFilePanel();
 
 /// The buttons and the timeline under the scene.
-void layOutTransport(Subject& subject);
+void layOutTransport(PanelContext& context);
 
 }  // namespace froth::detail

@@ -51,11 +51,11 @@ public:
 
     void layOut(const char* title, std::uint64_t step) {
         heading(title);
-        box_ = well(title, {ImGui::GetContentRegionAvail().x, 96});
+        box_ = drawingArea(title, {ImGui::GetContentRegionAvail().x, 96});
         if (readings_.empty()) return;
         const std::size_t present =
             std::clamp(step, readings_.front().step, readings_.back().step) - readings_.front().step;
-        const auto pointed = static_cast<std::size_t>(pointerShareOf(box_).x * (Readings::capacity - 1));
+        const auto pointed = static_cast<std::size_t>(normalizedPointer(box_).x * (Readings::capacity - 1));
         const std::size_t marked = ImGui::IsItemHovered() ? std::min(pointed, readings_.size() - 1) : present;
         draw(marked);
         layOutLegend(readings_[marked]);
@@ -129,15 +129,15 @@ class PlotsPanel final : public Panel {
 public:
     [[nodiscard]] const char* title() const override { return "Plots"; }
 
-    void layOut(Subject& subject) override {
-        const std::deque<Reading>& readings = subject.director.readings().list();
-        const std::uint64_t step = subject.world.stepCount();
+    void layOut(PanelContext& context) override {
+        const std::deque<Reading>& readings = context.director.readings().list();
+        const std::uint64_t step = context.world.stepCount();
         Plot(energy, Style::Lines, readings).layOut("Energy, J", step);
         Plot(momentum, Style::Lines, readings).layOut("Momentum, kg m/s", step);
         Plot(stages, Style::Stacked, readings).layOut("Time of a step, ms", step);
         ImGui::Spacing();
         note(join("The last ", Readings::capacity, " steps. Height is the energy in a global ",
-                  "Gravity. A set of over ", Reading::mostParticles, " particles is estimated from that many."));
+                  "Gravity. A set of over ", Reading::maxParticles, " particles is estimated from that many."));
     }
 };
 

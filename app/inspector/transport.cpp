@@ -14,24 +14,24 @@ bool transportButton(const char* label, const std::string& effect, std::optional
 }
 
 std::string budgetOf(const Timeline& timeline) {
-    if (timeline.moments().empty()) return "Nothing is kept: AppDef.timeline allows no snapshot of this world.";
+    if (timeline.checkpoints().empty()) return "Nothing is kept: AppDef.timeline allows no snapshot of this world.";
     const auto megabytes = [](std::size_t bytes) { return formatted("%.1f", static_cast<double>(bytes) / 1e6); };
     return join("Drag to go back in time.\nKept: ",
                 timeline.interval() == 1 ? "every step" : join("one step in ", timeline.interval()), ", in ",
                 megabytes(timeline.bytes()), " of ", megabytes(timeline.budget()), " MB.");
 }
 
-/// A bar from the oldest moment to the newest, filled up to the present.
+/// A bar from the oldest checkpoint to the newest, filled up to the present.
 void layOutTimeline(Playback& playback, float width) {
-    const std::deque<Timeline::Moment>& moments = playback.timeline().moments();
+    const std::deque<Timeline::Checkpoint>& checkpoints = playback.timeline().checkpoints();
     const std::uint64_t now = playback.world().stepCount();
-    const std::uint64_t first = moments.empty() ? now : std::min(now, moments.front().step);
-    const std::uint64_t last = moments.empty() ? now : std::max(now, moments.back().step);
+    const std::uint64_t first = checkpoints.empty() ? now : std::min(now, checkpoints.front().step);
+    const std::uint64_t last = checkpoints.empty() ? now : std::max(now, checkpoints.back().step);
     const auto span = static_cast<float>(last - first);
 
-    const Bounds bar = well("timeline", {width, ImGui::GetFrameHeight()});
+    const Bounds bar = drawingArea("timeline", {width, ImGui::GetFrameHeight()});
     if (ImGui::IsItemActive()) {
-        playback.seek(first + static_cast<std::uint64_t>(std::round(pointerShareOf(bar).x * span)));
+        playback.seek(first + static_cast<std::uint64_t>(std::round(normalizedPointer(bar).x * span)));
     } else {
         tooltip(budgetOf(playback.timeline()));
     }
@@ -48,9 +48,9 @@ void layOutTimeline(Playback& playback, float width) {
 
 }  // namespace
 
-void layOutTransport(Subject& subject) {
+void layOutTransport(PanelContext& context) {
     constexpr float speedWidth = 120;
-    Playback& playback = subject.playback;
+    Playback& playback = context.playback;
     const AppKeys& keys = playback.def().keys;
     if (transportButton("↺", "Restart", keys.restart)) playback.restartSoon();
     if (transportButton("◂▮", "Step back", keys.stepBack)) playback.stepBack();
@@ -59,7 +59,7 @@ void layOutTransport(Subject& subject) {
         playback.setPaused(!playback.paused());
     // A step may run code that replaces the screen.
     if (transportButton("▮▸", "Step forward", keys.step))
-        subject.afterFrame = [&subject] { subject.director.stepForward(); };
+        context.afterFrame = [&context] { context.director.stepForward(); };
 
     const float room = ImGui::GetContentRegionAvail().x;
     const bool hasSpeed = room > 2 * speedWidth;
@@ -67,11 +67,11 @@ void layOutTransport(Subject& subject) {
     if (!hasSpeed) return;
     ImGui::SameLine();
     ImGui::SetNextItemWidth(speedWidth);
-    float scale = subject.director.timeScale();
+    float scale = context.director.timeScale();
     if (ImGui::DragFloat("##speed", &scale, scale / 100, Director::slowest, Director::fastest, "speed × %.2f",
                          ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat))
-        subject.attempt([&] { subject.director.setTimeScale(scale); });
-    if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) subject.director.setTimeScale(1);
+        context.attempt([&] { context.director.setTimeScale(scale); });
+    if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) context.director.setTimeScale(1);
     tooltip("The time scale. Drag or click to change it; right-click for real time.");
 }
 

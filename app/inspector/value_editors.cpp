@@ -55,7 +55,7 @@ bool dragNumber(const char* id, float& value, const ParameterDef& def) {
     const bool changed = ImGui::DragFloat(id, &edited, dragSpeed(value, def), 0, 0, withUnit(format, def.unit).c_str(),
                                           ImGuiSliderFlags_NoRoundToFormat);
     if (!finished(changed, ImGui::TempInputIsActive(ImGui::GetItemID()), edited) || std::isnan(edited)) return false;
-    return std::exchange(value, heldTo(edited, def)) != heldTo(edited, def);
+    return std::exchange(value, clampToRange(edited, def)) != clampToRange(edited, def);
 }
 
 /// Returns which of the two changed, or null.
@@ -84,7 +84,7 @@ bool switchEndless(float& value, const ParameterDef& def) {
     if (!def.endless) return false;
     const bool changed = ImGui::Button(value == forever ? "No limit###endless" : "∞###endless");
     tooltip(value == forever ? "Give it a limit" : "Take the limit away");
-    if (changed) value = value == forever ? heldTo(1, def) : forever;
+    if (changed) value = value == forever ? clampToRange(1, def) : forever;
     if (value != forever) continueRow();
     return changed;
 }
@@ -110,7 +110,7 @@ bool editText(std::string_view label, std::string& text, const std::string& hint
 
 }  // namespace
 
-float heldTo(float value, const ParameterDef& def) {
+float clampToRange(float value, const ParameterDef& def) {
     constexpr float largest = std::numeric_limits<float>::max();
     return std::max({std::min({value, def.max, largest}), def.min, -largest});
 }
@@ -160,7 +160,7 @@ bool editValue(std::string_view label, Color& value, const ParameterDef& /*def*/
 
 bool editValue(std::string_view label, std::optional<float>& value, const ParameterDef& def) {
     const Row row(label);
-    const bool switched = switchPresence(value, heldTo(1, def));
+    const bool switched = switchPresence(value, clampToRange(1, def));
     return (value && dragNumber("##number", *value, def)) || switched;
 }
 
@@ -214,12 +214,12 @@ bool editValue(std::string_view label, Font& font, const ParameterDef& /*def*/) 
 
 bool editChoice(std::string_view label, std::uint8_t& index, std::span<const std::string_view> names) {
     const Row row(label);
-    if (!ImGui::BeginCombo("##choice", index < names.size() ? spokenName(names[index]).c_str() : "",
+    if (!ImGui::BeginCombo("##choice", index < names.size() ? displayName(names[index]).c_str() : "",
                            ImGuiComboFlags_HeightLarge))
         return false;
     const std::uint8_t before = index;
     for (std::size_t i = 0; i < names.size(); ++i) {
-        if (ImGui::Selectable(spokenName(names[i]).c_str(), i == before)) index = static_cast<std::uint8_t>(i);
+        if (ImGui::Selectable(displayName(names[i]).c_str(), i == before)) index = static_cast<std::uint8_t>(i);
     }
     ImGui::EndCombo();
     return index != before;

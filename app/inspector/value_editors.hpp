@@ -29,7 +29,7 @@ bool editValue(std::string_view label, Font& font, const ParameterDef& def = {})
 bool editChoice(std::string_view label, std::uint8_t& index, std::span<const std::string_view> names);
 
 /// The nearest finite number that `def` allows.
-float heldTo(float value, const ParameterDef& def);
+float clampToRange(float value, const ParameterDef& def);
 /// "circle", "polygon".
 std::string_view kindOf(const Shape& shape);
 

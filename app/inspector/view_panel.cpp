@@ -11,11 +11,11 @@ class ViewPanel final : public Panel {
 public:
     [[nodiscard]] const char* title() const override { return "View"; }
 
-    void layOut(Subject& subject) override {
-        layOutRenderers(subject);
-        layOutCamera(subject);
+    void layOut(PanelContext& context) override {
+        layOutRenderers(context);
+        layOutCamera(context);
         heading("Window");
-        Director& director = subject.director;
+        Director& director = context.director;
         if (ImGui::Button("Screenshot")) director.takeScreenshotSoon();
         ImGui::SameLine();
         if (ImGui::Button(director.recording() ? "End the recording###gif" : "Record a GIF###gif"))
@@ -25,28 +25,28 @@ public:
     }
 
 private:
-    static void layOutRenderers(Subject& subject) {
-        RendererRing& ring = subject.director.renderers;
+    static void layOutRenderers(PanelContext& context) {
+        RendererRing& ring = context.director.renderers;
         heading("Renderers: " + ring.name());
         note("Each one that you tick is drawn over the others.");
         for (const auto& renderer : ring.all()) {
             bool on = std::ranges::find(ring.shown(), renderer) != ring.shown().end();
             const bool wasOn = on;
-            editComponent(subject, *renderer, {.on = &on, .open = on});
+            editComponent(context, *renderer, {.on = &on, .open = on});
             if (on != wasOn) ring.toggle(renderer);
         }
     }
 
-    static void layOutCamera(Subject& subject) {
-        View& view = subject.playback.view;
+    static void layOutCamera(PanelContext& context) {
+        View& view = context.playback.view;
         Camera camera = view.camera();
         heading("Camera");
         bool changed = editValue("center", camera.center, {.unit = "m"});
         changed = editValue("size", camera.size, {.unit = "m", .min = limits::minSize}) || changed;
-        if (changed) subject.attempt([&] { view.choose(camera); });
+        if (changed) context.attempt([&] { view.choose(camera); });
         if (ImGui::Button("Reset")) view.goHome();
         ImGui::SameLine();
-        if (ImGui::Button("Frame the scene")) subject.attempt([&] { view.choose(frameScene(subject.world)); });
+        if (ImGui::Button("Frame the scene")) context.attempt([&] { view.choose(frameScene(context.world)); });
     }
 };
 

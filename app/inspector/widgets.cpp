@@ -24,7 +24,7 @@ std::string counted(std::size_t count, const std::string& singular, const std::s
     return join(digits, " ", count == 1 ? singular : plural.empty() ? singular + "s" : plural);
 }
 
-bool mentions(std::string_view text, const std::string& words) {
+bool containsWords(std::string_view text, const std::string& words) {
     const auto alike = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
     std::istringstream stream(words);
     for (std::string word; stream >> word;) {
@@ -33,7 +33,7 @@ bool mentions(std::string_view text, const std::string& words) {
     return true;
 }
 
-std::string spokenName(std::string_view name) {
+std::string displayName(std::string_view name) {
     std::string words;
     char previous = 0;
     for (const char letter : name) {
@@ -63,7 +63,7 @@ void beginRow(std::string_view label) {
     constexpr float labelWidth = 140;
     if (!label.empty()) {
         ImGui::AlignTextToFramePadding();
-        ImGui::TextUnformatted(spokenName(label).c_str());
+        ImGui::TextUnformatted(displayName(label).c_str());
         const float labelEnd = ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x;
         ImGui::SameLine(std::max(labelWidth, labelEnd + 6));
     }
@@ -91,14 +91,14 @@ bool searchField(const char* hint, std::string& words) {
     return textField("##search", hint, words, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
 }
 
-Bounds well(const char* id, Vec2 size) {
+Bounds drawingArea(const char* id, Vec2 size) {
     constexpr float least = 16;
     ImGui::InvisibleButton(id, {std::max(least, size.x), std::max(least, size.y)});
     ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), packed(wellColor), 4);
     return {toVec2(ImGui::GetItemRectMin()), toVec2(ImGui::GetItemRectMax())};
 }
 
-Vec2 pointerShareOf(const Bounds& box) {
+Vec2 normalizedPointer(const Bounds& box) {
     const Vec2 offset = toVec2(ImGui::GetMousePos()) - box.min;
     const auto share = [](float part, float whole) { return std::clamp(part / std::max(1.0f, whole), 0.0f, 1.0f); };
     return {share(offset.x, box.size().x), 1 - share(offset.y, box.size().y)};
@@ -115,7 +115,7 @@ void drawScale(const Bounds& box, float low, float high) {
     }
 }
 
-Fold::Fold(const char* id, const std::string& label, const std::string& aside, ImGuiTreeNodeFlags flags)
+TreeNode::TreeNode(const char* id, const std::string& label, const std::string& aside, ImGuiTreeNodeFlags flags)
     : open_(ImGui::TreeNodeEx(id, flags | ImGuiTreeNodeFlags_SpanAvailWidth | ImGuiTreeNodeFlags_FramePadding, "%s",
                               label.c_str())) {
     const Vec2 corner = toVec2(ImGui::GetItemRectMin());
@@ -125,7 +125,7 @@ Fold::Fold(const char* id, const std::string& label, const std::string& aside, I
                                         aside.c_str());
 }
 
-Fold::~Fold() {
+TreeNode::~TreeNode() {
     if (open_) ImGui::TreePop();
 }
 

@@ -14,9 +14,9 @@ const char* shortFormatFor(float number);
 /// "1 body", "2 bodies". The plural is by default the singular with an s.
 std::string counted(std::size_t count, const std::string& singular, const std::string& plural = {});
 /// Whether the text has each of the words, in any case.
-bool mentions(std::string_view text, const std::string& words);
+bool containsWords(std::string_view text, const std::string& words);
 /// "fadeIn" as "fade in".
-std::string spokenName(std::string_view name);
+std::string displayName(std::string_view name);
 
 void heading(const std::string& text);
 /// Wrapped text.
@@ -32,9 +32,9 @@ bool textField(const char* id, const char* hint, std::string& text, ImGuiInputTe
 bool searchField(const char* hint, std::string& words);
 
 /// A dark box to draw in, which the mouse can press like a button.
-Bounds well(const char* id, Vec2 size);
+Bounds drawingArea(const char* id, Vec2 size);
 /// Where in a box the pointer is: from 0 to 1 on each axis, with y up.
-Vec2 pointerShareOf(const Bounds& box);
+Vec2 normalizedPointer(const Bounds& box);
 /// Writes the values at a box's top and bottom into it.
 void drawScale(const Bounds& box, float low, float high);
 
@@ -49,13 +49,13 @@ public:
 };
 
 /// A line that folds open. What is made while it lives, and is open, lies inside it.
-class Fold {
+class TreeNode {
 public:
     /// `aside` is written dimly at the right.
-    Fold(const char* id, const std::string& label, const std::string& aside = {}, ImGuiTreeNodeFlags flags = 0);
-    Fold(const Fold&) = delete;
-    Fold& operator=(const Fold&) = delete;
-    ~Fold();
+    TreeNode(const char* id, const std::string& label, const std::string& aside = {}, ImGuiTreeNodeFlags flags = 0);
+    TreeNode(const TreeNode&) = delete;
+    TreeNode& operator=(const TreeNode&) = delete;
+    ~TreeNode();
 
     explicit operator bool() const { return open_; }
 

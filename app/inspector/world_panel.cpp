@@ -14,40 +14,40 @@ using List = std::vector<std::shared_ptr<T>>;
 /// Lays out each component with `one`. Many of one name are folded together, behind what `before` makes.
 template <class T, class One, class Before>
 void layOutByName(const List<T>& components, const One& one, const Before& before) {
-    constexpr std::size_t mostLoose = 3;
-    constexpr std::size_t mostShown = 100;
+    constexpr std::size_t maxLoose = 3;
+    constexpr std::size_t maxShown = 100;
     std::map<std::string, List<T>> groups;
     for (const auto& component : components) groups[component->name()].push_back(component);
     for (const auto& [name, group] : groups) {
         const IdScope scope(name);
-        std::optional<Fold> fold;
-        if (group.size() > mostLoose) {
+        std::optional<TreeNode> fold;
+        if (group.size() > maxLoose) {
             before(group);
             if (!fold.emplace("all", name, join("× ", group.size()))) continue;
         }
-        for (std::size_t i = 0; i < std::min(group.size(), mostShown); ++i) one(group[i]);
-        if (group.size() > mostShown) note(join("and ", group.size() - mostShown, " more"));
+        for (std::size_t i = 0; i < std::min(group.size(), maxShown); ++i) one(group[i]);
+        if (group.size() > maxShown) note(join("and ", group.size() - maxShown, " more"));
     }
 }
 
 /// What each generator is on, in a few words.
-class Places {
+class GeneratorOwners {
 public:
-    explicit Places(const World& world) {
+    explicit GeneratorOwners(const World& world) {
         for (const ConstBody& body : world.bodies()) add(body);
         for (const ConstParticles& set : world.particleSets()) add(set);
     }
 
     [[nodiscard]] std::string of(const IForceGenerator* generator) const {
-        const auto found = places_.find(generator);
-        if (found == places_.end()) return "on a particle";
+        const auto found = owners_.find(generator);
+        if (found == owners_.end()) return "on a particle";
         const auto& [first, count] = found->second;
         const std::string label = std::visit([](const auto& holder) { return labelOf(holder); }, first);
         return count == 1 ? "on " + label : join("on ", label, " and ", count - 1, " more");
     }
 
 private:
-    struct Place {
+    struct Owners {
         std::variant<ConstBody, ConstParticles> first;
         std::size_t count = 0;
     };
@@ -55,33 +55,33 @@ private:
     template <class Holder>
     void add(const Holder& holder) {
         for (const auto& generator : holder.forceGenerators())
-            ++places_.try_emplace(generator.get(), Place{holder}).first->second.count;
+            ++owners_.try_emplace(generator.get(), Owners{holder}).first->second.count;
     }
 
-    std::unordered_map<const IForceGenerator*, Place> places_;
+    std::unordered_map<const IForceGenerator*, Owners> owners_;
 };
 
 class WorldPanel final : public Panel {
 public:
     [[nodiscard]] const char* title() const override { return "World"; }
 
-    void layOut(Subject& subject) override {
-        if (Screen& screen = subject.playback.screen(); hasParameters(screen)) {
+    void layOut(PanelContext& context) override {
+        if (Screen& screen = context.playback.screen(); hasParameters(screen)) {
             heading("Screen");
-            editComponent(subject, screen, {.open = true});
+            editComponent(context, screen, {.open = true});
         }
-        layOutGenerators(subject);
-        layOutBehaviors(subject);
-        layOutParticles(subject);
+        layOutGenerators(context);
+        layOutBehaviors(context);
+        layOutParticles(context);
     }
 
 private:
-    static void layOutGenerators(Subject& subject) {
-        World& world = subject.world;
+    static void layOutGenerators(PanelContext& context) {
+        World& world = context.world;
         const auto switchAll = [&](const List<IForceGenerator>& group) {
             bool on = std::ranges::any_of(group, [&](const auto& generator) { return world.enabled(generator); });
             if (ImGui::Checkbox("##on", &on)) {
-                subject.edit([&] {
+                context.edit([&] {
                     for (const auto& generator : group) world.setEnabled(generator, on);
                 });
             }
@@ -91,35 +91,35 @@ private:
         heading("Global force generators");
         if (globals.empty()) note("There is none, not even gravity.");
         layOutByName(
-            globals, [&](const auto& generator) { editGenerator(subject, generator, {.open = true}); }, switchAll);
+            globals, [&](const auto& generator) { editGenerator(context, generator, {.open = true}); }, switchAll);
 
         List<IForceGenerator> others = world.forceGenerators();
         std::erase_if(others,
                       [&](const auto& generator) { return std::ranges::find(globals, generator) != globals.end(); });
         if (others.empty()) return;
         heading("Other force generators");
-        const Places places(world);
+        const GeneratorOwners places(world);
         layOutByName(
             others,
-            [&](const auto& generator) { editGenerator(subject, generator, {.aside = places.of(generator.get())}); },
+            [&](const auto& generator) { editGenerator(context, generator, {.aside = places.of(generator.get())}); },
             switchAll);
     }
 
-    static void layOutBehaviors(Subject& subject) {
-        const List<IBehavior> behaviors = subject.world.behaviors();
+    static void layOutBehaviors(PanelContext& context) {
+        const List<IBehavior> behaviors = context.world.behaviors();
         if (!behaviors.empty()) heading("Behaviors");
         const auto edit = [&](const auto& behavior) {
-            if (editComponent(subject, *behavior, {.open = behaviors.size() == 1})) subject.playback.edited();
+            if (editComponent(context, *behavior, {.open = behaviors.size() == 1})) context.playback.edited();
         };
         layOutByName(behaviors, edit, [](const auto& /*group*/) {});
     }
 
-    static void layOutParticles(Subject& subject) {
-        const std::vector<Particles> sets = subject.world.particleSets();
+    static void layOutParticles(PanelContext& context) {
+        const std::vector<Particles> sets = context.world.particleSets();
         if (!sets.empty()) heading("Particles");
         for (const Particles& set : sets) {
             const IdScope scope(toText(set.id().serial));
-            const Fold fold("set", labelOf(set), counted(set.size(), "particle"));
+            const TreeNode fold("set", labelOf(set), counted(set.size(), "particle"));
             if (!fold) continue;
             ParticlesDef def = set.def();
             const auto declare = [&](Parameters& list) {
@@ -127,7 +127,7 @@ private:
                 list.addGroup("collision", def.collision);
                 list.addGroup("look", def.look);
             };
-            if (editParameters(subject, declare)) subject.edit([&] { set.setDef(def); });
+            if (editParameters(context, declare)) context.edit([&] { set.setDef(def); });
         }
     }
 };

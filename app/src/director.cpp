@@ -17,7 +17,7 @@ Director::Director(App& app, const std::shared_ptr<Screen>& first) : screens(fir
 void Director::begin() {
     running_ = true;
     finished_ = false;
-    showTop();
+    activateTop();
 }
 
 void Director::end() {
@@ -26,7 +26,7 @@ void Director::end() {
     running_ = false;
 }
 
-void Director::showTop() {
+void Director::activateTop() {
     const std::shared_ptr<Playback> playback = top();
     if (!playback->covered()) return;
     readings_.clear();
@@ -39,7 +39,7 @@ void Director::showTop() {
 }
 
 void Director::press(Key key) {
-    showTop();
+    activateTop();
     const std::shared_ptr<Playback> playback = top();
     playback->guarded([&] {
         playback->press(key);
@@ -95,7 +95,7 @@ void Director::movePointer(Vec2 pixel) {
 }
 
 void Director::update(double frameSeconds) {
-    showTop();
+    activateTop();
     screens.update(std::min(frameSeconds, longestFrame));
     if ((notice_.secondsLeft -= frameSeconds) <= 0) notice_ = {};
     capture_.update(frameSeconds);
@@ -107,7 +107,7 @@ void Director::update(double frameSeconds) {
     if (!playback->covered())
         playback->guarded(
             [&] { (playback->screen().*(playback->paused() ? &Screen::updatePaused : &Screen::update))(app_); });
-    showTop();
+    activateTop();
     top()->guarded([this] { soundtrack.update(top()->paused() ? nullptr : &top()->world(), top()->def().volume); });
 }
 
@@ -126,7 +126,7 @@ void Director::setTimeScale(float scale) {
 void Director::draw(Canvas& canvas, Color cleared) {
     if (screenshotWanted_ || recordingWanted_ || capture_.wantsFrame()) {
         const Image picture =
-            screens.photograph(screens.pixels(), [this](Canvas& blank) { drawScene(blank, Color::transparent); });
+            screens.renderToImage(screens.pixels(), [this](Canvas& blank) { drawScene(blank, Color::transparent); });
         drawFullScreen(picture, canvas);
         capture(picture);
     } else {
@@ -146,7 +146,7 @@ void Director::drawScene(Canvas& canvas, Color cleared) {
 void Director::drawChrome(Canvas& canvas) const {
     constexpr Color errorBackground = Color::hex(0x9c2233);
     const Playback& playback = *top();
-    playback.aim(canvas);
+    playback.applyCamera(canvas);
     if (inspecting && playback.selected.valid()) {
         drawOutline(playback.selected, canvas, Color::black, 6);
         drawOutline(playback.selected, canvas, Color::white, 2.5f);
@@ -167,13 +167,13 @@ void Director::drawChrome(Canvas& canvas) const {
 
 void Director::toggleRecording() {
     recordingWanted_ = !recording() && !recordingWanted_;
-    if (recording()) saving([this] { return capture_.finishRecording(); });
+    if (recording()) reportSave([this] { return capture_.finishRecording(); });
     capture_.discard();  // if it could not be finished
 }
 
 void Director::capture(const Image& picture) {
     const std::string& folder = top()->def().captureFolder;
-    if (std::exchange(screenshotWanted_, false)) saving([&] { return Capture::saveScreenshot(picture, folder); });
+    if (std::exchange(screenshotWanted_, false)) reportSave([&] { return Capture::saveScreenshot(picture, folder); });
     try {
         if (std::exchange(recordingWanted_, false)) capture_.beginRecording(picture, folder);
         if (capture_.wantsFrame()) capture_.addFrame(picture);
@@ -183,7 +183,7 @@ void Director::capture(const Image& picture) {
     }
 }
 
-void Director::saving(const std::function<std::string()>& save) {
+void Director::reportSave(const std::function<std::string()>& save) {
     try {
         notify("saved " + save(), false);
     } catch (const Error& error) {

@@ -74,7 +74,7 @@ private:
     void jumped(const World& world) override;
 
     /// Wakes a screen that has come on top.
-    void showTop();
+    void activateTop();
     void act(Key key, Playback& playback);
     void select(Playback& playback) const;
     [[nodiscard]] bool showsForces() const;
@@ -82,7 +82,7 @@ private:
     void drawChrome(Canvas& canvas) const;
     void capture(const Image& picture);
     /// Says where `save` put a file, or why it could not.
-    void saving(const std::function<std::string()>& save);
+    void reportSave(const std::function<std::string()>& save);
 
     App& app_;
     Capture capture_;

@@ -30,7 +30,7 @@ void Playback::end() {
 
 void Playback::cover() {
     covered_ = true;
-    letGo();
+    releaseInput();
 }
 
 void Playback::uncover() {
@@ -55,10 +55,10 @@ void Playback::release(Key key) {
 
 void Playback::releaseAll() {
     world().input().releaseAll();
-    letGo();
+    releaseInput();
 }
 
-void Playback::letGo() {
+void Playback::releaseInput() {
     held_.releaseAll();
     drag_.release();
     panningWith_.reset();
@@ -67,15 +67,15 @@ void Playback::letGo() {
 void Playback::movePointer(Vec2 pixel) {
     if (panningWith_ && pointer_) view.pan(pixel - *pointer_);
     pointer_ = pixel;
-    aimPointer();
+    updateWorldPointer();
 }
 
 void Playback::scroll(float notches) {
     if (def().mouseCamera) view.zoom(notches, pointer_.value_or(toVec2(view.viewport().size()) / 2));
-    aimPointer();
+    updateWorldPointer();
 }
 
-void Playback::aimPointer() {
+void Playback::updateWorldPointer() {
     if (pointer_) world().input().setPointer(view.viewport().toWorld(*pointer_));
 }
 
@@ -99,21 +99,21 @@ void Playback::update(double seconds) {
         if (covered_) return;
     }
     view.track(world(), stepFraction());
-    aimPointer();
+    updateWorldPointer();
 }
 
 void Playback::stepBy(const std::function<void()>& advance, Future future) {
-    const Timeline::Cause cause{world().input(), showsForces};
+    const Timeline::StepInput stepInput{world().input(), showsForces};
     restoredHash_.reset();
     guarded([&] {
-        if (std::exchange(edited_, false)) timeline_.record(world(), lastCause_);
+        if (std::exchange(edited_, false)) timeline_.record(world(), lastStepInput_);
         if (showsForces) world().recordForces(world().timeStep());
         advance();
     });
     if (covered_ || std::exchange(lastStep_, world().stepCount()) == world().stepCount()) return;
-    lastCause_ = cause;
+    lastStepInput_ = stepInput;
     guarded([&] {
-        if (future == Future::Dropped) timeline_.record(world(), cause);
+        if (future == Future::Dropped) timeline_.record(world(), stepInput);
         listener_.stepped(world());
     });
 }
@@ -130,17 +130,17 @@ void Playback::noticeOutsideEdits() {
 void Playback::stepForward() {
     paused_ = true;
     noticeOutsideEdits();
-    const Timeline::Moment* ahead = timeline_.atOrAfter(world().stepCount() + 1);
+    const Timeline::Checkpoint* ahead = timeline_.atOrAfter(world().stepCount() + 1);
     const bool adjacent = ahead != nullptr && ahead->step == world().stepCount() + 1;
-    if (adjacent && (ahead->cause.forcesRecorded || !showsForces)) return seek(ahead->step);
+    if (adjacent && (ahead->stepInput.forcesRecorded || !showsForces)) return seek(ahead->step);
 
     problem_.reset();
     if (ahead == nullptr) return stepBy([this] { world().step(); }, Future::Dropped);
     // The step was not kept, or its forces were not, so it is taken again with the keys that were held about then.
-    world().input() = ahead->cause.input;
+    world().input() = ahead->stepInput.input;
     if (!adjacent) world().input().clearChanges();
     stepBy([this] { world().step(); }, Future::Kept);
-    if (!covered_) noteArrival();
+    if (!covered_) syncAfterRestore();
 }
 
 void Playback::stepBack() { seek(std::max<std::uint64_t>(world().stepCount(), 1) - 1); }
@@ -149,17 +149,17 @@ void Playback::seek(std::uint64_t step) {
     paused_ = true;
     guarded([&] {
         noticeOutsideEdits();
-        timeline_.keepPresent(world(), lastCause_);
-        const Timeline::Moment* moment = timeline_.atOrBefore(step);
-        if (moment == nullptr) moment = timeline_.atOrAfter(step);
-        if (moment != nullptr && moment->step != world().stepCount()) restore(moment->snapshot);
+        timeline_.keepPresent(world(), lastStepInput_);
+        const Timeline::Checkpoint* checkpoint = timeline_.atOrBefore(step);
+        if (checkpoint == nullptr) checkpoint = timeline_.atOrAfter(step);
+        if (checkpoint != nullptr && checkpoint->step != world().stepCount()) restore(checkpoint->snapshot);
     });
 }
 
 void Playback::restore(const Snapshot& snapshot) {
     world().restore(snapshot);
     edited_ = false;
-    lastCause_ = {};
+    lastStepInput_ = {};
     drag_.release();
     problem_.reset();
     afterJump();
@@ -167,25 +167,25 @@ void Playback::restore(const Snapshot& snapshot) {
 
 void Playback::afterJump() {
     lastStep_ = world().stepCount();
-    noteArrival();
+    syncAfterRestore();
     listener_.jumped(world());
 }
 
-void Playback::noteArrival() {
+void Playback::syncAfterRestore() {
     restoredHash_ = world().stateHash();
     // The past brought back the keys that were held then.
     held_.clearChanges();
     world().input() = held_;
-    aimPointer();
+    updateWorldPointer();
 }
 
-void Playback::aim(Canvas& canvas) const {
+void Playback::applyCamera(Canvas& canvas) const {
     canvas.setCamera(view.camera());
     canvas.setStepFraction(stepFraction());
 }
 
 void Playback::drawWith(Canvas& canvas, const std::function<void()>& drawing) {
-    aim(canvas);
+    applyCamera(canvas);
     const Canvas::Batch batch(canvas);
     guarded(drawing);
 }

@@ -44,8 +44,8 @@ public:
 
     void update(double seconds);
     /// Gives the canvas this screen's camera and step fraction.
-    void aim(Canvas& canvas) const;
-    /// Runs a user's drawing, aimed and guarded, and in a batch: else each line would be a draw call.
+    void applyCamera(Canvas& canvas) const;
+    /// Runs a user's drawing, with the camera set, guarded, and in a batch: else each line would be a draw call.
     void drawWith(Canvas& canvas, const std::function<void()>& drawing);
     /// Draws the background, the world and what the screen adds.
     void draw(Canvas& canvas, const RendererRing& renderers, Color cleared = Color::transparent);
@@ -55,7 +55,7 @@ public:
     /// These three pause. Forward follows the timeline as far as it goes, and then takes a new step.
     void stepForward();
     void stepBack();
-    /// Goes to the timeline's last moment up to `step`, or to its first.
+    /// Goes to the timeline's last checkpoint up to `step`, or to its first.
     void seek(std::uint64_t step);
     /// Call it when the world was changed by hand: the future that the timeline holds is no longer its own.
     void edited();
@@ -78,23 +78,23 @@ public:
     bool showsForces = false;  ///< whether the steps are to record them
 
 private:
-    /// What a step does to the moments that the timeline has after it.
+    /// What a step does to the checkpoints that the timeline has after it.
     enum class Future : std::uint8_t { Dropped, Kept };
 
     void noticeOutsideEdits();
     /// Runs `advance`, which takes at most one step, with all that goes before and after a step.
     void stepBy(const std::function<void()>& advance, Future future);
-    void letGo();
+    void releaseInput();
     void restore(const Snapshot& snapshot);
     void afterJump();
-    void noteArrival();
-    void aimPointer();
+    void syncAfterRestore();
+    void updateWorldPointer();
     void report(Problem problem);
 
     std::shared_ptr<Screen> screen_;
     Listener& listener_;
     Timeline timeline_;
-    Timeline::Cause lastCause_;
+    Timeline::StepInput lastStepInput_;
     std::optional<Snapshot> start_;
     MouseDrag drag_;
     Input held_;

@@ -47,7 +47,7 @@ Reading readingOf(const World& world) {
     }
     for (const ConstParticles& set : world.particleSets()) {
         const Vec2 gravity = gravityOn(set);
-        const std::size_t read = std::min(set.size(), Reading::mostParticles);
+        const std::size_t read = std::min(set.size(), Reading::maxParticles);
         const double weight = static_cast<double>(set.size()) / static_cast<double>(std::max<std::size_t>(read, 1));
         for (std::size_t i = 0; i < read; ++i) sums.add(set.sample(i * set.size() / read), gravity, weight);
     }

@@ -10,7 +10,7 @@ namespace froth::detail {
 /// What the plots show of one step.
 struct Reading {
     /// A larger set of particles is estimated from this many.
-    static constexpr std::size_t mostParticles = 2000;
+    static constexpr std::size_t maxParticles = 2000;
 
     std::uint64_t step = 0;
     float kineticEnergy = 0;  ///< J

@@ -9,21 +9,21 @@
 namespace froth::detail {
 namespace {
 
-constexpr std::size_t mostScreens = 64;
+constexpr std::size_t maxScreens = 64;
 
 /// Sets a flag for as long as it lives.
-struct Raised {
-    explicit Raised(bool& target) : flag(target) { flag = true; }
-    Raised(const Raised&) = delete;
-    Raised& operator=(const Raised&) = delete;
-    ~Raised() { flag = false; }
+struct ScopedFlag {
+    explicit ScopedFlag(bool& target) : flag(target) { flag = true; }
+    ScopedFlag(const ScopedFlag&) = delete;
+    ScopedFlag& operator=(const ScopedFlag&) = delete;
+    ~ScopedFlag() { flag = false; }
 
     bool& flag;
 };
 
 }  // namespace
 
-Image photographInMemory(PixelSize size, const std::function<void(Canvas&)>& draw) {
+Image renderInSoftware(PixelSize size, const std::function<void(Canvas&)>& draw) {
     BitmapCanvas canvas(size, {}, Color::transparent);
     draw(canvas);
     return canvas.image();
@@ -41,7 +41,7 @@ ScreenStack::ScreenStack(const std::shared_ptr<Screen>& first, const RendererRin
 
 ScreenStack::Layer ScreenStack::layerFor(const std::shared_ptr<Screen>& screen, std::size_t staying) const {
     if (!screen) fail("the screen's shared_ptr is empty");
-    if (staying >= mostScreens) fail("the stack has ", mostScreens, " screens, and can take no more");
+    if (staying >= maxScreens) fail("the stack has ", maxScreens, " screens, and can take no more");
     for (std::size_t i = 0; i < staying; ++i) {
         if (&layers_[i].playback->screen() == screen.get())
             fail("the screen '", screen->name(), "' is on the stack already");
@@ -82,7 +82,7 @@ void ScreenStack::beginChange(const Transition& transition, bool isPush) {
 
     std::optional<Change> change;
     if (transition.draw && def.duration > 0)
-        change = {transition, photograph(pixels_, [this](Canvas& canvas) { draw(canvas); }), isPush};
+        change = {transition, renderToImage(pixels_, [this](Canvas& canvas) { draw(canvas); }), isPush};
     top()->cover();
     change_ = std::move(change);
 }
@@ -102,14 +102,14 @@ void ScreenStack::end() {
 }
 
 void ScreenStack::draw(Canvas& canvas, Color cleared) {
-    const Raised drawing(drawing_);
+    const ScopedFlag drawing(drawing_);
     const std::size_t last = size() - 1;
     if (!change_ && !layers_[last].seeThrough()) return layers_[last].playback->draw(canvas, renderers_, cleared);
     if (!change_) return drawAtRest(last, canvas);
 
     const TransitionDef& def = change_->transition.def;
     const Image to = change_->isPush ? pictureOf(layers_[last])
-                                     : photograph(pixels_, [&](Canvas& blank) { drawAtRest(last, blank); });
+                                     : renderToImage(pixels_, [&](Canvas& blank) { drawAtRest(last, blank); });
     drawTransition(change_->transition,
                    {.from = change_->from,
                     .to = to,
@@ -125,7 +125,7 @@ void ScreenStack::drawAtRest(std::size_t index, Canvas& canvas) {
         return layer.playback->draw(canvas, renderers_);
     }
     if (layer.under.size() != pixels_)
-        layer.under = photograph(pixels_, [&](Canvas& blank) { drawAtRest(index - 1, blank); });
+        layer.under = renderToImage(pixels_, [&](Canvas& blank) { drawAtRest(index - 1, blank); });
     if (layer.entrance.draw) {
         return drawTransition(layer.entrance,
                               {.from = layer.under, .to = pictureOf(layer), .progress = 1, .lasting = true}, canvas);
@@ -135,7 +135,7 @@ void ScreenStack::drawAtRest(std::size_t index, Canvas& canvas) {
 }
 
 Image ScreenStack::pictureOf(const Layer& layer) {
-    return photograph(pixels_, [&](Canvas& blank) { layer.playback->draw(blank, renderers_); });
+    return renderToImage(pixels_, [&](Canvas& blank) { layer.playback->draw(blank, renderers_); });
 }
 
 void ScreenStack::drawTransition(const Transition& transition, TransitionFrame frame, Canvas& canvas) const {

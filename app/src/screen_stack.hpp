@@ -6,10 +6,10 @@
 namespace froth::detail {
 
 /// Makes a picture of what a function draws on a clear canvas.
-using Photographer = std::function<Image(PixelSize, const std::function<void(Canvas&)>&)>;
+using OffscreenRenderer = std::function<Image(PixelSize, const std::function<void(Canvas&)>&)>;
 
-/// The photographer that needs no display.
-Image photographInMemory(PixelSize size, const std::function<void(Canvas&)>& draw);
+/// The one that needs no display.
+Image renderInSoftware(PixelSize size, const std::function<void(Canvas&)>& draw);
 
 /// The screens, bottom first, and the transition that is under way.
 class ScreenStack {
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] std::size_t size() const { return layers_.size(); }
     [[nodiscard]] PixelSize pixels() const { return pixels_; }
 
-    Photographer photograph = photographInMemory;
+    OffscreenRenderer renderToImage = renderInSoftware;
 
 private:
     struct Layer {

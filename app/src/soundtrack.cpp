@@ -45,20 +45,20 @@ void Soundtrack::update(const World* world, float volume) {
         looping_.erase(name);
     }
     if (volume == 0) return;
-    for (const std::string& name : due) tried(&ISpeaker::play, name);
+    for (const std::string& name : due) tryStart(&ISpeaker::play, name);
     for (const std::string& name : wanted) {
-        if (!looping_.contains(name) && tried(&ISpeaker::startLoop, name)) looping_.insert(name);
+        if (!looping_.contains(name) && tryStart(&ISpeaker::startLoop, name)) looping_.insert(name);
     }
 }
 
-bool Soundtrack::tried(void (ISpeaker::*start)(const std::string&), const std::string& name) {
+bool Soundtrack::tryStart(void (ISpeaker::*start)(const std::string&), const std::string& name) {
     if (name.empty() || unreadable_.contains(name)) return false;
     try {
         (speaker_->*start)(name);
         return true;
     } catch (const Error& error) {
         unreadable_.insert(name);
-        complain_(error.what());
+        reportError_(error.what());
         return false;
     }
 }

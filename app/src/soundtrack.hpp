@@ -23,8 +23,8 @@ public:
 /// Decides, from a world's emitters, what is heard. Emitters that have one sound at one time share it.
 class Soundtrack {
 public:
-    /// `complain` is told once of each sound that cannot be read.
-    explicit Soundtrack(std::function<void(const std::string&)> complain) : complain_(std::move(complain)) {}
+    /// `reportError` is told once of each sound that cannot be read.
+    explicit Soundtrack(std::function<void(const std::string&)> reportError) : reportError_(std::move(reportError)) {}
 
     /// Null is silence. The speaker must last until it is replaced.
     void setSpeaker(ISpeaker* speaker);
@@ -39,9 +39,9 @@ public:
 private:
     using Names = std::set<std::string>;
 
-    bool tried(void (ISpeaker::*start)(const std::string&), const std::string& name);
+    bool tryStart(void (ISpeaker::*start)(const std::string&), const std::string& name);
 
-    std::function<void(const std::string&)> complain_;
+    std::function<void(const std::string&)> reportError_;
     ISpeaker* speaker_ = nullptr;
     std::map<std::weak_ptr<IBehavior>, int, std::owner_less<>> starts_;
     Names due_;

@@ -44,7 +44,7 @@ const sf::Texture& Offscreen::render(PixelSize size, Color background, const Dra
     return texture.getTexture();
 }
 
-Image Offscreen::photograph(PixelSize size, const Drawing& draw) {
+Image Offscreen::renderToImage(PixelSize size, const Drawing& draw) {
     const sf::Image copy = render(size, Color::transparent, draw).copyToImage();
     const auto* first = reinterpret_cast<const Pixel*>(copy.getPixelsPtr());
     return {size, {first, first + std::ptrdiff_t{size.width} * size.height}};

@@ -17,7 +17,7 @@ class Offscreen {
 public:
     using Drawing = std::function<void(Canvas&)>;
 
-    Image photograph(PixelSize size, const Drawing& draw);
+    Image renderToImage(PixelSize size, const Drawing& draw);
     /// Fills the top left corner of the target.
     void drawInCorner(sf::RenderTarget& target, PixelSize size, Color background, const Drawing& draw);
 

@@ -19,8 +19,8 @@
 namespace froth::detail {
 namespace {
 
-constexpr std::size_t mostVoices = 16;
-constexpr std::uint64_t mostSamples = 60'000'000;  // ten minutes of stereo at 48 kHz, and a little
+constexpr std::size_t maxVoices = 16;
+constexpr std::uint64_t maxSamples = 60'000'000;  // ten minutes of stereo at 48 kHz, and a little
 
 /// While it lives, what SFML says is kept here, and what the sound drivers write to standard error is dropped.
 class Hush {
@@ -58,8 +58,8 @@ Waveform readSound(const std::string& path) {
     if (!file.openFromFile(path) || file.getSampleRate() == 0) unreadable();
     if (file.getChannelCount() < 1 || file.getChannelCount() > 2)
         fail("the sound '", path, "' has ", file.getChannelCount(), " channels, but must have 1 or 2");
-    if (file.getSampleCount() > mostSamples)
-        fail("the sound '", path, "' has ", file.getSampleCount(), " samples, but may have at most ", mostSamples);
+    if (file.getSampleCount() > maxSamples)
+        fail("the sound '", path, "' has ", file.getSampleCount(), " samples, but may have at most ", maxSamples);
     Waveform wave{std::vector<std::int16_t>(file.getSampleCount()), file.getChannelCount(), file.getSampleRate()};
     wave.samples.resize(file.read(wave.samples.data(), wave.samples.size()) / wave.channels * wave.channels);
     if (wave.samples.empty()) unreadable();
@@ -76,12 +76,12 @@ public:
         const sf::SoundBuffer* buffer = bufferOf(name);
         if (buffer == nullptr) return;
         voices_.remove_if([](const sf::Sound& voice) { return voice.getStatus() == sf::Sound::Stopped; });
-        if (voices_.size() == mostVoices) voices_.pop_front();
+        if (voices_.size() == maxVoices) voices_.pop_front();
         start(voices_.emplace_back(*buffer));
     }
 
     void startLoop(const std::string& name) override {
-        const sf::SoundBuffer* buffer = loops_.size() < mostVoices ? bufferOf(name) : nullptr;
+        const sf::SoundBuffer* buffer = loops_.size() < maxVoices ? bufferOf(name) : nullptr;
         if (buffer == nullptr) return;
         sf::Sound& loop = loops_.try_emplace(name, *buffer).first->second;
         loop.setLoop(true);

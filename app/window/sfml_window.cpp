@@ -79,14 +79,14 @@ public:
         window_.setVerticalSyncEnabled(true);
         window_.setFramerateLimit(240);  // for drivers that ignore vertical sync
         director.soundtrack.setSpeaker(speaker_.get());
-        director.screens.photograph = [this](PixelSize pixels, const auto& draw) {
-            return offscreen_.photograph(pixels, draw);
+        director.screens.renderToImage = [this](PixelSize pixels, const auto& draw) {
+            return offscreen_.renderToImage(pixels, draw);
         };
     }
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window() {
-        director_.screens.photograph = photographInMemory;
+        director_.screens.renderToImage = renderInSoftware;
         director_.soundtrack.setSpeaker(nullptr);
     }
 

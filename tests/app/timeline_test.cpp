@@ -86,10 +86,10 @@ TEST_CASE("a big world is kept at longer intervals, within the budget") {
     const detail::Timeline& timeline = rig.director.top()->timeline();
     for (int frame = 0; frame < 203; ++frame) {
         rig.frames(1);
-        REQUIRE(static_cast<double>(timeline.moments().size()) * size <= 10.5 * size);
+        REQUIRE(static_cast<double>(timeline.checkpoints().size()) * size <= 10.5 * size);
     }
     CHECK(timeline.interval() == 12);
-    CHECK(timeline.moments().front().step <= 203 - 120 + 12);
+    CHECK(timeline.checkpoints().front().step <= 203 - 120 + 12);
     rig.tap(Key::B);
     CHECK(world.stepCount() == 192);
     rig.director.top()->seek(1000);
