@@ -8,7 +8,10 @@ froth_warnings(froth_heap)
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 list(FILTER sources EXCLUDE REGEX "/internals/[^/]*$")
 if(NOT FROTH_WINDOW)
-    list(FILTER sources EXCLUDE REGEX "(sfml|inspector)_test.cpp$")
+    list(FILTER sources EXCLUDE REGEX "sfml_test.cpp$")
+endif()
+if(NOT FROTH_IMGUI_DIR)
+    list(FILTER sources EXCLUDE REGEX "inspector_test.cpp$")
 endif()
 
 function(froth_catch_program name)
@@ -26,6 +29,13 @@ endfunction()
 froth_catch_program(froth-tests ${sources} renderers/canvas_checks.cpp)
 target_include_directories(froth-tests PRIVATE ../app/src ../scenes/src ../app/inspector)
 target_link_libraries(froth-tests PRIVATE froth_demos ${FROTH_LINK_GIF})
+
+# For app/imgui_versions.sh, which builds these once for each version.
+if(FROTH_IMGUI_DIR)
+    froth_catch_program(froth-inspector-tests EXCLUDE_FROM_ALL app/inspector_test.cpp app/text_inspector_test.cpp)
+    target_include_directories(froth-inspector-tests PRIVATE ../app/src ../app/inspector)
+    target_link_libraries(froth-inspector-tests PRIVATE froth::app)
+endif()
 
 # For ThreadSanitizer: the tests that start threads, and only the libraries that they need.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")

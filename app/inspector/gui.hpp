@@ -1,35 +1,13 @@
 #pragma once
 
-#include <froth/image.hpp>
 #include <froth/input.hpp>
+#include "gui_types.hpp"
 
 #include <functional>
 #include <memory>
-#include <string>
 #include <vector>
 
 namespace froth::detail {
-
-/// A corner of a triangle, in pixels.
-struct GuiVertex {
-    Vec2 position;
-    Vec2 texel;
-    Pixel tint;
-};
-
-/// Triangles, three vertices each, that have one texture and are cut off at the same whole pixels.
-struct GuiBatch {
-    Bounds clip;
-    Image texture;
-    std::vector<GuiVertex> vertices;
-};
-
-/// What text fields need of the system. Text is UTF-8.
-struct GuiPlatform {
-    std::function<std::string()> readClipboard;
-    std::function<void(const std::string&)> writeClipboard;
-    bool macShortcuts = false;  ///< Cmd, not Ctrl, makes a shortcut
-};
 
 /// Dear ImGui between plain events and plain triangles.
 class Gui {

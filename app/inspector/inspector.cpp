@@ -52,6 +52,10 @@ Inspector::Inspector(Director& director, GuiPlatform platform) : director_(direc
 
 Inspector::~Inspector() = default;
 
+std::unique_ptr<Frontend> makeFrontend(Director& director, const GuiPlatform& platform) {
+    return std::make_unique<Inspector>(director, platform);
+}
+
 Gui* Inspector::openGui() {
     if (!director_.inspecting) return nullptr;
     if (!gui_) gui_.emplace(platform_, [this] { layOut(); });

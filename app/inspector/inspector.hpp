@@ -1,6 +1,6 @@
 #pragma once
 
-#include "director.hpp"
+#include "frontend.hpp"
 #include "gui.hpp"
 
 namespace froth::detail {
@@ -10,25 +10,23 @@ struct PanelContext;
 
 /// The inspector, which stands between the window and the director: it keeps the events that are meant for its widgets,
 /// passes on the rest, and leaves the scene the part of the window that it does not cover.
-class Inspector {
+class Inspector final : public Frontend {
 public:
     Inspector(Director& director, GuiPlatform platform);
     Inspector(const Inspector&) = delete;
     Inspector& operator=(const Inspector&) = delete;
-    ~Inspector();
+    ~Inspector() override;
 
-    void resize(PixelSize window);
-    void press(Key key);
-    void release(Key key);
-    void releaseAll();
-    /// Cmd, or the Windows key. It is no `Key`, so only text fields hear of it.
-    void holdSuper(bool down);
-    void movePointer(Vec2 pixel);
-    void scroll(float notches);
-    void type(char32_t letter);
+    void resize(PixelSize window) override;
+    void press(Key key) override;
+    void release(Key key) override;
+    void releaseAll() override;
+    void holdSuper(bool down) override;
+    void movePointer(Vec2 pixel) override;
+    void scroll(float notches) override;
+    void type(char32_t letter) override;
 
-    /// Nothing, while it is closed.
-    [[nodiscard]] std::vector<GuiBatch> draw(double seconds);
+    [[nodiscard]] std::vector<GuiBatch> draw(double seconds) override;
 
 private:
     /// Null while it is closed.

@@ -1,6 +1,6 @@
 #include <froth/app.hpp>
 #include <froth/detail/checks.hpp>
-#include "window.hpp"
+#include "backend.hpp"
 
 #include <iostream>
 

@@ -9,9 +9,15 @@ function(froth_window_test name program)
 endfunction()
 
 froth_window_test("the window drags a body and switches renderers" window_scene bash window_test.sh)
-froth_window_test("the inspector edits, rewinds, records and is resized" inspector_scene bash inspector_test.sh)
 froth_window_test("the window plays sounds, and is silent with no device" sound_scene bash sound_test.sh)
+
+if(NOT FROTH_IMGUI_DIR)
+    return()
+endif()
+froth_window_test("the inspector edits, rewinds, records and is resized" inspector_scene bash inspector_test.sh)
+froth_window_test("the inspector's fields take shortcuts and the clipboard" clipboard_scene bash clipboard_test.sh)
 
 froth_window_test("a program can link a Dear ImGui of its own" own_imgui xvfb-run -a -s "-screen 0 400x400x24 -noreset")
 target_include_directories(own_imgui SYSTEM PRIVATE "${FROTH_IMGUI_DIR}")
-target_link_libraries(own_imgui PRIVATE "${FROTH_IMGUI_LIBRARY}" "${FROTH_STB_LIBRARY}")
+target_link_libraries(own_imgui PRIVATE $<TARGET_NAME_IF_EXISTS:froth_imgui> ${FROTH_IMGUI_LIBRARIES})
+target_compile_definitions(own_imgui PRIVATE FROTH_IMGUI_IS_PRIVATE=$<BOOL:${FROTH_IMGUI_IS_PRIVATE}>)

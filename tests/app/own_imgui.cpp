@@ -33,7 +33,10 @@ int main() {
 
     std::cout << "the inspector left the scene " << sceneWidth << " pixels, and made " << allocations - ownAllocations
               << " allocations through the program's own Dear ImGui\n";
-    const bool apart = ownAllocations > 0 && allocations == ownAllocations && ImGui::GetCurrentContext() == own;
+    // Where they do share the library, the program must still keep its context.
+    const bool sharesCode = allocations != ownAllocations;
+    const bool apart =
+        ownAllocations > 0 && sharesCode != bool{FROTH_IMGUI_IS_PRIVATE} && ImGui::GetCurrentContext() == own;
     ImGui::DestroyContext(own);
     return status == 0 && sceneWidth < 400 && apart ? 0 : 1;
 }

@@ -3,7 +3,8 @@
 source "$(dirname "$0")/driver.sh"
 scene=$1
 export ALSOFT_CONF=$PWD/openal.conf
-unset ALSOFT_DRIVERS
+export ALSOFT_LOGLEVEL=0
+unset ALSOFT_DRIVERS ALSOFT_LOGFILE
 
 use_file_driver() { printf '[general]\ndrivers=wave\nsample-type=int16\ndither=false\n[wave]\nfile=%s\n' "$PWD/$1" > "$ALSOFT_CONF"; }
 last_bytes() { tail -c +101 heard.wav 2> /dev/null | tail -c 40000; }
@@ -39,6 +40,11 @@ use_file_driver missing/heard.wav
 begin boom crackle
 finish
 [[ -z $(complaints) ]] || fail "a missing device was complained of"
+
+# What others write to standard error while the device is being opened must arrive. The driver's log is such a writer.
+ALSOFT_LOGLEVEL=2 begin boom crackle
+finish
+grep -q missing/heard.wav "$errors" || fail "standard error was lost while the device was opened"
 
 echo "RIFF, but no sound" > bad.wav
 begin missing.ogg bad.wav

@@ -9,11 +9,11 @@ set(third_parties
     "stb_.*|ft2build.h"        "core/media/src"
     "box2d/.*"                 "physics/src/rigid/box2d"
     "cairo.h|gif_lib.h"        "renderers/src"
-    "SFML/.*"                  "renderers/sfml/src|app/window|examples"
-    "froth/sfml_canvas.hpp"    "renderers/sfml/src|app/window|examples"
+    "SFML/.*"                  "renderers/sfml/src|app/backends/sfml|examples"
+    "froth/sfml_canvas.hpp"    "renderers/sfml/src|app/backends/sfml|examples"
     "nlohmann/.*"              "scenes/src|demos/cli"
     "pugixml.hpp|clipper.hpp|zlib.h|tiffio.h" "scenes/src"
-    "X11/.*"                   "app/window"
+    "X11/.*"                   "app/backends/sfml"
     "imgui.*"                  "app/inspector"
     "CLI/.*"                   "demos/cli")
 set(system_headers "cxxabi.h|fcntl.h|unistd.h|immintrin.h|sys/.*")

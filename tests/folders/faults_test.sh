@@ -23,7 +23,7 @@ plant physics/src/b.cpp '#include <box2d/box2d.h>' '<box2d/box2d.h> is private t
 plant renderers/include/froth/a.hpp '#include <cairo.h>' '<cairo.h> is private to renderers/src'
 plant renderers/include/froth/b.hpp '#include "drawing.hpp"' 'a public header includes "drawing.hpp"'
 plant app/include/froth/froth.hpp '#include <froth/sfml_canvas.hpp>' \
-    '<froth/sfml_canvas.hpp> is private to renderers/sfml/src|app/window|examples'
+    '<froth/sfml_canvas.hpp> is private to renderers/sfml/src|app/backends/sfml|examples'
 plant physics/include/froth/a.hpp 'class b2Body;' "a public header names 'b2Body'"
 plant app/include/froth/a.hpp 'void show(sf::Window&);' "a public header names 'sf::'"
 plant demos/scenes/a.cpp '#include <froth/detail/checks.hpp>' \

@@ -8,9 +8,6 @@
 #include <SFML/Audio/SoundBuffer.hpp>
 #include <SFML/System/Err.hpp>
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <filesystem>
 #include <list>
 #include <sstream>
@@ -22,28 +19,19 @@ namespace {
 constexpr std::size_t maxVoices = 16;
 constexpr std::uint64_t maxSamples = 60'000'000;  // ten minutes of stereo at 48 kHz, and a little
 
-/// While it lives, what SFML says is kept here, and what the sound drivers write to standard error is dropped.
-class Hush {
+/// While it lives, SFML's own stream of errors is kept here. Standard error is left alone: other threads write to it.
+class SfmlErrorCapture {
 public:
-    Hush() : sfmlsOwn_(sf::err().rdbuf(&said_)), standardError_(dup(STDERR_FILENO)) {
-        const int nowhere = open("/dev/null", O_WRONLY);
-        if (standardError_ >= 0) dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
-    }
-    Hush(const Hush&) = delete;
-    Hush& operator=(const Hush&) = delete;
-    ~Hush() {
-        dup2(standardError_, STDERR_FILENO);
-        close(standardError_);
-        sf::err().rdbuf(sfmlsOwn_);
-    }
+    SfmlErrorCapture() : previous_(sf::err().rdbuf(&messages_)) {}
+    SfmlErrorCapture(const SfmlErrorCapture&) = delete;
+    SfmlErrorCapture& operator=(const SfmlErrorCapture&) = delete;
+    ~SfmlErrorCapture() { sf::err().rdbuf(previous_); }
 
-    [[nodiscard]] bool complained() const { return !said_.view().empty(); }
+    [[nodiscard]] bool any() const { return !messages_.view().empty(); }
 
 private:
-    std::stringbuf said_;
-    std::streambuf* sfmlsOwn_;
-    int standardError_;
+    std::stringbuf messages_;
+    std::streambuf* previous_;
 };
 
 Waveform readSound(const std::string& path) {
@@ -52,7 +40,7 @@ Waveform readSound(const std::string& path) {
         fail("cannot open the sound '", path, "': ", problem ? problem.message() : "it is not a file",
              ". The built-in sounds are boom and crackle");
     }
-    const Hush hush;
+    const SfmlErrorCapture errors;
     sf::InputSoundFile file;
     const auto unreadable = [&] { fail("cannot read '", path, "' as a WAV, Ogg Vorbis or FLAC sound"); };
     if (!file.openFromFile(path) || file.getSampleRate() == 0) unreadable();
@@ -110,9 +98,9 @@ private:
         std::unique_ptr<sf::SoundBuffer>& buffer = buffers_[name];
         if (noDevice_) return nullptr;
         // SFML opens the device with its first buffer, and tells of a failure only by complaining.
-        const Hush hush;
+        const SfmlErrorCapture errors;
         buffer = std::make_unique<sf::SoundBuffer>();
-        noDevice_ = hush.complained();
+        noDevice_ = errors.any();
         if (noDevice_ || !buffer->loadFromSamples(wave.samples.data(), wave.samples.size(), wave.channels, wave.rate))
             buffer.reset();
         return buffer.get();

@@ -1,4 +1,4 @@
-#include "window.hpp"
+#include "backend.hpp"
 
 namespace froth::detail {
 

@@ -1,11 +1,11 @@
 #include <froth/sfml_canvas.hpp>
+#include "backend.hpp"
 #include "display.hpp"
-#include "inspector.hpp"
+#include "frontend.hpp"
 #include "offscreen.hpp"
 #include "sfml_gui.hpp"
 #include "sfml_keys.hpp"
 #include "sfml_speaker.hpp"
-#include "window.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Clock.hpp>
@@ -33,30 +33,29 @@ GuiPlatform systemPlatform() {
     return platform;
 }
 
-void handleKey(Inspector& inspector, std::optional<Key> key, bool down) {
-    if (key) (inspector.*(down ? &Inspector::press : &Inspector::release))(*key);
+void handleKey(Frontend& frontend, std::optional<Key> key, bool down) {
+    if (key) (frontend.*(down ? &Frontend::press : &Frontend::release))(*key);
 }
 
-void handle(Inspector& inspector, const sf::Event& event) {
+void handle(Frontend& frontend, const sf::Event& event) {
     switch (event.type) {
         case sf::Event::LostFocus:
-            return inspector.releaseAll();
+            return frontend.releaseAll();
         case sf::Event::KeyPressed:
         case sf::Event::KeyReleased:
             if (event.key.code == sf::Keyboard::LSystem || event.key.code == sf::Keyboard::RSystem)
-                return inspector.holdSuper(event.type == sf::Event::KeyPressed);
-            return handleKey(inspector, toKey(event.key.code), event.type == sf::Event::KeyPressed);
+                return frontend.holdSuper(event.type == sf::Event::KeyPressed);
+            return handleKey(frontend, toKey(event.key.code), event.type == sf::Event::KeyPressed);
         case sf::Event::TextEntered:
-            return inspector.type(event.text.unicode);
+            return frontend.type(event.text.unicode);
         case sf::Event::MouseButtonPressed:
         case sf::Event::MouseButtonReleased:
-            inspector.movePointer(pixelAt(event.mouseButton.x, event.mouseButton.y));
-            return handleKey(inspector, toKey(event.mouseButton.button), event.type == sf::Event::MouseButtonPressed);
+            frontend.movePointer(pixelAt(event.mouseButton.x, event.mouseButton.y));
+            return handleKey(frontend, toKey(event.mouseButton.button), event.type == sf::Event::MouseButtonPressed);
         case sf::Event::MouseMoved:
-            return inspector.movePointer(pixelAt(event.mouseMove.x, event.mouseMove.y));
+            return frontend.movePointer(pixelAt(event.mouseMove.x, event.mouseMove.y));
         case sf::Event::MouseWheelScrolled:
-            if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel)
-                inspector.scroll(event.mouseWheelScroll.delta);
+            if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel) frontend.scroll(event.mouseWheelScroll.delta);
             return;
         default:
             return;
@@ -66,7 +65,8 @@ void handle(Inspector& inspector, const sf::Event& event) {
 /// The window for as long as it is open.
 class Window {
 public:
-    Window(Director& director, const Bounds& desktop) : director_(director), inspector_(director, systemPlatform()) {
+    Window(Director& director, const Bounds& desktop)
+        : director_(director), frontend_(makeFrontend(director, systemPlatform())) {
         const PixelSize size = director.screens.bottom().def().size;
         window_.create({static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)}, fromUtf8(title_),
                        sf::Style::Default, smoothEdges());
@@ -91,14 +91,14 @@ public:
     }
 
     void runFrame(double seconds) {
-        inspector_.resize(size());
+        frontend_->resize(size());
         for (sf::Event event{}; window_.pollEvent(event);) {
             if (event.type == sf::Event::Closed) director_.quit();
-            handle(inspector_, event);
+            handle(*frontend_, event);
         }
         director_.update(seconds);
-        inspector_.resize(size());
-        const std::vector<GuiBatch> widgets = inspector_.draw(seconds);
+        frontend_->resize(size());
+        const std::vector<GuiBatch> widgets = frontend_->draw(seconds);
         const std::string& title = director_.screens.bottom().def().title;
         if (title != title_) window_.setTitle(fromUtf8(title_ = title));
 
@@ -130,7 +130,7 @@ private:
     Offscreen offscreen_;
     SfmlGui gui_;
     std::unique_ptr<ISpeaker> speaker_ = makeSfmlSpeaker();
-    Inspector inspector_;
+    std::unique_ptr<Frontend> frontend_;
 };
 
 }  // namespace

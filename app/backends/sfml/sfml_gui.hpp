@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui.hpp"
+#include "gui_types.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Texture.hpp>
