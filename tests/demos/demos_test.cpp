@@ -13,21 +13,20 @@ TEST_CASE("every demo runs, shows something in every renderer, and restarts exac
             world.input().setPointer(demo.camera.center);
             world.input().press(Key::Space);
             world.advance(1);
-            std::vector<Vec2> places;
-            for (const Body& body : world.bodies()) places.push_back(body.position());
-            return places;
+            return world.stateHash();
         };
-        const std::vector<Vec2> places = play();
+        const std::uint64_t hash = play();
 
         for (const auto& renderer : stockRenderers()) {
+            INFO(renderer->name());
             BitmapCanvas canvas({320, 180}, demo.camera, demo.background);
             renderer->render(world, canvas);
-            demo.overlay(world, canvas);
             const Image picture = canvas.image();
             CHECK(std::ranges::count(picture.pixels(), toPixel(demo.background)) < 320 * 180 * 99 / 100);
+            CHECK_NOTHROW(demo.overlay(world, canvas));
         }
         world.restore(start);
-        CHECK(play() == places);
+        CHECK(play() == hash);
     }
 }
 
