@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 using namespace froth;
 
@@ -103,8 +104,10 @@ void build(World& world) {
 
     const Particles sparks = world.addParticles(
         {.capacity = 2000, .radius = 0.06f, .look = {.color = Color::hex(0xffd98a)}, .name = "sparks"});
-    world.onContact([sparks, random = Random(1)](const Contact& c) mutable {
+    world.onContact([sparks](const Contact& c) {
         if (c.impulse < 4) return;
+        // Seeded by the hit: a generator kept in the handler would not rewind with the world.
+        Random random(std::bit_cast<std::uint32_t>(c.impulse));
         for (int i = 0; i < 12; ++i)
             sparks.spawn({.position = c.point, .velocity = random.inDisc(4), .life = random.uniform(0.2f, 0.6f)});
     });
