@@ -8,21 +8,44 @@ set(FROTH_IMGUI_ROOT "" CACHE PATH "Where Dear ImGui is installed, or a folder w
 set(FROTH_CATCH2_DIR "" CACHE PATH "A folder that has Catch2 2's catch.hpp, or catch2/catch.hpp")
 include("${CMAKE_CURRENT_LIST_DIR}/fetch.cmake")
 
-#         name      Debian's package    a file of that release        the release
-froth_pin(box2d     libbox2d-dev        include/box2d/b2_world.h      https://github.com/erincatto/box2d/archive/refs/tags/v2.4.1.tar.gz)
-froth_pin(cairo     libcairo2-dev       src/cairo-image-surface.c     https://cairographics.org/releases/cairo-1.18.4.tar.xz)
-froth_pin(catch2    catch2              single_include/catch2/catch.hpp https://github.com/catchorg/Catch2/archive/refs/tags/v2.13.10.tar.gz)
-froth_pin(cli11     libcli11-dev        include/CLI/CLI.hpp           https://github.com/CLIUtils/CLI11/archive/refs/tags/v2.4.1.tar.gz)
-froth_pin(clipper   libpolyclipping-dev cpp/clipper.cpp               https://downloads.sourceforge.net/project/polyclipping/clipper_ver6.4.2.zip)
-froth_pin(dejavu    fonts-dejavu-core   ttf/DejaVuSans.ttf            https://github.com/dejavu-fonts/dejavu-fonts/releases/download/version_2_37/dejavu-fonts-ttf-2.37.tar.bz2)
-froth_pin(freetype  libfreetype-dev     src/base/ftinit.c             https://download.savannah.gnu.org/releases/freetype/freetype-2.13.3.tar.xz)
-froth_pin(giflib    libgif-dev          egif_lib.c                    https://downloads.sourceforge.net/project/giflib/giflib-5.x/giflib-5.2.2.tar.gz)
-froth_pin(imgui     libimgui-dev        imgui.cpp                     https://github.com/ocornut/imgui/archive/refs/tags/v1.90.1.tar.gz)
-froth_pin(json      nlohmann-json3-dev  include/nlohmann/json.hpp     https://github.com/nlohmann/json/archive/refs/tags/v3.11.3.tar.gz)
-froth_pin(pixman    libcairo2-dev       pixman/pixman.c               https://cairographics.org/releases/pixman-0.44.0.tar.gz)
-froth_pin(pugixml   libpugixml-dev      src/pugixml.cpp               https://github.com/zeux/pugixml/archive/refs/tags/v1.14.tar.gz)
-froth_pin(sfml      libsfml-dev         include/SFML/System/Mutex.hpp https://github.com/SFML/SFML/archive/refs/tags/2.6.2.tar.gz)
-froth_pin(stb       libstb-dev          stb_image.h                   https://github.com/nothings/stb/archive/5c20573.tar.gz)
+# The name, Debian's package, a file of the release, its address, and its SHA-256 where a second source gives that.
+froth_pin(box2d libbox2d-dev include/box2d/b2_world.h
+    https://github.com/erincatto/box2d/archive/refs/tags/v2.4.1.tar.gz
+    d6b4650ff897ee1ead27cf77a5933ea197cbeef6705638dd181adc2e816b23c2)
+froth_pin(cairo libcairo2-dev src/cairo-image-surface.c
+    https://cairographics.org/releases/cairo-1.18.4.tar.xz
+    445ed8208a6e4823de1226a74ca319d3600e83f6369f99b14265006599c32ccb)
+froth_pin(catch2 catch2 single_include/catch2/catch.hpp
+    https://github.com/catchorg/Catch2/archive/refs/tags/v2.13.10.tar.gz)
+froth_pin(cli11 libcli11-dev include/CLI/CLI.hpp
+    https://github.com/CLIUtils/CLI11/archive/refs/tags/v2.4.1.tar.gz)
+froth_pin(clipper libpolyclipping-dev cpp/clipper.cpp
+    https://downloads.sourceforge.net/project/polyclipping/clipper_ver6.4.2.zip)
+froth_pin(dejavu fonts-dejavu-core ttf/DejaVuSans.ttf
+    https://github.com/dejavu-fonts/dejavu-fonts/releases/download/version_2_37/dejavu-fonts-ttf-2.37.tar.bz2)
+froth_pin(freetype libfreetype-dev src/base/ftinit.c
+    https://download.savannah.gnu.org/releases/freetype/freetype-2.13.3.tar.gz
+    5c3a8e78f7b24c20b25b54ee575d6daa40007a5f4eea2845861c3409b3021747)
+froth_pin(giflib libgif-dev egif_lib.c
+    https://downloads.sourceforge.net/project/giflib/giflib-5.x/giflib-5.2.2.tar.gz
+    be7ffbd057cadebe2aa144542fd90c6838c6a083b5e8a9048b8ee3b66b29d5fb)
+froth_pin(imgui libimgui-dev imgui.cpp
+    https://github.com/ocornut/imgui/archive/v1.90.9.tar.gz
+    04943919721e874ac75a2f45e6eb6c0224395034667bf508923388afda5a50bf)
+froth_pin(json nlohmann-json3-dev include/nlohmann/json.hpp
+    https://github.com/nlohmann/json/archive/refs/tags/v3.11.3.tar.gz
+    0d8ef5af7f9794e3263480193c491549b2ba6cc74bb018906202ada498a79406)
+froth_pin(pixman libcairo2-dev pixman/pixman.c
+    https://cairographics.org/releases/pixman-0.44.0.tar.gz
+    89a4c1e1e45e0b23dffe708202cb2eaffde0fe3727d7692b2e1739fec78a7dac)
+froth_pin(pugixml libpugixml-dev src/pugixml.cpp
+    https://github.com/zeux/pugixml/archive/refs/tags/v1.14.tar.gz
+    610f98375424b5614754a6f34a491adbddaaec074e9044577d965160ec103d2e)
+froth_pin(sfml libsfml-dev include/SFML/System/Mutex.hpp
+    https://github.com/SFML/SFML/archive/2.6.2.tar.gz
+    15ff4d608a018f287c6a885db0a2da86ea389e516d2323629e4d4407a7ce047f)
+froth_pin(stb libstb-dev stb_image.h
+    https://github.com/nothings/stb/archive/5c20573.tar.gz)
 froth_check_fetch_list()
 
 # Ways to look in the system. Each sets `found`.
