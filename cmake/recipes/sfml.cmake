@@ -19,7 +19,10 @@ function(froth_add_sfml)
     if(TARGET froth_freetype)
         set(FREETYPE_INCLUDE_DIR_ft2build "${freetype_source}/include")
         set(FREETYPE_INCLUDE_DIR_freetype2 "${freetype_source}/include")
-        set(FREETYPE_LIBRARY froth_freetype)
+        # SFML exports its targets, and CMake lets those name another project's only if that is imported.
+        add_library(froth_imported_freetype INTERFACE IMPORTED)
+        target_link_libraries(froth_imported_freetype INTERFACE froth_freetype)
+        set(FREETYPE_LIBRARY froth_imported_freetype)
     endif()
     # EXCLUDE_FROM_ALL also leaves out SFML's install rules, which would overwrite the headers of an SFML 3.
     add_subdirectory("${sfml_source}" "${PROJECT_BINARY_DIR}/third_party/sfml" EXCLUDE_FROM_ALL)
