@@ -18,7 +18,7 @@ std::size_t sizeOf(const fs::path& path) {
     const std::uintmax_t size = fs::file_size(path, problem);
     if (problem) fail("cannot open it: ", problem.message());
     if (size > limits::maxFileBytes) throw PastLimit(limits::maxFileBytes, "bytes in a file");
-    return size;
+    return static_cast<std::size_t>(size);
 }
 
 }  // namespace
