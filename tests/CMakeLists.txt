@@ -29,6 +29,9 @@ endfunction()
 froth_catch_program(froth-tests ${sources} renderers/canvas_checks.cpp)
 target_include_directories(froth-tests PRIVATE ../app/src ../scenes/src ../app/inspector)
 target_link_libraries(froth-tests PRIVATE froth_demos ${FROTH_LINK_GIF})
+if(NOT FROTH_LINK_ZLIB OR NOT FROTH_LINK_TIFF)
+    set_property(SOURCE scenes/importers_test.cpp PROPERTY COMPILE_DEFINITIONS FROTH_NO_PACKED_TIFF)
+endif()
 
 # For app/imgui_versions.sh, which builds these once for each version.
 if(FROTH_IMGUI_DIR)

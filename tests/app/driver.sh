@@ -1,4 +1,5 @@
 # What the scripts that drive the real window share. Sourcing it runs the script again, on a virtual display.
+# shellcheck shell=bash disable=SC2015,SC2053
 set -euo pipefail
 
 if [[ -z ${FROTH_SCREEN:-} ]]; then

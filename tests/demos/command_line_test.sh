@@ -35,9 +35,9 @@ grep -q "<svg .*width='300' height='200'" a.svg || fail "the SVG is not 300x200"
 "$froth" --threads 2 sim galaxy --seconds 0.5 --engine box2d > two
 "$froth" sim galaxy --seconds 0.5 --seed 9 > seeded
 cmp one two
-"$froth" sim toy-chest --engine box2d > box2d
-"$froth" sim toy-chest --engine wide > wide
-if cmp -s box2d wide; then fail "--engine changed nothing"; fi
+"$froth" sim toy-chest --engine box2d > box2d.json
+"$froth" sim toy-chest --engine wide > wide.json
+if cmp -s box2d.json wide.json; then fail "--engine changed nothing"; fi
 if cmp -s one seeded; then fail "--seed changed nothing"; fi
 grep -qE '^\{"time":0.5,"hash":"[0-9a-f]{16}","joints":0,"bodies":\[\{"name":.*"count":1000000' one || fail "unexpected JSON"
 

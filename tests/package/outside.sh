@@ -1,4 +1,5 @@
 # What the tests of the packages share: each uses Froth as a user would, in a scratch folder outside the checkout.
+# shellcheck shell=bash
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 checkout=$(cd "$here/../.." && pwd)
@@ -10,13 +11,17 @@ unset DISPLAY
 fail() { echo "$*" >&2; exit 1; }
 
 # Usage: copy_starter STARTER COPY
-# The copy also builds `headless`, which checks its own results, and if it can, a program that calls SFML itself.
+# The copy also builds programs that check their own results, and if it can, one that calls SFML itself.
 copy_starter() {
     cp -r "$1" "$2"
-    cp "$here/headless.cpp" "$checkout/examples/sfml_loop.cpp" "$2"
+    cp "$here"/{headless,core_user}.cpp "$checkout/examples/sfml_loop.cpp" "$2"
     cat >> "$2/CMakeLists.txt" << 'END'
 add_executable(headless headless.cpp)
 target_link_libraries(headless PRIVATE froth::froth)
+foreach(library IN ITEMS core physics)
+    add_executable(${library}_user core_user.cpp)
+    target_link_libraries(${library}_user PRIVATE froth::${library})
+endforeach()
 if(TARGET froth::sfml)
     add_executable(sfml_loop sfml_loop.cpp)
     target_link_libraries(sfml_loop PRIVATE froth::sfml)
@@ -62,6 +67,8 @@ check_program() {
 # Usage: check_starter BUILD_FOLDER
 check_starter() {
     traced "$1/headless" || fail "the headless program got wrong results"
+    traced "$1/core_user" || fail "froth::core alone does not read pictures and fonts"
+    traced "$1/physics_user" || fail "froth::physics alone does not read pictures and fonts"
     if [[ -e $1/sfml_loop ]]; then
         in_window env ASAN_OPTIONS=detect_leaks=0 strace -fA -e trace=%file -o "$work/files" "$1/toy"
     else
@@ -91,8 +98,8 @@ check_moved() {
 # The folder is a configured copy of the starter, with CMAKE_EXPORT_COMPILE_COMMANDS on.
 check_nothing_leaks() {
     local commands=$1/compile_commands.json
-    grep -q '"command".*/toy\.dir/' "$commands" && grep -q '/froth_physics\.dir/' "$commands" ||
-        fail "the starter and Froth are not both in the build"
+    grep -q '"command".*/toy\.dir/' "$commands" || fail "the starter is not in the build"
+    grep -q '/froth_physics\.dir/' "$commands" || fail "Froth is not in the build"
     if grep -E '"file".*/(tests|demos|examples)/[^"]*"' "$commands"; then fail "the build has more than the libraries"; fi
     if grep '"command".*/toy\.dir/' "$commands" | grep -E ' -W|/(core|physics|app)/src|cmake_pch'; then
         fail "Froth's private flags reach the starter"

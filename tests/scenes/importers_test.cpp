@@ -204,7 +204,6 @@ TEST_CASE("a decal is drawn on its body, mirrored by a negative width") {
 TEST_CASE("a pex in gravity mode throws its particles on a parabola, with y down") {
     const bool flip = GENERATE(true, false);
     Scene scene = loadScene(sample("samples/sparks.pex"), {.flipY = flip ? std::nullopt : std::optional(false)});
-    CHECK(scene.warnings.empty());
     scene.world.advance(1);
     const ConstParticles set = scene.world.particleSets().at(0);
     CHECK(set.size() == 30);
@@ -216,8 +215,13 @@ TEST_CASE("a pex in gravity mode throws its particles on a parabola, with y down
     CHECK(set.sprites(0, sprite)[0].angle == near(-pi / 4, 1e-3));
     CHECK(sprite[0].size.x == near(0.25, 0.05));
     CHECK(set.look().blend == Blend::Add);
+#ifdef FROTH_NO_PACKED_TIFF
+    CHECK(mentions(scene.warnings, "built without"));
+#else
+    CHECK(scene.warnings.empty());
     CHECK(difference(set.look().image.at(0, 0), {128, 0, 0, 128}) <= 1);
     CHECK(set.look().image.at(0, 1) == Pixel{0, 0, 255, 255});
+#endif
 }
 
 TEST_CASE("a plist in radial mode winds its particles inward") {
