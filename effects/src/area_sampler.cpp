@@ -118,7 +118,8 @@ void AreaSampler::fill(std::span<const std::uint32_t> seeds, float* x, float* y)
 
 Vec2 AreaSampler::at(std::uint32_t seed) const {
     if (!pixels_.empty()) {
-        const auto pixel = static_cast<int>(pixels_[(randomBits(seed, 0) * std::uint64_t{pixels_.size()}) >> 32]);
+        const auto index = static_cast<std::size_t>((randomBits(seed, 0) * std::uint64_t{pixels_.size()}) >> 32);
+        const auto pixel = static_cast<int>(pixels_[index]);
         const int row = pixel / imageSize_.width;
         const Vec2 place{static_cast<float>(pixel % imageSize_.width) + randomUnit(seed, 1),
                          static_cast<float>(row) + randomUnit(seed, 2)};

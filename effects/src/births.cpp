@@ -39,7 +39,8 @@ Births::Births(const Kind& kind, Particles set, float scale, float timeStep, std
 }
 
 void Births::scheduled(const Source& source) {
-    if (kind_.total > 0) room_ = std::min<std::size_t>(room_, kind_.total - std::min(born_, kind_.total));
+    if (kind_.total > 0)
+        room_ = static_cast<std::size_t>(std::min<std::uint64_t>(room_, kind_.total - std::min(born_, kind_.total)));
     const double seconds = std::min<double>(timeStep_, source.until - source.age);
     const double begin = kind_.def.delay;
     const double from = source.age - early * timeStep_ - begin;

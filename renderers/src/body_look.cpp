@@ -14,7 +14,7 @@ Color colorOf(const ConstBody& body) {
                                         Color::hex(0x54a8ff), Color::hex(0xb18cff), Color::hex(0xff8ac2),
                                         Color::hex(0xc5e063)};
     if (body.look().color) return *body.look().color;
-    if (body.type() == BodyType::Dynamic) return palette[body.id().serial % palette.size()];
+    if (body.type() == BodyType::Dynamic) return palette[static_cast<std::size_t>(body.id().serial % palette.size())];
     return Color::hex(body.type() == BodyType::Static ? 0x56607a : 0x8d97b5);
 }
 
