@@ -1,10 +1,10 @@
 # Bare Debian systems in folders, made by debootstrap. Sourced after outside.sh.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 
 # With FROTH_KEEP set to a folder, systems and sources are kept there, and the next run does only what has changed.
 kept=${FROTH_KEEP:-$PWD}
 
-as_root() { if ((EUID == 0)); then "$@"; else sudo --preserve-env=DISPLAY "$@"; fi; }
+as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
 
 # Usage: make_system RELEASE FOLDER
 make_system() {
@@ -23,15 +23,7 @@ install_in() {
 }
 
 # Usage: in_system FOLDER COMMAND...
-# Runs it as root, in /froth, with none of the caller's environment but the display. The mounts end with it.
-in_system() {
-    [[ -z ${DISPLAY:-} ]] || as_root cp "$XAUTHORITY" "$1/tmp/xauthority"
-    # shellcheck disable=SC2016
-    as_root unshare --mount sh -ec 'mount --rbind /proc "$0/proc" && mount --rbind /dev "$0/dev" && exec chroot "$0" "$@"' \
-        "$1" env -i -C /froth HOME=/root PATH=/usr/sbin:/usr/bin:/sbin:/bin \
-        ${DISPLAY:+"DISPLAY=$DISPLAY" XAUTHORITY=/tmp/xauthority} ${FROTH_JOBS:+"FROTH_JOBS=$FROTH_JOBS"} "${@:2}"
-}
-export -f as_root in_system
+in_system() { bash "$here/in_system.sh" "$@"; }
 
 # Usage: check_readme_commands RELEASE
 check_readme_commands() {
@@ -43,7 +35,7 @@ check_readme_commands() {
     as_root rm -f "$system/froth/build/galaxy.png"
     in_system "$system" ./dev run
     as_root rm "$system/froth/build/galaxy.png" || fail "with no display, ./dev run drew no picture"
-    in_window bash -c 'in_system "$@"' - "$system" ./dev run
+    in_window bash "$here/in_system.sh" "$system" ./dev run
     [[ ! -e $system/froth/build/galaxy.png ]] || fail "the gallery failed, and ./dev run drew a picture in its place"
     echo "In $1, ./dev run opened the gallery."
 
