@@ -39,8 +39,8 @@ void World::remove(const std::shared_ptr<IBehavior>& behavior) {
         }
     };
     // Its farewell may change anything, which cannot happen in the middle of a substep.
-    if (world.stage != Stage::Generators) return removeWhenSafe(world, "World::remove", remove);
-    requireChangeable(world, "World::remove", Stage::Generators);
+    if (world.caller() != Caller::Generator) return removeWhenSafe(world, "World::remove", remove);
+    requireChangeable(world, "World::remove", Caller::Generator);
     world.farewells.emplace_back(remove);
 }
 

@@ -11,7 +11,7 @@ using namespace detail;
 
 /// A valid body that may be changed now.
 struct Edit {
-    Edit(const Body& handle, std::string_view call, Stage latest = Stage::Open)
+    Edit(const Body& handle, std::string_view call, Caller latest = Caller::User)
         : world(worldOf(handle)),
           slot(handle.id().slot),
           body(world.data.bodies.states[slot]),
@@ -34,8 +34,8 @@ struct Edit {
 };
 
 void addLoad(const Body& handle, std::string_view call, const Wrench& wrench) {
-    const Edit edit(handle, call, Stage::Generators);
-    if (edit.world.stage == Stage::Generators) return pushBack(edit.world, edit.slot, wrench);
+    const Edit edit(handle, call, Caller::Generator);
+    if (edit.world.caller() == Caller::Generator) return pushBack(edit.world, edit.slot, wrench);
     Wrench sum = edit.body.oneStepLoad;
     sum += wrench;
     const ForceLimit limit = ForceLimit::of(edit.body, edit.world.data.now().substepLength);
@@ -58,25 +58,25 @@ void addImpulses(const Body& handle, std::string_view call, Vec2 impulse, float 
 }  // namespace
 
 void Body::setName(std::string name) const {
-    Edit(*this, "Body::setName", Stage::Generators).info.name = std::move(name);
+    Edit(*this, "Body::setName", Caller::Generator).info.name = std::move(name);
 }
 
-void Body::setTag(std::uint64_t tag) const { Edit(*this, "Body::setTag", Stage::Generators).info.tag = tag; }
+void Body::setTag(std::uint64_t tag) const { Edit(*this, "Body::setTag", Caller::Generator).info.tag = tag; }
 
 void Body::setLook(Look look) const {
-    const Edit edit(*this, "Body::setLook", Stage::Generators);
+    const Edit edit(*this, "Body::setLook", Caller::Generator);
     allowed::requireLook(look);
     edit.info.look = std::move(look);
 }
 
 void Body::setColor(Color color) const {
-    const Edit edit(*this, "Body::setColor", Stage::Generators);
+    const Edit edit(*this, "Body::setColor", Caller::Generator);
     require("the color", color);
     edit.info.look.color = color;
 }
 
 void Body::setVisible(bool visible) const {
-    Edit(*this, "Body::setVisible", Stage::Generators).info.look.visible = visible;
+    Edit(*this, "Body::setVisible", Caller::Generator).info.look.visible = visible;
 }
 
 void Body::setType(BodyType type) const {
@@ -138,7 +138,7 @@ void Body::setSurfaceSpeed(float speed) const {
 }
 
 void Body::setLife(float seconds) const {
-    const Edit edit(*this, "Body::setLife", Stage::Generators);
+    const Edit edit(*this, "Body::setLife", Caller::Generator);
     edit.body.lastStep = lastStepOf(edit.world.data.clock, seconds);
 }
 

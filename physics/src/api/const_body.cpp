@@ -50,7 +50,7 @@ float ConstBody::mass() const { return stateOf(*this).inertia.mass; }
 float ConstBody::inertia() const { return stateOf(*this).inertia.moment; }
 float ConstBody::age() const {
     const detail::WorldData& data = detail::worldOf(*this).data;
-    return detail::LoneElement(data, {.body = id()}, data.now()).sample().age;
+    return detail::LoneElement(data.bodies, data.particles, {.body = id()}, data.now()).sample().age;
 }
 bool ConstBody::awake() const {
     return stateOf(*this).activity == detail::Activity::Awake && !stateOf(*this).rest.dozes();

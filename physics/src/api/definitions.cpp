@@ -96,4 +96,17 @@ std::vector<std::shared_ptr<IForceGenerator>> detail::generatorsOf(const ConstPa
     return objects;
 }
 
+void detail::startAsleep(const Body& handle) {
+    WorldState& state = worldOf(handle);
+    BodyState& body = state.data.bodies.states[handle.id().slot];
+    if (!state.data.def.allowSleep || body.activity != Activity::Awake) return;
+    handle.setAwake(false);
+    body.rest.dozing = true;
+}
+
+bool detail::isAsleep(const ConstBody& handle) {
+    const BodyState& body = worldOf(handle).data.bodies.states[handle.id().slot];
+    return body.activity == Activity::Asleep || body.rest.dozes();
+}
+
 }  // namespace froth

@@ -1,5 +1,7 @@
+#include "base/allowed.hpp"
 #include "generators/element_pass.hpp"
 #include "world/access.hpp"
+#include "world/spring_ends.hpp"
 
 namespace froth {
 namespace {
@@ -34,5 +36,32 @@ void Element::addForceAtPointOn(BodyId other, Vec2 force, Vec2 point) {
 }
 
 void Element::addTorqueOn(BodyId other, float torque) { pushBack(*state_, slotToPush(*state_, other), {{}, torque}); }
+
+void Element::addSpring(const SpringLink& spring) {
+    require("the spring's stiffness", spring.stiffness, {0, 1e15f});
+    require("the spring's damping", spring.damping, {0, 1e15f});
+    require("the spring's restLength", spring.restLength,
+            spring.torsion ? allowed::angle : Allowed{0, limits::maxPosition, "m"});
+    if (!(spring.breakForce > 0 && spring.maxForce >= 0))
+        fail("the spring's breakForce must be above 0, and its maxForce at least 0");
+    for (const OptionalPoint& anchor : {spring.anchor, spring.toAnchor})
+        require("the spring's anchor", anchor.value_or(Vec2{}), allowed::position);
+    if (const Vec2* point = std::get_if<Vec2>(&spring.to)) require("the spring's fixed end", *point, allowed::position);
+    if (spring.torsion && (batch_->bodies == nullptr || std::holds_alternative<ParticleId>(spring.to)))
+        fail("a torsion spring cannot hold a particle");
+    if (!state_->stepping || !batch_->trial.first || !generator_) return;
+
+    const Member from = batch_->member(lane_);
+    const std::optional<Member> to = memberOf(*state_, spring.to);
+    if (!to) return endLater(*state_, from, *generator_);
+    if (*to != from) state_->springs.push_back({spring, from, *to, *generator_});
+}
+
+SpringEnd Element::springEnd() const {
+    const Member member = batch_->member(lane_);
+    if (member.body != BodyId{}) return member.body;
+    const ParticleSet& set = state_->data.particles.sets[member.set.slot];
+    return set.def.lastingIds ? SpringEnd(ParticleId{member.set, set.serials[member.index]}) : SpringEnd(position());
+}
 
 }  // namespace froth

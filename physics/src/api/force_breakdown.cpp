@@ -19,14 +19,14 @@ std::string nameOf(ForceSource source) {
 void World::recordForces(float seconds) const {
     if (!(seconds >= 0)) fail("World::recordForces's seconds is ", seconds, ", but must be at least 0");
     WorldState& world = state();
-    requireChangeable(world, "World::recordForces", Stage::Generators);
+    requireChangeable(world, "World::recordForces", Caller::Generator);
     const double steps = std::min(std::ceil(seconds / world.data.clock.stepLength - 1e-4), 1e18);
     world.stepsToRecord =
         std::max(world.stepsToRecord, static_cast<std::uint64_t>(std::max(steps, seconds > 0 ? 1.0 : 0.0)));
 }
 
 void World::stopRecordingForces() const {
-    requireChangeable(state(), "World::stopRecordingForces", Stage::Generators);
+    requireChangeable(state(), "World::stopRecordingForces", Caller::Generator);
     state().stepsToRecord = 0;
 }
 

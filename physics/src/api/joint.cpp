@@ -1,4 +1,3 @@
-#include "step/stages.hpp"
 #include "world/access.hpp"
 #include "world/joint_edits.hpp"
 
@@ -25,48 +24,10 @@ void setDrive(const Joint& handle, std::optional<Limits> limits, std::optional<M
 
 }  // namespace
 
-void detail::removeJoint(WorldState& state, JointId id) {
-    JointTable& joints = state.data.joints;
-    if (!joints.slots.holds(id)) return;
-    const JointState& joint = joints.states[id.slot];
-    for (const Slot other : std::vector(state.data.bodies.states[joint.a.slot].joints)) {
-        if (joints.states[other].gearedA == id || joints.states[other].gearedB == id)
-            removeJoint(state, joints.slots.idAt(other));
-    }
-    state.engine->removeJoint(id.slot);
-    for (const Slot body : joint.bodies) std::erase(state.data.bodies.states[body].joints, id.slot);
-    if (joint.breakForce < forever) --joints.breakable;
-    joints.slots.release(id.slot);
-}
-
-void detail::breakJoints(WorldState& state) {
-    const JointTable& joints = state.data.joints;
-    if (joints.breakable == 0) return;
-    joints.slots.forEach([&](Slot slot) {
-        const JointState& joint = joints.states[slot];
-        if (joint.breakForce == forever) return;
-        const float force = length(state.engine->reaction(slot).force);
-        if (force <= joint.breakForce) return;
-        const Vec2 point = state.data.bodies.states[joint.a.slot].pose().toWorld(joint.anchorA);
-        const Body b = joint.b == BodyId{} ? Body{} : Access::handle<Body>(state, joint.b);
-        state.breaks.push_back(
-            {joints.slots.idAt(slot), nullptr, Access::handle<Body>(state, joint.a), b, point, force});
-        removeJoint(state, joints.slots.idAt(slot));
-    });
-}
-
 Joint World::addJoint(const JointDef& def) {
     WorldState& world = state();
     requireChangeable(world, "World::addJoint");
-    JointState made = jointStateOf(world, def);
-    JointTable& joints = world.data.joints;
-    const JointId id = joints.slots.take(++world.lastSerial);
-    resizeRows(joints.slots.size(), joints.states);
-    for (const Slot body : made.bodies) world.data.bodies.states[body].joints.push_back(id.slot);
-    if (made.breakForce < forever) ++joints.breakable;
-    joints.states[id.slot] = std::move(made);
-    world.engine->addJoint(id.slot);
-    return joint(id);
+    return joint(detail::addJoint(world, def));
 }
 
 void World::remove(const Joint& joint) {

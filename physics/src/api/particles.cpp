@@ -18,7 +18,7 @@ ParticleSet& setHolding(const ConstParticles& handle, std::size_t index) {
     return set;
 }
 
-ParticleSet& setToChange(const Particles& handle, std::string_view call, Stage latest = Stage::Open) {
+ParticleSet& setToChange(const Particles& handle, std::string_view call, Caller latest = Caller::User) {
     requireChangeable(worldOf(handle), call, latest);
     return setOf(handle);
 }
@@ -123,7 +123,7 @@ void Particles::clear() const {
 }
 
 void Particles::kill(std::size_t index) const {
-    requireChangeable(worldOf(*this), "Particles::kill", Stage::Generators);
+    requireChangeable(worldOf(*this), "Particles::kill", Caller::Generator);
     setHolding(*this, index).kill(index);
 }
 
@@ -140,14 +140,14 @@ void Particles::setVelocity(std::size_t index, Vec2 velocity) const {
 }
 
 void Particles::setLook(ParticleLook look) const {
-    ParticleSet& set = setToChange(*this, "Particles::setLook", Stage::Generators);
+    ParticleSet& set = setToChange(*this, "Particles::setLook", Caller::Generator);
     set.pictures = std::make_shared<const PictureBook>(look);
     set.def.look = std::move(look);
 }
 
 void Particles::setColor(Color color) const {
     require("ParticleLook.color", color);
-    setToChange(*this, "Particles::setColor", Stage::Generators).def.look.color = color;
+    setToChange(*this, "Particles::setColor", Caller::Generator).def.look.color = color;
 }
 
 void Particles::setDef(ParticlesDef def) const {

@@ -69,7 +69,7 @@ Changes World::allowedChanges() const { return changesAllowedIn(state().link); }
 std::optional<Camera> World::camera() const { return state().data.camera; }
 
 void World::setCamera(const std::optional<Camera>& camera) {
-    requireChangeable(state(), "World::setCamera", Stage::Generators);
+    requireChangeable(state(), "World::setCamera", Caller::Generator);
     state().data.camera = camera ? std::optional(Viewport({1, 1}, *camera).camera()) : std::nullopt;  // which checks it
 }
 

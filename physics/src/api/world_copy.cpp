@@ -89,7 +89,7 @@ std::size_t Snapshot::bytes() const {
 }
 
 World World::fork() const {
-    if (state().stage != detail::Stage::Open)
+    if (state().caller() != detail::Caller::User)
         detail::fail("World::fork cannot be called from a force generator: use a behavior");
     detail::SavedWorld saved = detail::save(state());
     if (!saved.uncopied.empty()) {

@@ -1,5 +1,7 @@
 #include "generators/batch.hpp"
 
+#include <froth/detail/checks.hpp>
+
 #include <bit>
 
 namespace froth::detail {
@@ -34,17 +36,17 @@ bool Batch::allows(const ForceLanes& forces, bool hasTorque, InstructionSet inst
     });
 }
 
-StepError Batch::blame(const WorldData& data, const IForceGenerator& generator, std::optional<std::size_t> lane,
-                       std::string_view reason) const {
-    if (lanes.count == 1) lane = 0;
+StepError Batch::errorFor(const GeneratorFault& fault, const BodyTable& bodyTable,
+                          const ParticleTable& particleTable) const {
+    const std::optional<std::size_t> lane = lanes.count == 1 ? 0 : fault.lane;
     std::string victim =
-        bodies == nullptr ? data.particles.describe(set) : data.bodies.describe(bodies[lane.value_or(0)].slot);
+        bodies == nullptr ? particleTable.describe(setId.slot) : bodyTable.describe(bodies[lane.value_or(0)].slot);
     if (bodies != nullptr && !lane) victim += " or one of those after it";
     if (lane) victim += join(" at ", lanes.sample(*lane).position);
-    Culprit culprit{generator.name()};
+    Culprit culprit{fault.generator->name()};
     if (lane) culprit.position = lanes.motion->position(*lane);
     if (lane && bodies != nullptr) culprit.body = bodies[*lane];
-    return StepError(join("force generator '", culprit.generator, "' failed on ", victim, ": ", reason), culprit);
+    return StepError(join("force generator '", culprit.generator, "' failed on ", victim, ": ", fault.reason), culprit);
 }
 
 }  // namespace froth::detail

@@ -7,7 +7,9 @@
 namespace froth::detail {
 namespace {
 
-void commitPushBacks(WorldState& state, Slot generator, Wrench BodyState::*load) {
+void commitPushBacks(WorldState& state, Slot generator, Wrench BodyState::*load, Trial trial = {}) {
+    for (PushBack& push : state.pushBacks)
+        push.wrench = {push.wrench.force * trial.weight, push.wrench.torque * trial.weight};
     if (state.ledger) {
         const float seconds = load == &BodyState::load ? state.data.now().substepLength : state.data.def.timeStep;
         for (const PushBack& push : state.pushBacks)
@@ -37,9 +39,9 @@ void detachEverywhere(WorldState& state, const std::vector<Slot>& generators) {
 
 }  // namespace
 
-void ElementPass::prepare(WorldState& state) {
+void ElementPass::prepare(WorldState& state, const Moment& /*now*/) {
     std::vector<Slot> finished;
-    state.stage = Stage::Generators;
+    const CallerScope scope(state, Caller::Generator);
     state.data.generators.forEach([&](GeneratorTable::Entry& entry) {
         IForceGenerator& generator = *entry.stored.object;
         entry.ready = false;
@@ -55,22 +57,19 @@ void ElementPass::prepare(WorldState& state) {
             state.reportFailed(generator);
         }
     });
-    state.stage = Stage::Open;
     if (!finished.empty()) detachEverywhere(state, finished);
 }
 
 void ElementPass::introduce(WorldState& state, const Member& member, const Stored<IForceGenerator>& generator) {
     if (!generator.object) failEmpty("the generator's shared_ptr");
     checkParameters(*generator.object);
-    const LoneElement lone(state.data, member, state.data.now());
-    state.stage = Stage::Fields;
+    const LoneElement lone(state.data.bodies, state.data.particles, member, state.data.now());
+    const CallerScope scope(state, Caller::Field);
     try {
         generator.object->added(Element(state, lone.batch, std::nullopt));
     } catch (...) {
-        state.stage = Stage::Open;
         fail("cannot add force generator '", generator.object->name(), "': ", currentExceptionText());
     }
-    state.stage = Stage::Open;
 }
 
 bool ElementPass::isNeeded(const GeneratorTable& table, const Attachments& generators) {
@@ -83,10 +82,11 @@ void ElementPass::generateAll(WorldState& state, const Batch& batch, Slot slot, 
     IForceGenerator& generator = *state.data.generators[slot].stored.object;
     Element element(state, batch, slot);
     const auto refuse = [&](std::size_t lane, const auto& reason) {
-        if (!state.firstError) state.report(batch.blame(state.data, generator, lane, reason()));
+        if (!state.firstError)
+            state.report(batch.errorFor({&generator, lane, reason()}, state.data.bodies, state.data.particles));
         state.pushBacks.clear();
         while (!state.springs.empty() && state.springs.back().generator == slot &&
-               state.springs.back().from == batch.member(state.data, lane))
+               state.springs.back().from == batch.member(lane))
             state.springs.pop_back();
         element.wrenches_[lane] = {};
     };
@@ -108,7 +108,7 @@ void ElementPass::generateAll(WorldState& state, const Batch& batch, Slot slot, 
         }
         if (!state.pushBacks.empty()) [[unlikely]] {
             vet(lane);
-            commitPushBacks(state, slot, &BodyState::load);
+            commitPushBacks(state, slot, &BodyState::load, batch.trial);
         }
     }
 
@@ -124,17 +124,16 @@ void ElementPass::generateAll(WorldState& state, const Batch& batch, Slot slot, 
 void ElementPass::run(WorldState& state, const Batch& batch, BlockForces& forces, Upcoming upcoming) {
     const std::size_t count = batch.lanes.count;
     bool first = true;
-    state.stage = Stage::Generators;
+    const CallerScope scope(state, Caller::Generator);
     for (const Attachment attachment : *batch.generators) {
         const GeneratorTable::Entry& entry = state.data.generators[attachment.generator];
         if (!entry.runs(Road::Element)) continue;
         ForceLanes given;
         generateAll(state, batch, attachment.generator, upcoming, first ? forces.lanes : given);
-        if (state.ledger) recordLanes(state, batch, attachment.generator, first ? forces.lanes : given);
+        if (state.ledger) recordLanes(*state.ledger, batch, attachment.generator, first ? forces.lanes : given);
         if (std::exchange(first, false)) continue;
         forEachLane(count, [&](std::size_t i) { forces.lanes.add(i, given.at(i)); });
     }
-    state.stage = Stage::Open;
     forces.hasTorque = runKernel(state.instructions, [&torque = forces.lanes.torque, count] {
         int torques = 0;
         forEachLane(count, [&](std::size_t i) { torques |= static_cast<int>(torque[i] != 0); });
@@ -146,8 +145,7 @@ void pushBack(WorldState& state, Slot body, const Wrench& wrench) {
     const BodyState& target = state.data.bodies.states[body];
     const ForceLimit limit = ForceLimit::of(target, state.data.now().substepLength);
     if (!limit.allows(wrench)) fail("on ", state.data.bodies.describe(body), " ", limit.objection(wrench));
-    if (target.takesForces())
-        state.pushBacks.push_back({body, {wrench.force * state.trialWeight, wrench.torque * state.trialWeight}});
+    if (target.takesForces()) state.pushBacks.push_back({body, wrench});
 }
 
 }  // namespace froth::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generators/batch.hpp"
+#include "world/world_state.hpp"
 
 namespace froth::detail {
 
@@ -11,7 +12,7 @@ using Upcoming = std::array<const MotionLanes*, 2>;
 class ElementPass {
 public:
     /// Checks each generator's parameters and calls its `prepare`.
-    static void prepare(WorldState& state);
+    static void prepare(WorldState& state, const Moment& now);
 
     /// Checks a generator that is about to be put on one element, and calls its `added`.
     static void introduce(WorldState& state, const Member& member, const Stored<IForceGenerator>& generator);

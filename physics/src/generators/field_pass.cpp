@@ -1,6 +1,10 @@
 #include "generators/field_pass.hpp"
 
+#include "base/exception_text.hpp"
 #include "particles/particle_motion.hpp"
+
+#include <froth/detail/checks.hpp>
+#include <froth/element.hpp>
 
 namespace froth {
 namespace detail {
@@ -55,10 +59,10 @@ void merge(const BlockForces& own, BlockForces& forces, std::size_t count, float
 }
 
 /// Runs a field in the frame of the set's origin and scale.
-void generateLocal(const WorldState& state, const Batch& batch, const IField& field, BlockForces& forces) {
-    const ParticleSet& set = state.data.particles.sets[batch.set];
+void generateLocal(const IField& field, const Batch& batch, BlockForces& forces, InstructionSet instructions) {
+    const ParticleSet& set = *batch.set;
     MotionLanes local;
-    runKernel(state.instructions, [&] {
+    runKernel(instructions, [&] {
         forEachLane(batch.lanes.count,
                     [&local, &from = *batch.lanes.motion, origin = set.origin, shrink = 1 / set.scale](std::size_t i) {
                         local.set(i, (from.position(i) - origin) * shrink, from.velocity(i) * shrink);
@@ -69,18 +73,16 @@ void generateLocal(const WorldState& state, const Batch& batch, const IField& fi
     lanes.motion = &local;
     BlockForces own;
     if (set.scale != 1) clear(own, lanes.count);
-    Block block(lanes, set.scale == 1 ? forces : own, state.instructions);
+    Block block(lanes, set.scale == 1 ? forces : own, instructions);
     field.generateBlock(block);
     if (set.scale != 1) merge(own, forces, lanes.count, set.scale, [](std::size_t) { return true; });
 }
 
-void generate(const WorldState& state, const Batch& batch, Attachment attachment, BlockForces& forces) {
-    const IField& field = state.data.generators[attachment.generator].field();
-    if (attachment.local) {
-        const ParticleSet& set = state.data.particles.sets[batch.set];
-        if (set.origin != Vec2{} || set.scale != 1) return generateLocal(state, batch, field, forces);
-    }
-    Block block(batch.lanes, forces, state.instructions);
+void generate(const IField& field, Attachment attachment, const Batch& batch, BlockForces& forces,
+              InstructionSet instructions) {
+    if (attachment.local && (batch.set->origin != Vec2{} || batch.set->scale != 1))
+        return generateLocal(field, batch, forces, instructions);
+    Block block(batch.lanes, forces, instructions);
     field.generateBlock(block);
 }
 
@@ -98,19 +100,20 @@ void addAll(const BlockForces& given, BlockForces& forces, std::size_t count, In
 }
 
 template <class Visit>
-void forEachField(const WorldState& state, const Batch& batch, const Visit& visit) {
+void forEachField(const GeneratorTable& table, const Batch& batch, const Visit& visit) {
     for (const Attachment attachment : *batch.generators) {
-        const GeneratorTable::Entry& entry = state.data.generators[attachment.generator];
+        const GeneratorTable::Entry& entry = table[attachment.generator];
         if (entry.runs(Road::Field)) visit(attachment, entry.field());
     }
 }
 
-/// The usual road: one check of the sum. Returns false if any field failed.
-bool sumAtOnce(const WorldState& state, const Batch& batch, BlockForces& forces) {
+/// The usual case: one check of the sum. Returns false if any field failed.
+bool sumAtOnce(const GeneratorTable& table, const Batch& batch, BlockForces& forces, InstructionSet instructions) {
     try {
-        forEachField(state, batch,
-                     [&](Attachment attachment, const IField&) { generate(state, batch, attachment, forces); });
-        if (forces.hasForce) return batch.allows(forces.lanes, forces.hasTorque, state.instructions);
+        forEachField(table, batch, [&](Attachment attachment, const IField& field) {
+            generate(field, attachment, batch, forces, instructions);
+        });
+        if (forces.hasForce) return batch.allows(forces.lanes, forces.hasTorque, instructions);
         forces.lanes.clear(0, batch.lanes.count);
         forces.hasForce = true;
         return true;
@@ -120,21 +123,22 @@ bool sumAtOnce(const WorldState& state, const Batch& batch, BlockForces& forces)
 }
 
 /// Fields are pure, so when their sum is bad they can be run again, one by one, to find which is at fault.
-std::optional<StepError> sumOneByOne(const WorldState& state, const Batch& batch, BlockForces& forces) {
-    std::optional<StepError> failure;
+std::optional<GeneratorFault> sumOneByOne(const GeneratorTable& table, const Batch& batch, BlockForces& forces,
+                                          InstructionSet instructions) {
+    std::optional<GeneratorFault> failure;
     BlockForces own;
-    forEachField(state, batch, [&](Attachment attachment, const IField& field) {
+    forEachField(table, batch, [&](Attachment attachment, const IField& field) {
         clear(own, batch.lanes.count);
         try {
-            generate(state, batch, attachment, own);
+            generate(field, attachment, batch, own, instructions);
         } catch (...) {
-            if (!failure) failure = batch.blame(state.data, field, std::nullopt, currentExceptionText());
+            if (!failure) failure = {&field, std::nullopt, currentExceptionText()};
             return;
         }
         merge(own, forces, batch.lanes.count, 1, [&](std::size_t i) {
             const Wrench wrench = own.lanes.at(i);
             const bool allowed = batch.limit(i).allows(wrench);
-            if (!allowed && !failure) failure = batch.blame(state.data, field, i, batch.limit(i).objection(wrench));
+            if (!allowed && !failure) failure = {&field, i, batch.limit(i).objection(wrench)};
             return allowed;
         });
     });
@@ -151,32 +155,33 @@ void clear(BlockForces& forces, std::size_t count) {
     forces.hasTorque = false;
 }
 
-std::optional<StepError> runFields(const WorldState& state, const Batch& batch, const BlockForces* given,
-                                   BlockForces& forces) {
-    std::optional<StepError> failure;
+std::optional<GeneratorFault> runFields(const GeneratorTable& table, const Batch& batch, const BlockForces* given,
+                                        BlockForces& forces, InstructionSet instructions) {
+    std::optional<GeneratorFault> failure;
     forces.damping = {};
     forces.hasExtra = false;
     forces.hasForce = false;
-    if (!sumAtOnce(state, batch, forces)) [[unlikely]] {
+    if (!sumAtOnce(table, batch, forces, instructions)) [[unlikely]] {
         clear(forces, batch.lanes.count);
-        failure = sumOneByOne(state, batch, forces);
+        failure = sumOneByOne(table, batch, forces, instructions);
     }
-    if (given != nullptr) addAll(*given, forces, batch.lanes.count, state.instructions);
+    if (given != nullptr) addAll(*given, forces, batch.lanes.count, instructions);
     if (!batch.spinning) forces.damping.angular = 0;
-    applyDamping(batch.lanes, forces, state.instructions);
+    applyDamping(batch.lanes, forces, instructions);
     return failure;
 }
 
-void recordLanes(WorldState& state, const Batch& batch, Slot generator, const ForceLanes& forces) {
+void recordLanes(ForceLedger& ledger, const Batch& batch, Slot generator, const ForceLanes& forces) {
     if (batch.bodies == nullptr) return;
     for (std::size_t i = 0; i < batch.lanes.count; ++i) {
         if (!batch.limit(i).allows(forces.at(i))) continue;
-        state.ledger->addGenerated(batch.bodies[i].slot, generator, forces.at(i),
-                                   batch.lanes.moment.substepLength * state.trialWeight);
+        ledger.addGenerated(batch.bodies[i].slot, generator, forces.at(i),
+                            batch.lanes.moment.substepLength * batch.trial.weight);
     }
 }
 
-void recordFields(WorldState& state, const Batch& batch, const BlockForces& all) {
+void recordFields(ForceLedger& ledger, const GeneratorTable& table, const Batch& batch, const BlockForces& all,
+                  InstructionSet instructions) {
     if (batch.bodies == nullptr) return;
     const float seconds = batch.lanes.moment.substepLength;
     // Damping acts on the sum of the rates, and each field gets its share of that.
@@ -185,11 +190,11 @@ void recordFields(WorldState& state, const Batch& batch, const BlockForces& all)
     };
     BlockForces own;
     for (const Attachment attachment : *batch.generators) {
-        const GeneratorTable::Entry& entry = state.data.generators[attachment.generator];
+        const GeneratorTable::Entry& entry = table[attachment.generator];
         if (!entry.runs(Road::Field)) continue;
         clear(own, batch.lanes.count);
         try {
-            Block block(batch.lanes, own, state.instructions);
+            Block block(batch.lanes, own, instructions);
             entry.field().generateBlock(block);
         } catch (...) {
             continue;  // `runFields` has reported it
@@ -202,8 +207,8 @@ void recordFields(WorldState& state, const Batch& batch, const BlockForces& all)
         own.damping = {};
         own.hasExtra = true;
         own.priorDamping = all.priorDamping;
-        applyDamping(batch.lanes, own, state.instructions);
-        recordLanes(state, batch, attachment.generator, own.lanes);
+        applyDamping(batch.lanes, own, instructions);
+        recordLanes(ledger, batch, attachment.generator, own.lanes);
     }
 }
 

@@ -1,6 +1,7 @@
+#include "generators/group_pass.hpp"
+
 #include <froth/group_force.hpp>
 #include "generators/lone_element.hpp"
-#include "step/stages.hpp"
 #include "tables/force_limit.hpp"
 
 namespace froth {
@@ -29,7 +30,10 @@ void runGroup(WorldState& state, Slot generator, const Moment& now) {
     samples.clear();
     forEachMember(
         data, generator,
-        [&](Slot slot) { samples.push_back(LoneElement(data, {.body = data.bodies.slots.idAt(slot)}, now).sample()); },
+        [&](Slot slot) {
+            samples.push_back(
+                LoneElement(data.bodies, data.particles, {.body = data.bodies.slots.idAt(slot)}, now).sample());
+        },
         [&](Slot slot) {
             const ParticleSet& set = data.particles.sets[slot];
             for (std::size_t i = 0; i < set.size; ++i)
@@ -67,7 +71,7 @@ void runGroup(WorldState& state, Slot generator, const Moment& now) {
 }  // namespace
 
 void runGroupForces(WorldState& state, const Moment& now) {
-    state.stage = Stage::Fields;
+    const CallerScope scope(state, Caller::Field);
     for (Slot slot = 0; slot < state.data.generators.size(); ++slot) {
         const GeneratorTable::Entry& entry = state.data.generators[slot];
         if (!entry.runs(Road::Group)) continue;
@@ -77,16 +81,6 @@ void runGroupForces(WorldState& state, const Moment& now) {
             state.reportFailed(*entry.stored.object);
         }
     }
-    state.stage = Stage::Open;
-}
-
-void kickParticles(WorldState& state, float seconds) {
-    for (const Kick& kick : state.kicks) {
-        ParticleSet& set = state.data.particles.sets[kick.set];
-        set.nudge(kick.index, kick.force * (seconds / set.motion[kick.index / blockSize].mass[kick.index % blockSize]),
-                  seconds);
-    }
-    state.kicks.clear();
 }
 
 }  // namespace detail

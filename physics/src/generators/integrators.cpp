@@ -8,10 +8,11 @@ void sumGenerators(WorldState& state, const Batch& batch, Upcoming upcoming, Blo
     const bool byElement = ElementPass::isNeeded(state.data.generators, *batch.generators);
     BlockForces given;
     if (byElement) ElementPass::run(state, batch, given, upcoming);
-    state.stage = Stage::Fields;
-    if (const auto failure = runFields(state, batch, byElement ? &given : nullptr, forces)) state.report(*failure);
-    if (state.ledger) recordFields(state, batch, forces);
-    state.stage = Stage::Open;
+    const WorldData& data = state.data;
+    const CallerScope scope(state, Caller::Field);
+    if (const auto fault = runFields(data.generators, batch, byElement ? &given : nullptr, forces, state.instructions))
+        state.report(batch.errorFor(*fault, data.bodies, data.particles));
+    if (state.ledger) recordFields(*state.ledger, data.generators, batch, forces, state.instructions);
 }
 
 namespace {
@@ -24,17 +25,16 @@ void rungeKutta(WorldState& state, const Batch& batch, Upcoming upcoming, BlockF
     const float h = batch.lanes.moment.substepLength;
     const MotionLanes& start = *batch.lanes.motion;
     MotionLanes tried = start;
-    Batch trial = batch;
-    trial.lanes.motion = &tried;
+    Batch probe = batch;
+    probe.lanes.motion = &tried;
     clear(forces, count);
     std::fill_n(detours.begin(), count, Vec2{});
 
     for (std::size_t stage = 0; stage < weights.size(); ++stage) {
         BlockForces found;
         clear(found, count);
-        state.trialWeight = weights[stage];
-        state.firstTrial = stage == 0;
-        sumGenerators(state, trial, upcoming, found);
+        probe.trial = {weights[stage], stage == 0};
+        sumGenerators(state, probe, upcoming, found);
         const float weight = weights[stage];
         const float ahead = nextReach[stage] * h;
         // The true step moves by h v + h^2 (a0 + a1 + a2) / 6, and the semi-implicit one by h v + h^2 times the mean.
@@ -50,11 +50,9 @@ void rungeKutta(WorldState& state, const Batch& batch, Upcoming upcoming, BlockF
             tried.vy[i] = start.vy[i] + ahead * acceleration.y;
         }
         forces.hasTorque = forces.hasTorque || found.hasTorque;
-        trial.lanes.moment.time = batch.lanes.moment.time + ahead;
-        trial.lanes.moment.intoStep = batch.lanes.moment.intoStep + ahead;
+        probe.lanes.moment.time = batch.lanes.moment.time + ahead;
+        probe.lanes.moment.intoStep = batch.lanes.moment.intoStep + ahead;
     }
-    state.trialWeight = 1;
-    state.firstTrial = true;
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace froth::detail {
 /// A batch of one body or particle.
 class LoneElement {
 public:
-    LoneElement(const WorldData& data, const Member& member, const Moment& now);
+    LoneElement(const BodyTable& bodies, const ParticleTable& particles, const Member& member, const Moment& now);
     LoneElement(const LoneElement&) = delete;
     LoneElement& operator=(const LoneElement&) = delete;
     ~LoneElement() = default;

@@ -7,6 +7,7 @@
 #include "tables/body_table.hpp"
 #include "tables/force_ledger.hpp"
 #include "tables/joint_table.hpp"
+#include "tables/touch.hpp"
 
 #include <memory>
 #include <span>
@@ -16,18 +17,6 @@ namespace froth::detail {
 // A bounce that the bodies' weight would undo within about this time is dropped: 1 m/s under gravity.
 inline constexpr float shortestRise = 0.1f;     // s
 inline constexpr float slowestBounce = 0.001f;  // m/s
-
-/// News of one part of a body and one part of another.
-struct Touch {
-    enum class Kind : std::uint8_t { Began, Ended, Pushed };
-
-    Kind kind = Kind::Began;
-    BodyId a{};
-    BodyId b{};
-    Vec2 point{};       ///< when it began
-    Vec2 normal{};      ///< when it began
-    float impulse = 0;  ///< when it pushed, in a step in which both bodies began to touch something
-};
 
 /// How near a body is to sleep.
 enum class Calm : std::uint8_t {

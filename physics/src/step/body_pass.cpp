@@ -4,7 +4,9 @@
 #include "step/runaway.hpp"
 #include "step/stages.hpp"
 #include "tables/motion_limits.hpp"
+#include "world/access.hpp"
 #include "world/body_edits.hpp"
+#include "world/joint_edits.hpp"
 
 namespace froth::detail {
 namespace {
@@ -62,6 +64,11 @@ void holdToLimits(WorldState& state, Slot slot, const Motion& motion) {
 
 }  // namespace
 
+void beginBodyStep(WorldState& state, const Moment& /*now*/) {
+    if (state.ledger) state.ledger->addDirect();
+    for (BodyState& body : state.data.bodies.states) body.previous = {body.motion.center, body.motion.angle};
+}
+
 void loadBodies(WorldState& state, const Moment& now) {
     std::vector<BodyState>& bodies = state.data.bodies.states;
     for (BodyState& body : bodies) body.load = body.oneStepLoad;
@@ -75,12 +82,12 @@ void loadBodies(WorldState& state, const Moment& now) {
     gathered.flush();
 }
 
-void moveBodies(WorldState& state, float seconds) {
+void moveBodies(WorldState& state, const Moment& now) {
+    const float seconds = now.substepLength;
     std::vector<BodyState>& bodies = state.data.bodies.states;
     for (Slot slot = 0; slot < bodies.size(); ++slot) {
         if (bodies[slot].activity == Activity::Awake) holdToLimits(state, slot, bodies[slot].coasted(seconds));
     }
-    if (state.ledger) state.ledger->mark();
     state.engine->step(seconds, state.ledger ? &*state.ledger : nullptr);
     for (Slot slot = 0; slot < bodies.size(); ++slot) {
         BodyState& body = bodies[slot];
@@ -93,10 +100,25 @@ void moveBodies(WorldState& state, float seconds) {
         holdToLimits(state, slot, body.motion);
     }
     if (state.engine->isSpoiled()) state.rebuildEngine();
-    if (state.ledger) state.ledger->mark();
 }
 
-void ageBodies(WorldState& state) {
+void breakJoints(WorldState& state, const Moment& /*now*/) {
+    const JointTable& joints = state.data.joints;
+    if (joints.breakable == 0) return;
+    joints.slots.forEach([&](Slot slot) {
+        const JointState& joint = joints.states[slot];
+        if (joint.breakForce == forever) return;
+        const float force = length(state.engine->reaction(slot).force);
+        if (force <= joint.breakForce) return;
+        const Vec2 point = state.data.bodies.states[joint.a.slot].pose().toWorld(joint.anchorA);
+        const Body b = joint.b == BodyId{} ? Body{} : Access::handle<Body>(state, joint.b);
+        state.breaks.push_back(
+            {joints.slots.idAt(slot), nullptr, Access::handle<Body>(state, joint.a), b, point, force});
+        removeJoint(state, joints.slots.idAt(slot));
+    });
+}
+
+void ageBodies(WorldState& state, const Moment& /*now*/) {
     BodyTable& bodies = state.data.bodies;
     bodies.slots.forEach([&](Slot slot) {
         bodies.states[slot].oneStepLoad = {};

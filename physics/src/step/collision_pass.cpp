@@ -1,33 +1,12 @@
-#include "step/collision_pass.hpp"
-
 #include "base/allowed.hpp"
-#include "base/prefetch.hpp"
 #include "step/runaway.hpp"
+#include "step/stages.hpp"
 #include "world/body_edits.hpp"
-
-#include <numeric>
 
 namespace froth::detail {
 namespace {
 
-constexpr std::size_t blocksPerTask = 4;
-
-float fastestSurface(const BodyTable& bodies) {
-    float fastest = 0;
-    for (const BodyState& body : bodies.states) {
-        if (body.activity != Activity::Awake) continue;
-        const float speed = length(body.motion.velocity) + std::fabs(body.motion.spin) * body.inertia.reach;
-        fastest = std::max(fastest, speed + std::fabs(body.collider.surfaceSpeed));
-    }
-    return fastest;
-}
-
-void prefetchFor(std::span<const Knock> knocks, const MotionLanes& motion) {
-    for (const Knock& knock : knocks) {
-        for (const Lane<float>* lane : {&motion.mass, &motion.vx, &motion.vy})
-            prefetch(&(*lane)[knock.particle % blockSize]);
-    }
-}
+using Bodies = ParticleCollider::Bodies;
 
 template <class Visit>
 void forEachColliding(ParticleTable& table, const Visit& visit) {
@@ -36,140 +15,45 @@ void forEachColliding(ParticleTable& table, const Visit& visit) {
     });
 }
 
+CollisionTask taskFor(WorldState& state, Slot slot, const Moment& now) {
+    return {state.data.particles.sets[slot],
+            state.nextParticles[slot].motion,
+            state.data.bodies,
+            now,
+            state.threads,
+            state.instructions};
+}
+
 }  // namespace
 
-void CollisionPass::gather(WorldState& state, Slot slot, Bodies bodies, float seconds) {
-    const ParticleSet& set = state.data.particles.sets[slot];
-    const Extent extent = extents_.measure(set, state.nextParticles[slot].motion, state.threads, state.instructions);
-    // A body that hits a particle can send it off at twice its own speed.
-    const float farthest =
-        extent.move + (bodies == Bodies::Moved ? 2 * fastestSurface(state.data.bodies) * seconds : 0);
-    const Bounds everywhere = Bounds{{}, {}}.grown(2 * limits::maxPosition);
-    const Bounds region =
-        extent.starts.grown(std::min(farthest, limits::maxPosition) + extent.radius).intersection(everywhere);
-    const float skin = std::max(skinAt(region.min), skinAt(region.max));
-    surfaces_.gather(state.data.bodies, bodies == Bodies::Moved ? starts_ : std::span<const Pose>{}, set.def,
-                     {region, (bodies == Bodies::Moved ? 1 : 1.5f) * extent.radius + 3 * skin,
-                      std::min(extent.move, 2.5f * (extent.moves / static_cast<float>(set.size))), set.size});
-    for (Obstacle& obstacle : surfaces_.obstacles()) {
-        if (bodies == Bodies::Frozen)
-            obstacle = {.slot = obstacle.slot, .center = obstacle.center, .top = obstacle.top};
-        // What a body leans on most likely holds it up against its load. Before the first step, an engine knows of
-        // contacts only if it was restored, which must make no difference.
-        if (bodies != Bodies::AboutToMove || state.data.clock.steps == 0 || !state.engine->isFree(obstacle.slot))
-            continue;
-        const Motion coasted = state.data.bodies.states[obstacle.slot].coasted(seconds);
-        obstacle.velocity = coasted.velocity;
-        obstacle.spin = coasted.spin;
-    }
-}
-
-void CollisionPass::solveGrains(WorldState& state, Slot slot, Bodies bodies, float seconds) {
-    ParticleSet& set = state.data.particles.sets[slot];
-    if (!set.def.collision.eachOther) return;
-    gather(state, slot, bodies, seconds);
-    unpushed_.assign(surfaces_.obstacles().begin(), surfaces_.obstacles().end());
-    grains_.solve(set, state.nextParticles[slot].motion, surfaces_, seconds);
-    for (std::size_t i = 0; i < unpushed_.size(); ++i) {
-        const Obstacle& pushed = surfaces_.obstacles()[i];
-        if (pushed.inverseMass == 0) continue;
-        BodyState& body = state.data.bodies.states[pushed.slot];
-        body.load += {(pushed.velocity - unpushed_[i].velocity) * (body.inertia.mass / seconds),
-                      (pushed.spin - unpushed_[i].spin) * (body.inertia.moment / seconds)};
-    }
-}
-
-void CollisionPass::sweep(WorldState& state, Slot slot, Bodies bodies, const Moment& now) {
-    gather(state, slot, bodies, now.substepLength);
-    if (surfaces_.empty()) return;
-    ParticleSet& set = state.data.particles.sets[slot];
-    const CollisionDef& def = set.def.collision;
-    const Airspace airspace{surfaces_, state.data.bodies, set.def, now.substepLength};
-    if (knocks_.size() < set.blockCount()) knocks_.resize(set.blockCount());
-    state.threads.forRanges(set.blockCount(), blocksPerTask, [&](std::size_t first, std::size_t last) {
-        Lane<std::uint16_t> near;
-        for (std::size_t block = first; block < last; ++block) {
-            const Lanes lanes = set.lanes(block, now);
-            const MotionLanes& from = state.nextParticles[slot].motion[block];
-            MotionLanes& to = set.motion[block];
-            std::vector<Knock> knocks = std::move(knocks_[block]);  // neighbors in that list would share a cache line
-            knocks.clear();
-            // The quick test takes each move to last the whole substep.
-            const bool delayed = set.notes[block].hasDelayed;
-            if (delayed) std::iota(near.begin(), near.end(), std::uint16_t{0});
-            const std::size_t count =
-                delayed ? lanes.count : surfaces_.findNear(from, to, lanes.count, near, state.instructions);
-            for (const std::size_t i : std::span(near.data(), count)) {
-                const std::size_t index = block * blockSize + i;
-                Flight flight{static_cast<std::uint32_t>(index),
-                              from.position(i),
-                              to.position(i),
-                              to.velocity(i),
-                              to.velocity(i) - from.velocity(i),
-                              lanes.traits->radius[i],
-                              delayed ? secondsLived(lanes, i) / now.substepLength : 1};
-                if (flight.remaining == 0 || (set.notes[block].hasDead && lanes.traits->life[i] == 0)) continue;
-                if (!airspace.fly(flight, knocks)) continue;
-                to.set(i, flight.to, flight.velocity);
-                if (def.response == HitResponse::Stick) set.traits[block].spin[i] = 0;
-                if (def.response == HitResponse::Die) set.kill(index);
-            }
-            knocks_[block] = std::move(knocks);
-        }
-    });
-    deliverKnocks(state, set);
-}
-
-/// The sweep took the bodies to be immovable. Giving them the impulses one at a time, in a fixed order, conserves
-/// momentum and stays stable however much the particles outweigh them.
-void CollisionPass::deliverKnocks(WorldState& state, ParticleSet& set) {
-    for (std::size_t block = 0; block < set.blockCount(); ++block) {
-        MotionLanes& motion = set.motion[block];
-        if (block + 1 < set.blockCount()) prefetchFor(knocks_[block + 1], set.motion[block + 1]);
-        for (const Knock& knock : knocks_[block]) {
-            Obstacle& body = surfaces_.obstacles()[knock.obstacle];
-            if (knock.isNews) {
-                set.hits.push_back({knock.point, knock.velocity, set.eventAt(knock.particle).color, knock.normal,
-                                    state.data.bodies.slots.idAt(body.slot)});
-            }
-            if (body.inverseMass == 0) continue;
-            const std::size_t lane = knock.particle % blockSize;
-            const float mass = motion.mass[lane];
-            const Vec2 wanted =
-                knock.response(knock.velocity - body.velocityAt(knock.point, knock.normal), set.def.collision);
-            const Vec2 change = wanted / (1 + mass * body.give(knock.point, normalize(wanted)));
-            motion.setVelocity(lane, motion.velocity(lane) + (change - knock.change));
-            body.push(knock.point, change * -mass);
-        }
-    }
-    for (const Obstacle& body : surfaces_.obstacles()) {
-        if (body.inverseMass == 0) continue;
-        if (allowed::speed(body.velocity) && allowed::spin.holds(body.spin)) {
-            setBodyVelocity(state, body.slot, body.velocity, body.spin);
-        } else {
-            takeOut(state, body.slot, {.center = body.center, .velocity = body.velocity, .spin = body.spin});
-        }
-    }
-}
-
-void CollisionPass::beforeBodies(WorldState& state, const Moment& now) {
-    starts_.clear();
+void solveGrains(WorldState& state, const Moment& now) {
+    // Before the first step, an engine knows of contacts only if it was restored, which must make no difference.
+    const IRigidEngine* engine = state.data.clock.steps == 0 ? nullptr : state.engine.get();
+    bool any = false;
     forEachColliding(state.data.particles, [&](Slot slot) {
-        solveGrains(state, slot, Bodies::AboutToMove, now.substepLength);
-        if (!starts_.empty()) return;
-        for (const BodyState& body : state.data.bodies.states)
-            starts_.push_back({body.motion.center, body.motion.angle});
+        state.collider.solveGrains(taskFor(state, slot, now), Bodies::AboutToMove, engine);
+        any = true;
+    });
+    if (any) state.collider.noteStarts(state.data.bodies);
+}
+
+void collideParticles(WorldState& state, const Moment& now) {
+    forEachColliding(state.data.particles, [&](Slot slot) {
+        for (const Obstacle& body : state.collider.castParticles(taskFor(state, slot, now), Bodies::Moved)) {
+            if (body.inverseMass == 0) continue;
+            if (allowed::speed(body.velocity) && allowed::spin.holds(body.spin)) {
+                setBodyVelocity(state, body.slot, body.velocity, body.spin);
+            } else {
+                takeOut(state, body.slot, {.center = body.center, .velocity = body.velocity, .spin = body.spin});
+            }
+        }
     });
 }
 
-void CollisionPass::afterBodies(WorldState& state, const Moment& now) {
-    forEachColliding(state.data.particles, [&](Slot slot) { sweep(state, slot, Bodies::Moved, now); });
-}
-
-void CollisionPass::alone(WorldState& state, Slot slot, const Moment& now) {
+void collideAlone(WorldState& state, Slot slot, const Moment& now) {
     if (!state.data.particles.sets[slot].collides()) return;
-    solveGrains(state, slot, Bodies::Frozen, now.substepLength);
-    sweep(state, slot, Bodies::Frozen, now);
+    state.collider.solveGrains(taskFor(state, slot, now), Bodies::Frozen, nullptr);
+    state.collider.castParticles(taskFor(state, slot, now), Bodies::Frozen);
 }
 
 }  // namespace froth::detail

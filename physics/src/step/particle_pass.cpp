@@ -1,6 +1,7 @@
 #include "generators/field_pass.hpp"
 #include "generators/integrators.hpp"
 #include "particles/particle_motion.hpp"
+#include "particles/set_updates.hpp"
 #include "step/stages.hpp"
 
 #include <mutex>
@@ -8,13 +9,12 @@
 namespace froth::detail {
 namespace {
 
-constexpr std::size_t blocksPerTask = 24;
-
-Batch batchOf(const WorldState& state, Slot slot, std::size_t block, const Moment& now) {
-    const ParticleSet& set = state.data.particles.sets[slot];
+Batch batchOf(const ParticleTable& table, Slot slot, std::size_t block, const Moment& now) {
+    const ParticleSet& set = table.sets[slot];
     return {.lanes = set.lanes(block, now),
             .generators = &set.generators,
-            .set = slot,
+            .set = &set,
+            .setId = table.slots.idAt(slot),
             .spinning = set.notes[block].spinning,
             .firstParticle = block * blockSize};
 }
@@ -48,15 +48,16 @@ void moveByFields(WorldState& state, Slot slot, const Moment& now) {
     BlockList<MotionLanes>& before = state.nextParticles[slot].motion;
     if (set.def.collide) before.resize(set.motion.size());
     FirstFailure failure;
-    state.stage = Stage::Fields;
+    const CallerScope scope(state, Caller::Field);
     state.threads.forRanges(set.blockCount(), blocksPerTask, [&](std::size_t first, std::size_t last) {
         BlockForces forces;
         clear(forces, std::min(blockSize, set.size));
         for (std::size_t turn = first; turn < last; ++turn) {
             const std::size_t block = blockAt(turn);
-            const Batch batch = batchOf(state, slot, block, now);
+            const Batch batch = batchOf(state.data.particles, slot, block, now);
             if (turn + 1 < last) forces.nextBlock.aimAt(set.motion[blockAt(turn + 1)]);
-            if (const auto error = runFields(state, batch, nullptr, forces)) failure.offer(block, *error);
+            if (const auto fault = runFields(state.data.generators, batch, nullptr, forces, state.instructions))
+                failure.offer(block, batch.errorFor(*fault, state.data.bodies, state.data.particles));
             if (set.def.collide) before[block] = set.motion[block];
             integrate(batch.lanes, forces, set.motion[block], set.notes[block].hasDelayed, state.instructions);
             if (noteSpin(set.notes[block], forces)) {
@@ -65,7 +66,6 @@ void moveByFields(WorldState& state, Slot slot, const Moment& now) {
             }
         }
     });
-    state.stage = Stage::Open;
     if (failure.first) state.report(*failure.first);
 }
 
@@ -79,7 +79,7 @@ void moveByElements(WorldState& state, Slot slot, const Moment& now, NextParticl
     BlockForces forces;
     clear(forces, std::min(blockSize, set.size));
     for (std::size_t block = 0; block < set.blockCount(); ++block) {
-        const Batch batch = batchOf(state, slot, block, now);
+        const Batch batch = batchOf(state.data.particles, slot, block, now);
         const MotionLanes* following = &set.motion[std::min(block + 1, set.blockCount() - 1)];
         evaluate(state, batch, set.def.integrator, {following, &next.motion[block]}, forces, detours);
         integrate(batch.lanes, forces, next.motion[block], set.notes[block].hasDelayed, state.instructions);
@@ -105,47 +105,11 @@ void adopt(ParticleSet& set, NextParticles& next) {
     }
 }
 
-void beginStep(ParticleSet& set, const Moment& now) {
-    if (!set.paused) {
-        set.deaths.clear();
-        set.hits.clear();
-    }
-    set.carried = std::exchange(set.carrying, {});
-    set.removeDead(now);
-}
-
-void slow(WorldState& state, ParticleSet& set, const Moment& now) {
-    if (set.def.maxSpeed == forever || set.paused) return;
-    state.threads.forRanges(set.blockCount(), blocksPerTask, [&](std::size_t first, std::size_t last) {
-        for (std::size_t block = first; block < last; ++block)
-            capSpeed(set.lanes(block, now), set.motion[block], set.def.maxSpeed, state.instructions);
-    });
-}
-
-void age(WorldState& state, ParticleSet& set) {
-    const Moment now = state.data.now();
-    const std::span notes(set.notes.data(), set.blockCount());
-    std::size_t due = 0;
-    for (ParticleSet::BlockNotes& block : notes) {
-        block.hasDelayed = false;
-        due += --block.stepsToDeath <= 0 ? 1 : 0;
-    }
-    const std::size_t grain = due > 8 * blocksPerTask ? 4 * blocksPerTask : notes.size();
-    state.threads.forRanges(due > 0 ? notes.size() : 0, std::max<std::size_t>(grain, 1),
-                            [&](std::size_t first, std::size_t last) {
-                                for (std::size_t block = first; block < last; ++block) {
-                                    if (notes[block].stepsToDeath <= 0)
-                                        noteDeaths(set.lanes(block, now), notes[block], state.instructions);
-                                }
-                            });
-    set.removeDead(now);
-}
-
 }  // namespace
 
-void beginParticleStep(WorldState& state) {
+void beginParticleStep(WorldState& state, const Moment& now) {
     ParticleTable& table = state.data.particles;
-    table.slots.forEach([&](Slot slot) { beginStep(table.sets[slot], state.data.now()); });
+    table.slots.forEach([&](Slot slot) { beginStep(table.sets[slot], now); });
 }
 
 void moveParticles(WorldState& state, const Moment& now) {
@@ -165,16 +129,25 @@ void moveParticles(WorldState& state, const Moment& now) {
     });
 }
 
-void slowParticles(WorldState& state, const Moment& now) {
-    ParticleTable& table = state.data.particles;
-    table.slots.forEach([&](Slot slot) { slow(state, table.sets[slot], now); });
+void applyDeferredForces(WorldState& state, const Moment& now) {
+    for (const Kick& deferred : state.kicks) {
+        ParticleSet& set = state.data.particles.sets[deferred.set];
+        const float mass = set.motion[deferred.index / blockSize].mass[deferred.index % blockSize];
+        set.nudge(deferred.index, deferred.force * (now.substepLength / mass), now.substepLength);
+    }
+    state.kicks.clear();
 }
 
-void ageParticles(WorldState& state) {
+void capParticleSpeeds(WorldState& state, const Moment& now) {
+    ParticleTable& table = state.data.particles;
+    table.slots.forEach([&](Slot slot) { capSpeeds(table.sets[slot], now, state.threads, state.instructions); });
+}
+
+void ageParticles(WorldState& state, const Moment& now) {
     state.data.particles.slots.forEach([&](Slot slot) {
         ParticleSet& set = state.data.particles.sets[slot];
         if (set.paused) --set.stepsAhead;
-        if (!set.paused) age(state, set);
+        if (!set.paused) age(set, now, state.threads, state.instructions);
     });
 }
 
@@ -187,11 +160,11 @@ void stepParticlesAlone(WorldState& state, Slot slot) {
         // Fields that change with time must see it pass.
         now.time += static_cast<float>(std::max(static_cast<std::int32_t>(set.stepsAhead), 0)) * now.stepLength;
         moveByFields(state, slot, now);
-        slow(state, set, now);
-        state.collisions.alone(state, slot, now);
+        capSpeeds(set, now, state.threads, state.instructions);
+        collideAlone(state, slot, now);
     }
     ++set.stepsAhead;
-    age(state, set);
+    age(set, state.data.now(), state.threads, state.instructions);
 }
 
 }  // namespace froth::detail

@@ -22,12 +22,13 @@ std::string driverOf(WorldState& state, Slot slot, const Motion& beyond) {
     const auto powerOf = [&](const Wrench& wrench) {
         return static_cast<double>(dot(wrench.force, beyond.velocity) + wrench.torque * beyond.spin);
     };
-    LoneElement lone(state.data, {.body = state.data.bodies.slots.idAt(slot)}, state.data.now());
+    LoneElement lone(state.data.bodies, state.data.particles, {.body = state.data.bodies.slots.idAt(slot)},
+                     state.data.now());
     double rest = powerOf(body.load) - powerOf(body.oneStepLoad);
     double most = 0;
     std::string driver;
     std::string others;
-    state.stage = Stage::Fields;
+    const CallerScope scope(state, Caller::Field);
     for (const Attachment attachment : body.generators) {
         const GeneratorTable::Entry& entry = state.data.generators[attachment.generator];
         if (!entry.ready) continue;
@@ -39,14 +40,13 @@ std::string driverOf(WorldState& state, Slot slot, const Motion& beyond) {
         lone.batch.generators = &alone;
         BlockForces forces;
         clear(forces, 1);
-        runFields(state, lone.batch, nullptr, forces);
+        runFields(state.data.generators, lone.batch, nullptr, forces, state.instructions);
         const double power = powerOf(forces.lanes.at(0));
         rest -= power;
         if (power <= most) continue;
         most = power;
         driver = entry.stored.object->name();
     }
-    state.stage = Stage::Open;
     return rest > most && !others.empty() ? others : driver;
 }
 

@@ -1,6 +1,4 @@
-#include <froth/detail/saving.hpp>
 #include "step/stages.hpp"
-#include "world/access.hpp"
 
 // Sleep must be invisible. Generators keep running on a sleeping body, and a change in what they give wakes it.
 
@@ -76,10 +74,10 @@ Calm calmOf(const BodyState& body) {
 
 }  // namespace
 
-void wakeDisturbedBodies(WorldState& state) {
+void wakeDisturbedBodies(WorldState& state, const Moment& now) {
     if (!state.data.def.allowSleep) return;
     std::vector<BodyState>& bodies = state.data.bodies.states;
-    const float seconds = state.data.now().substepLength;
+    const float seconds = now.substepLength;
     state.disturbed.clear();
     for (Slot slot = 0; slot < bodies.size(); ++slot) {
         BodyState& body = bodies[slot];
@@ -95,7 +93,7 @@ void wakeDisturbedBodies(WorldState& state) {
     for (const Slot slot : state.disturbed) state.engine->wake(slot);
 }
 
-void restBodies(WorldState& state) {
+void restBodies(WorldState& state, const Moment& /*now*/) {
     if (!state.data.def.allowSleep) return;
     std::vector<BodyState>& bodies = state.data.bodies.states;
     bool anyDozes = false;
@@ -111,18 +109,5 @@ void restBodies(WorldState& state) {
 }
 
 void lull(BodyState& body) { body.rest = {.seconds = secondsToSleep, .push = body.rest.push}; }
-
-void startAsleep(const Body& handle) {
-    WorldState& state = worldOf(handle);
-    BodyState& body = state.data.bodies.states[handle.id().slot];
-    if (!state.data.def.allowSleep || body.activity != Activity::Awake) return;
-    handle.setAwake(false);
-    body.rest.dozing = true;
-}
-
-bool isAsleep(const ConstBody& handle) {
-    const BodyState& body = worldOf(handle).data.bodies.states[handle.id().slot];
-    return body.activity == Activity::Asleep || body.rest.dozes();
-}
 
 }  // namespace froth::detail

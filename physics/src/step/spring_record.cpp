@@ -4,7 +4,8 @@ namespace froth::detail {
 
 // The solver knows exactly what all springs together did to a body, and nearly what each did. The difference is shared
 // among them by strength.
-void recordSprings(WorldState& state, float seconds) {
+void recordSprings(ForceLedger& ledger, const SpringSolver& solver, std::span<const GivenSpring> springs,
+                   const BodyTable& bodies, float seconds) {
     struct Pull {
         const GivenSpring* spring;
         BodyId body;
@@ -14,7 +15,6 @@ void recordSprings(WorldState& state, float seconds) {
         Wrench wrench;
         float strength;
     };
-    const SpringSolver& solver = state.springSolver;
     std::vector<Pull> pulls;
     std::vector<Wrench> sums(solver.nodes.size());
     std::vector<float> strengths(solver.nodes.size());
@@ -24,7 +24,7 @@ void recordSprings(WorldState& state, float seconds) {
         sums[pull.node] += pull.wrench;
         strengths[pull.node] += pull.strength;
     };
-    auto next = state.springs.begin();
+    auto next = springs.begin();
     for (const SpringSolver::Link& link : solver.links) {
         const GivenSpring& spring = *next;
         if (link.measure != SpringSolver::Measure::AlongX) ++next;
@@ -34,12 +34,11 @@ void recordSprings(WorldState& state, float seconds) {
         if (!link.oneWay) add({&spring, spring.to.body, spring.from.body, link.b, toVec2(link.armB), onB, strength});
     }
     for (Pull& pull : pulls) {
-        const Inertia& inertia = state.data.bodies.states[pull.body.slot].inertia;
+        const Inertia& inertia = bodies.states[pull.body.slot].inertia;
         const Wrench exact = loadOf(solver.nodes[pull.node], inertia, seconds);
         const float share = pull.strength / strengths[pull.node];
         pull.wrench += {(exact.force - sums[pull.node].force) * share, (exact.torque - sums[pull.node].torque) * share};
-        state.ledger->addGenerated(pull.body.slot, pull.spring->generator, pull.wrench, seconds, pull.offset,
-                                   pull.other);
+        ledger.addGenerated(pull.body.slot, pull.spring->generator, pull.wrench, seconds, pull.offset, pull.other);
     }
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <froth/contact.hpp>
-#include "rigid/rigid_engine.hpp"
+#include "tables/touch.hpp"
 
+#include <span>
 #include <unordered_map>
+#include <vector>
 
 namespace froth::detail {
 
@@ -50,7 +52,9 @@ public:
 private:
     using Key = std::pair<std::uint64_t, std::uint64_t>;
     struct KeyHash {
-        std::size_t operator()(const Key& key) const noexcept { return key.first * 0x9e3779b97f4a7c15U + key.second; }
+        std::size_t operator()(const Key& key) const noexcept {
+            return std::hash<std::uint64_t>{}(key.first * 0x9e3779b97f4a7c15U + key.second);
+        }
     };
 
     void enqueue(const Key& key, Pair& pair);

@@ -82,21 +82,15 @@ Wrench ForceLedger::gainSince(Slot slot, const Motion& before) const {
             (body.motion.spin - before.spin) * body.inertia.moment};
 }
 
-void ForceLedger::blame(ForceSource source) {
+void ForceLedger::attribute(ForceSource source, float seconds) {
     for (const Account& account : accounts_) {
-        if (bodies_.slots.holds(account.body))
-            add({account.body, source, gainSince(account.body.slot, account.marked)});
-    }
-    mark();
-}
-
-void ForceLedger::blameLoads(ForceSource source, float seconds) {
-    for (const Account& account : accounts_) {
+        if (!bodies_.slots.holds(account.body)) continue;
         Wrench change = scaled(account.load, -1);
         change += bodies_.states[account.body.slot].load;
         add({account.body, source, scaled(change, seconds)});
+        add({account.body, source, gainSince(account.body.slot, account.marked)});
     }
-    blame(source);
+    mark();  // a body that it added is accounted for from here on
 }
 
 void ForceLedger::mark() {

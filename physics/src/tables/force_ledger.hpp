@@ -41,10 +41,8 @@ public:
     /// Adds the impulse at one point to both bodies. `key` is the same each time that this point is solved.
     void addContact(const ContactPoint& contact, Vec2 offsetA, Vec2 offsetB, std::uintptr_t key);
 
-    /// Puts each change of velocity since the last mark down to `source`, and marks.
-    void blame(ForceSource source);
-    /// The same for each change of load, which will act for `seconds`.
-    void blameLoads(ForceSource source, float seconds);
+    /// Puts each change of velocity or load since the last mark down to `source`. Loads will act for `seconds`.
+    void attribute(ForceSource source, float seconds);
     /// Notes the velocities, the loads, and which bodies sleep.
     void mark();
 

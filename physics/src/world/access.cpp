@@ -68,15 +68,14 @@ StepScope::StepScope(WorldState& state) : state_(state), outer_(steppingWorld) {
 
 StepScope::~StepScope() {
     state_.stepping = false;
-    state_.stage = Stage::Open;
     steppingWorld = outer_;
     --nestedSteps;
 }
 
 Changes changesAllowedIn(const WorldLink& link) {
     const WorldState* state = worldAt(link);
-    if (state == nullptr || state->stage == Stage::Fields || isInOwnFork(*state)) return Changes::None;
-    return state->stage == Stage::Open ? Changes::Any : Changes::Looks;
+    if (state == nullptr || state->caller() == Caller::Field || isInOwnFork(*state)) return Changes::None;
+    return state->caller() == Caller::User ? Changes::Any : Changes::Looks;
 }
 
 bool isForkOf(const World& fork, const Handle<BodyId>& handle) {
@@ -87,9 +86,9 @@ bool isForkOf(const World& fork, const Handle<ParticlesId>& handle) {
     return isChildOf(Access::state(fork), Access::world(handle));
 }
 
-void requireChangeable(const WorldState& state, std::string_view call, Stage latest) {
-    if (state.stage > latest) {
-        fail(call, " cannot be called from ", state.stage == Stage::Fields ? "a field" : "a force generator",
+void requireChangeable(const WorldState& state, std::string_view call, Caller latest) {
+    if (state.caller() > latest) {
+        fail(call, " cannot be called from ", state.caller() == Caller::Field ? "a field" : "a force generator",
              ": use a behavior");
     }
     if (isInOwnFork(state)) {

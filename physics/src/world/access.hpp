@@ -89,8 +89,8 @@ private:
     const WorldState* outer_;
 };
 
-/// Throws unless the world may change now. `latest` is the last stage in which this change is safe.
-void requireChangeable(const WorldState& state, std::string_view call, Stage latest = Stage::Open);
+/// Throws unless the world may change now. `latest` is the most restricted caller that may make this change.
+void requireChangeable(const WorldState& state, std::string_view call, Caller latest = Caller::User);
 
 void requireBetweenSteps(const WorldState& state, std::string_view call);
 
@@ -100,8 +100,8 @@ void releaseRetired(WorldState& state);
 /// Removes something now or, inside a generator, when all generators have run. `remove` must bear a repeat.
 template <class Remove>
 void removeWhenSafe(WorldState& state, std::string_view call, Remove remove) {
-    requireChangeable(state, call, Stage::Generators);
-    if (state.stage != Stage::Open) return state.deferred.push_back(std::move(remove));
+    requireChangeable(state, call, Caller::Generator);
+    if (state.caller() != Caller::User) return state.deferred.push_back(std::move(remove));
     remove();
     releaseRetired(state);
 }

@@ -43,11 +43,6 @@ Moments weighed(const Geometry& geometry, const Material& ofBody) {
 
 }  // namespace
 
-std::string BodyTable::describe(Slot slot) const {
-    const std::string& name = infos[slot].name;
-    return name.empty() ? join("body #", slots.idAt(slot).serial) : join("body '", name, "'");
-}
-
 std::shared_ptr<const Geometry> geometryOf(Shape shape, BodyType type) {
     return std::make_shared<const Geometry>(
         std::move(shape), type == BodyType::Dynamic ? Closed::Solid : Closed::Ground, Shapeless::Allowed);
@@ -158,7 +153,7 @@ void rebuildBody(WorldState& state, Slot slot, const Build& build) {
 void placeBody(WorldState& state, Slot slot, const Pose& pose) {
     BodyState& body = state.data.bodies.states[slot];
     if (pose.position == body.pose().position && pose.angle == body.motion.angle) return;
-    carryStuckParticles(state.data, slot, pose);
+    carryStuckParticles(state.data.particles, state.data.bodies, slot, pose);
     setPose(body, pose);
     body.rest.seconds = 0;
     if (body.activity != Activity::Absent) state.engine->poseChanged(slot);

@@ -11,6 +11,7 @@ JointState jointStateOf(const WorldState& state, const JointDef& def);
 void requireDrive(JointKind kind, const std::optional<Limits>& limits, const std::optional<Motor>& motor);
 void requireTarget(const Pose& target);
 
+JointId addJoint(WorldState& state, const JointDef& def);
 /// Takes with it the gears that are built on it.
 void removeJoint(WorldState& state, JointId id);
 

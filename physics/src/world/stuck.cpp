@@ -1,19 +1,20 @@
 #include "world/stuck.hpp"
 
 #include "geometry/casting.hpp"
+#include "particles/surfaces.hpp"
 
 #include <algorithm>
 
 namespace froth::detail {
 
 // A particle keeps no note of what it sticks to: as in its flight, it is stuck to what it is within two skins of.
-void carryStuckParticles(WorldData& data, Slot slot, const Pose& to) {
-    const BodyState& body = data.bodies.states[slot];
+void carryStuckParticles(ParticleTable& particles, const BodyTable& bodies, Slot slot, const Pose& to) {
+    const BodyState& body = bodies.states[slot];
     if (body.activity == Activity::Absent || !body.collider.collides) return;
-    const Geometry& geometry = *data.bodies.infos[slot].geometry;
+    const Geometry& geometry = *bodies.infos[slot].geometry;
     const Pose from = body.pose();
-    data.particles.slots.forEach([&](Slot setSlot) {
-        ParticleSet& set = data.particles.sets[setSlot];
+    particles.slots.forEach([&](Slot setSlot) {
+        ParticleSet& set = particles.sets[setSlot];
         if (!set.collides() || set.def.collision.response != HitResponse::Stick) return;
         const Bounds bounds = geometry.boundsAt(from);
         const std::vector<Piece> pieces =

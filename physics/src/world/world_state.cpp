@@ -2,14 +2,6 @@
 
 namespace froth::detail {
 
-InstructionSet fastestInstructions() {
-#if defined(__x86_64__)
-    __builtin_cpu_init();
-    if (__builtin_cpu_supports("avx2")) return InstructionSet::Avx2;
-#endif
-    return InstructionSet::Plain;
-}
-
 Moment WorldData::now(int substep) const {
     const float substepLength = def.timeStep / static_cast<float>(def.substeps);
     const double steps = static_cast<double>(clock.steps) + static_cast<double>(substep) / def.substeps;
@@ -50,16 +42,6 @@ void WorldState::collectTouches() {
 void WorldState::reportFailed(const IForceGenerator& generator) {
     report(StepError(join("force generator '", generator.name(), "' failed: ", currentExceptionText()),
                      {generator.name()}));
-}
-
-std::string currentExceptionText() {
-    try {
-        throw;
-    } catch (const std::exception& error) {
-        return error.what();
-    } catch (...) {
-        return "it threw something that is not a std::exception";
-    }
 }
 
 }  // namespace froth::detail

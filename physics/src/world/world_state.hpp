@@ -3,17 +3,20 @@
 #include <froth/block.hpp>
 #include <froth/detail/checks.hpp>
 #include <froth/world.hpp>
+#include "base/exception_text.hpp"
 #include "base/thread_pool.hpp"
+#include "particles/particle_collider.hpp"
 #include "rigid/rigid_engine.hpp"
 #include "springs/spring_solver.hpp"
-#include "step/collision_pass.hpp"
 #include "tables/body_table.hpp"
 #include "tables/contact_ledger.hpp"
 #include "tables/force_ledger.hpp"
 #include "tables/generator_table.hpp"
+#include "tables/member.hpp"
 #include "tables/particle_set.hpp"
 
 #include <map>
+#include <utility>
 
 namespace froth::detail {
 
@@ -55,40 +58,17 @@ struct WorldData {
     [[nodiscard]] Moment now(int substep = 0) const;
 };
 
-/// Who has control, which decides what may change.
-enum class Stage : std::uint8_t {
-    Open,        ///< the user, a behavior or a handler: anything
-    Generators,  ///< looks, and removals that wait
-    Fields,      ///< perhaps on other threads: nothing
+/// Whose code is running, which decides what may change.
+enum class Caller : std::uint8_t {
+    User,       ///< also a behavior or a handler: anything
+    Generator,  ///< looks, and removals that wait
+    Field,      ///< perhaps on other threads: nothing
 };
 
 /// A push from a generator on a body other than its own element. It counts only if the generator succeeds.
 struct PushBack {
     Slot body = 0;
     Wrench wrench{};
-};
-
-/// A force on a particle that is given after its move, as if it had acted before.
-struct Kick {
-    Slot set = 0;
-    std::size_t index = 0;
-    Vec2 force{};
-};
-
-/// A body, or a particle by its index in this substep. With neither, a fixed point.
-struct Member {
-    BodyId body{};
-    ParticlesId set{};
-    std::size_t index = 0;
-
-    friend bool operator==(const Member&, const Member&) = default;
-};
-
-struct GivenSpring {
-    SpringLink link;
-    Member from;
-    Member to;
-    Slot generator = 0;
 };
 
 /// One of the user's objects, and its copy in a fork.
@@ -103,6 +83,8 @@ struct WorldState {
     WorldState(const WorldState&) = delete;
     WorldState& operator=(const WorldState&) = delete;
     ~WorldState() = default;
+
+    [[nodiscard]] Caller caller() const { return caller_; }
 
     /// Builds the engine anew from `data`.
     void rebuildEngine();
@@ -132,12 +114,9 @@ struct WorldState {
     std::uint64_t lastSerial = 0;                       ///< never rewound, so ids from an abandoned future stay stale
 
     bool stepping = false;
-    Stage stage = Stage::Open;
     std::optional<StepError> firstError;
     StepProfile profile;
     std::vector<PushBack> pushBacks;
-    float trialWeight = 1;  ///< of the forces that are being asked for, in the step
-    bool firstTrial = true;
     std::vector<Kick> kicks;
     std::vector<GivenSpring> springs;
     std::vector<Break> breaks;
@@ -153,12 +132,26 @@ struct WorldState {
     std::vector<Sample> groupSamples;
     std::vector<Vec2> groupForces;
     SpringSolver springSolver;
-    CollisionPass collisions;
+    ParticleCollider collider;
     std::vector<Calm> calm;
     std::vector<Slot> disturbed;
+
+private:
+    friend class CallerScope;
+    Caller caller_ = Caller::User;
 };
 
-/// The exception that is being handled, in words.
-std::string currentExceptionText();
+/// Hands a world to a generator or a field, for as long as it lives.
+class CallerScope {
+public:
+    CallerScope(WorldState& state, Caller caller) : state_(state), outer_(std::exchange(state.caller_, caller)) {}
+    CallerScope(const CallerScope&) = delete;
+    CallerScope& operator=(const CallerScope&) = delete;
+    ~CallerScope() { state_.caller_ = outer_; }
+
+private:
+    WorldState& state_;
+    Caller outer_;
+};
 
 }  // namespace froth::detail

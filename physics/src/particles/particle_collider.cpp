@@ -1,0 +1,145 @@
+#include "particles/particle_collider.hpp"
+
+#include "base/allowed.hpp"
+#include "base/prefetch.hpp"
+
+#include <numeric>
+
+namespace froth::detail {
+namespace {
+
+constexpr std::size_t blocksPerTask = 4;
+
+float fastestSurface(const BodyTable& bodies) {
+    float fastest = 0;
+    for (const BodyState& body : bodies.states) {
+        if (body.activity != Activity::Awake) continue;
+        const float speed = length(body.motion.velocity) + std::fabs(body.motion.spin) * body.inertia.reach;
+        fastest = std::max(fastest, speed + std::fabs(body.collider.surfaceSpeed));
+    }
+    return fastest;
+}
+
+void prefetchFor(std::span<const Knock> knocks, const MotionLanes& motion) {
+    for (const Knock& knock : knocks) {
+        for (const Lane<float>* lane : {&motion.mass, &motion.vx, &motion.vy})
+            prefetch(&(*lane)[knock.particle % blockSize]);
+    }
+}
+
+}  // namespace
+
+void ParticleCollider::gather(const CollisionTask& task, Bodies bodies) {
+    const float seconds = task.now.substepLength;
+    const ParticleSet& set = task.set;
+    const Extent extent = extents_.measure(set, task.before, task.threads, task.instructions);
+    // A body that hits a particle can send it off at twice its own speed.
+    const float farthest = extent.move + (bodies == Bodies::Moved ? 2 * fastestSurface(task.bodies) * seconds : 0);
+    const Bounds everywhere = Bounds{{}, {}}.grown(2 * limits::maxPosition);
+    const Bounds region =
+        extent.starts.grown(std::min(farthest, limits::maxPosition) + extent.radius).intersection(everywhere);
+    const float skin = std::max(skinAt(region.min), skinAt(region.max));
+    surfaces_.gather(task.bodies, bodies == Bodies::Moved ? starts_ : std::span<const Pose>{}, set.def,
+                     {region, (bodies == Bodies::Moved ? 1 : 1.5f) * extent.radius + 3 * skin,
+                      std::min(extent.move, 2.5f * (extent.moves / static_cast<float>(set.size))), set.size});
+    if (bodies != Bodies::Frozen) return;
+    for (Obstacle& obstacle : surfaces_.obstacles())
+        obstacle = {.slot = obstacle.slot, .center = obstacle.center, .top = obstacle.top};
+}
+
+void ParticleCollider::noteStarts(const BodyTable& bodies) {
+    starts_.clear();
+    for (const BodyState& body : bodies.states) starts_.push_back({body.motion.center, body.motion.angle});
+}
+
+void ParticleCollider::solveGrains(const CollisionTask& task, Bodies bodies, const IRigidEngine* engine) {
+    const float seconds = task.now.substepLength;
+    ParticleSet& set = task.set;
+    if (!set.def.collision.eachOther) return;
+    gather(task, bodies);
+    for (Obstacle& obstacle : surfaces_.obstacles()) {
+        // What a body leans on most likely holds it up against its load.
+        if (engine == nullptr || !engine->isFree(obstacle.slot)) continue;
+        const Motion coasted = task.bodies.states[obstacle.slot].coasted(seconds);
+        obstacle.velocity = coasted.velocity;
+        obstacle.spin = coasted.spin;
+    }
+    unpushed_.assign(surfaces_.obstacles().begin(), surfaces_.obstacles().end());
+    grains_.solve(set, task.before, surfaces_, seconds);
+    for (std::size_t i = 0; i < unpushed_.size(); ++i) {
+        const Obstacle& pushed = surfaces_.obstacles()[i];
+        if (pushed.inverseMass == 0) continue;
+        BodyState& body = task.bodies.states[pushed.slot];
+        body.load += {(pushed.velocity - unpushed_[i].velocity) * (body.inertia.mass / seconds),
+                      (pushed.spin - unpushed_[i].spin) * (body.inertia.moment / seconds)};
+    }
+}
+
+std::span<const Obstacle> ParticleCollider::castParticles(const CollisionTask& task, Bodies bodies) {
+    const Moment& now = task.now;
+    gather(task, bodies);
+    if (surfaces_.empty()) return {};
+    ParticleSet& set = task.set;
+    const CollisionDef& def = set.def.collision;
+    const Airspace airspace{surfaces_, task.bodies, set.def, now.substepLength};
+    if (knocks_.size() < set.blockCount()) knocks_.resize(set.blockCount());
+    task.threads.forRanges(set.blockCount(), blocksPerTask, [&](std::size_t first, std::size_t last) {
+        Lane<std::uint16_t> near;
+        for (std::size_t block = first; block < last; ++block) {
+            const Lanes lanes = set.lanes(block, now);
+            const MotionLanes& from = task.before[block];
+            MotionLanes& to = set.motion[block];
+            std::vector<Knock> knocks = std::move(knocks_[block]);  // neighbors in that list would share a cache line
+            knocks.clear();
+            // The quick test takes each move to last the whole substep.
+            const bool delayed = set.notes[block].hasDelayed;
+            if (delayed) std::iota(near.begin(), near.end(), std::uint16_t{0});
+            const std::size_t count =
+                delayed ? lanes.count : surfaces_.findNear(from, to, lanes.count, near, task.instructions);
+            for (const std::size_t i : std::span(near.data(), count)) {
+                const std::size_t index = block * blockSize + i;
+                Flight flight{static_cast<std::uint32_t>(index),
+                              from.position(i),
+                              to.position(i),
+                              to.velocity(i),
+                              to.velocity(i) - from.velocity(i),
+                              lanes.traits->radius[i],
+                              delayed ? secondsLived(lanes, i) / now.substepLength : 1};
+                if (flight.remaining == 0 || (set.notes[block].hasDead && lanes.traits->life[i] == 0)) continue;
+                if (!airspace.fly(flight, knocks)) continue;
+                to.set(i, flight.to, flight.velocity);
+                if (def.response == HitResponse::Stick) set.traits[block].spin[i] = 0;
+                if (def.response == HitResponse::Die) set.kill(index);
+            }
+            knocks_[block] = std::move(knocks);
+        }
+    });
+    resolveContacts(set, task.bodies);
+    return surfaces_.obstacles();
+}
+
+/// The casts took the bodies to be immovable. Giving them the impulses one at a time, in a fixed order, conserves
+/// momentum and stays stable however much the particles outweigh them.
+void ParticleCollider::resolveContacts(ParticleSet& set, const BodyTable& bodies) {
+    for (std::size_t block = 0; block < set.blockCount(); ++block) {
+        MotionLanes& motion = set.motion[block];
+        if (block + 1 < set.blockCount()) prefetchFor(knocks_[block + 1], set.motion[block + 1]);
+        for (const Knock& knock : knocks_[block]) {
+            Obstacle& body = surfaces_.obstacles()[knock.obstacle];
+            if (knock.isNews) {
+                set.hits.push_back({knock.point, knock.velocity, set.eventAt(knock.particle).color, knock.normal,
+                                    bodies.slots.idAt(body.slot)});
+            }
+            if (body.inverseMass == 0) continue;
+            const std::size_t lane = knock.particle % blockSize;
+            const float mass = motion.mass[lane];
+            const Vec2 wanted =
+                knock.response(knock.velocity - body.velocityAt(knock.point, knock.normal), set.def.collision);
+            const Vec2 change = wanted / (1 + mass * body.give(knock.point, normalize(wanted)));
+            motion.setVelocity(lane, motion.velocity(lane) + (change - knock.change));
+            body.push(knock.point, change * -mass);
+        }
+    }
+}
+
+}  // namespace froth::detail
