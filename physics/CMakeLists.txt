@@ -5,3 +5,6 @@ else()
     target_compile_definitions(froth_physics PUBLIC FROTH_NO_BOX2D)
 endif()
 target_link_libraries(froth_physics PUBLIC froth::core PRIVATE ${FROTH_LINK_BOX2D} Threads::Threads)
+
+# Clang warns when it cannot vectorize a loop that asks for it, as under a sanitizer.
+target_compile_options(froth_physics PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed>)

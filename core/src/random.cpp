@@ -1,4 +1,5 @@
 #include <froth/detail/checks.hpp>
+#include <froth/portable_math.hpp>
 #include <froth/random.hpp>
 
 namespace froth {
@@ -28,7 +29,7 @@ float Random::uniform(float low, float high) {
 
 float Random::normal(float deviation) {
     detail::require("Random::normal's deviation", deviation, {.min = 0});
-    const float radius = std::sqrt(-2 * std::log(1 - uniform()));
+    const float radius = std::sqrt(-2 * portable::log(1 - uniform()));
     return deviation * radius * fastCos(uniform(0, 2 * pi));
 }
 

@@ -17,7 +17,7 @@ void build(World& world) {
                                 {Box{13.6f, 0.4f}, {0, -1.6f}}}},
                       {}, Color::hex(0x56607a), 1);
     const Image steel = Image::generate({128, 128}, [](Vec2 p) {
-        const float shine = std::exp(-2.2f * lengthSquared(p - Vec2{-0.35f, 0.4f}));
+        const float shine = portable::exp(-2.2f * lengthSquared(p - Vec2{-0.35f, 0.4f}));
         return mix(Color::hex(0x4a5578), Color::white, shine).withAlpha(std::clamp(64 * (1 - length(p)), 0.0f, 1.0f));
     });
     for (int i = 0; i < 5; ++i) {

@@ -24,7 +24,7 @@ void fire(World& world) {
 
 void candle(World& world) {
     const Image wax = Image::generate({64, 128}, [](Vec2 p) {
-        const Color lit = mix(Color::hex(0x5c3c28), Color::hex(0xffdca8), std::pow((p.y + 1) / 2, 2.0f));
+        const Color lit = mix(Color::hex(0x5c3c28), Color::hex(0xffdca8), portable::pow((p.y + 1) / 2, 2.0f));
         return mix(lit, Color::black, 0.45f * p.x * p.x)
             .withAlpha(std::clamp(50 * (0.96f + 0.04f * p.x * p.x - p.y), 0.0f, 1.0f));
     });

@@ -24,7 +24,7 @@ Image bird() {
     return Image::generate({192, 48}, [](Vec2 sheet) {
         const float frame = std::floor((sheet.x + 1) * 2);
         const Vec2 p{((sheet.x + 1) * 2 - frame) * 2 - 1, std::fabs(sheet.y)};
-        const float along = p.y / (0.75f + 0.22f * std::cos(frame * pi / 2));
+        const float along = p.y / (0.75f + 0.22f * portable::cos(frame * pi / 2));
         const float wing = 0.24f * (1 - along) - std::fabs(p.x - 0.2f + 0.65f * along * along);
         const float body = 0.12f * (1 - length({(p.x - 0.02f) / 0.7f, p.y / 0.13f}));
         return Color::white.withAlpha(std::clamp(20 * std::max(wing, body) + 0.5f, 0.0f, 1.0f));

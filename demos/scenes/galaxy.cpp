@@ -20,9 +20,9 @@ Vec2 pull(const Sample& s) {
 
 // Each ellipse is tilted a little more than the one inside it. Where they crowd together, arms appear.
 SpawnDef onOrbit(float size, float phase, float flatness) {
-    const float tilt = -3.9f * std::log(1 + size / 6);
-    const Vec2 position = rotate({size * std::cos(phase), size * flatness * std::sin(phase)}, tilt);
-    const Vec2 along = rotate({-size * std::sin(phase), size * flatness * std::cos(phase)}, tilt);
+    const float tilt = -3.9f * portable::log(1 + size / 6);
+    const Vec2 position = rotate({size * portable::cos(phase), size * flatness * portable::sin(phase)}, tilt);
+    const Vec2 along = rotate({-size * portable::sin(phase), size * flatness * portable::cos(phase)}, tilt);
     return {.position = position, .velocity = along * orbitRate + perp(position) * patternRate};
 }
 
@@ -33,7 +33,7 @@ void addStars(World& world) {
     for (std::size_t i = 0; i < starCount; ++i) {
         const float size = i % 16 == 0 ? std::fabs(random.normal(4)) : length({random.normal(14), random.normal(14)});
         const float phase = random.uniform(0, 2 * pi);
-        SpawnDef star = onOrbit(size, phase, 0.76f + random.normal(0.05f) + 0.24f * std::exp(-size / 3));
+        SpawnDef star = onOrbit(size, phase, 0.76f + random.normal(0.05f) + 0.24f * portable::exp(-size / 3));
         star.color =
             mix(Color::hex(0xffb066), Color::hex(0x4f7dff), std::min(1.0f, size / 20)).withAlpha(0.085f + size / 260);
         if (i % 97 == 0) star.color = Color::hex(i % 2 == 0 ? 0xff7ab8 : 0xd8ecff).withAlpha(0.8f);
@@ -47,7 +47,7 @@ void addStars(World& world) {
 
 Image planet(Color color) {
     return Image::generate({96, 96}, [color](Vec2 p) {
-        const Color banded = mix(color, Color::white, 0.2f + 0.2f * std::sin(9 * p.y + 2 * noise(p * 2)));
+        const Color banded = mix(color, Color::white, 0.2f + 0.2f * portable::sin(9 * p.y + 2 * noise(p * 2)));
         const float shadow = std::min(0.8f, 0.35f * lengthSquared(p - Vec2{-0.4f, 0.4f}));
         return mix(banded, Color::black, shadow).withAlpha(std::clamp(48 * (1 - length(p)), 0.0f, 1.0f));
     });

@@ -11,9 +11,9 @@ void addCluster(const Particles& stars, Random& random, Vec2 center, Vec2 drift,
     constexpr float core = 2.5f;
     for (int i = 0; i < count; ++i) {
         // A Kuzmin disc, in which the speed of a circular orbit has a closed form.
-        const float reach = core * std::sqrt(std::pow(1 - random.uniform(0, 0.78f), -2.0f) - 1);
+        const float reach = core * std::sqrt(portable::pow(1 - random.uniform(0, 0.78f), -2.0f) - 1);
         const Vec2 offset = rotate({reach, 0}, random.uniform(0, 2 * pi));
-        const float rate = std::sqrt(count * 0.1f / std::pow(reach * reach + core * core, 1.5f));
+        const float rate = std::sqrt(count * 0.1f / portable::pow(reach * reach + core * core, 1.5f));
         stars.spawn(
             {.position = center + offset, .velocity = drift + perp(offset) * rate + random.inDisc(1), .color = color});
     }

@@ -40,7 +40,7 @@ struct Rules : IBehavior {
         if (std::exchange(pointer, input.pointer()) != input.pointer()) aim = pointer.x;
         if (input.down(Key::Left)) aim -= 14 * world.timeStep();
         if (input.down(Key::Right)) aim += 14 * world.timeStep();
-        if (autopilot) aim = ball.position().x + 0.5f * std::sin(world.time());
+        if (autopilot) aim = ball.position().x + 0.5f * portable::sin(world.time());
         aim = std::clamp(aim, -6.7f, 6.7f);
         paddle.setVelocity({std::clamp((aim - paddle.position().x) / world.timeStep(), -30.0f, 30.0f), 0});
     }

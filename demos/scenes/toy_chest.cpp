@@ -28,7 +28,7 @@ Image beachBall() {
         constexpr std::array<std::uint32_t, 6> panels{0xff5a5f, 0xfff8ee, 0x3d9bff, 0xfff8ee, 0xffc93d, 0xfff8ee};
         const auto panel = static_cast<std::size_t>((angleOf(p) + 0.5f * length(p) + 2 * pi) * 3 / pi) % panels.size();
         const Color color = Color::hex(length(p) < 0.18f ? 0xfff8ee : panels[panel]);
-        return mix(color, Color::black, 0.25f * std::pow(length(p), 4.0f))
+        return mix(color, Color::black, 0.25f * portable::pow(length(p), 4.0f))
             .withAlpha(std::clamp(80 * (1 - length(p)), 0.0f, 1.0f));
     });
 }
@@ -53,7 +53,7 @@ void addChest(World& world) {
         .setSimulated(false);
 
     const Image lid = Image::generate({512, 128}, [](Vec2 p) {
-        const float arch = 1 - 0.9f * std::pow(std::fabs(p.x), 5.0f) - p.y;  // the distance below its curved top
+        const float arch = 1 - 0.9f * portable::pow(std::fabs(p.x), 5.0f) - p.y;  // the distance below its curved top
         const bool band = std::fabs(std::fabs(p.x) - 0.55f) < 0.035f || std::fabs(p.x) > 0.96f || arch < 0.2f;
         return mix(Color::hex(band ? 0x8a5a3b : 0x5a3d28), Color::black, 0.1f + 0.12f * noise({p.x * 3, p.y * 14}))
             .withAlpha(std::clamp(64 * arch, 0.0f, 1.0f));

@@ -2,6 +2,7 @@
 #include <froth/easing.hpp>
 
 #include <array>
+#include <froth/portable_math.hpp>
 
 namespace froth {
 namespace {
@@ -18,7 +19,7 @@ float bounce(float t) {
     return remaining * (2 * halfArc - remaining);
 }
 
-float exponential(float t) { return (std::exp2(10 * t) - 1) / 1023; }
+float exponential(float t) { return (portable::pow(2.0f, 10 * t) - 1) / 1023; }
 
 /// The `In` curve of each family, in the enumeration's order. The other two are made from it.
 constexpr std::array<float (*)(float), 10> families{

@@ -9,21 +9,22 @@
 namespace froth::detail {
 namespace {
 
-struct Nest {
+struct ChildList {
     std::vector<EffectDef> EffectDef::*list;
     std::string_view name;
     Trigger trigger;
 };
 
-constexpr std::array nests{
-    Nest{&EffectDef::kinds, "kinds", Trigger::Emitter}, Nest{&EffectDef::whileAlive, "whileAlive", Trigger::WhileAlive},
-    Nest{&EffectDef::onDeath, "onDeath", Trigger::OnDeath}, Nest{&EffectDef::onHit, "onHit", Trigger::OnHit}};
+constexpr std::array childLists{ChildList{&EffectDef::kinds, "kinds", Trigger::Emitter},
+                                ChildList{&EffectDef::whileAlive, "whileAlive", Trigger::WhileAlive},
+                                ChildList{&EffectDef::onDeath, "onDeath", Trigger::OnDeath},
+                                ChildList{&EffectDef::onHit, "onHit", Trigger::OnHit}};
 
 void requireSmall(const EffectDef& def, int depth, std::size_t& count) {
     if (depth > limits::maxNesting) fail("EffectDef has effects nested more than ", limits::maxNesting, " deep");
     if (++count > EffectDef::maxKinds) fail("EffectDef holds more than ", EffectDef::maxKinds, " effects");
-    for (const Nest& nest : nests) {
-        for (const EffectDef& inner : def.*nest.list) requireSmall(inner, depth + 1, count);
+    for (const ChildList& children : childLists) {
+        for (const EffectDef& inner : def.*children.list) requireSmall(inner, depth + 1, count);
     }
 }
 
@@ -89,11 +90,11 @@ void layOut(EffectDef& def, const Place& place, const std::string& path, std::ve
     kinds.push_back({def, place.trigger, place.parent, pose, scale, areaOf(def, path)});
     kinds.back().name = def.name.empty() && index > 0 ? kinds.front().name + path.substr(path.find('.')) : def.name;
     schedule(kinds.back(), path);
-    for (const Nest& nest : nests) {
-        const Place inside = nest.trigger == Trigger::Emitter ? Place{place.trigger, place.parent, pose, scale}
-                                                              : Place{nest.trigger, index, {}, scale};
-        for (std::size_t i = 0; EffectDef & inner : def.*nest.list)
-            layOut(inner, inside, join(path, ".", nest.name, "[", i++, "]"), kinds);
+    for (const ChildList& children : childLists) {
+        const Place inside = children.trigger == Trigger::Emitter ? Place{place.trigger, place.parent, pose, scale}
+                                                                  : Place{children.trigger, index, {}, scale};
+        for (std::size_t i = 0; EffectDef & inner : def.*children.list)
+            layOut(inner, inside, join(path, ".", children.name, "[", i++, "]"), kinds);
     }
 }
 

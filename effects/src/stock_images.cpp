@@ -6,13 +6,14 @@
 
 #include <algorithm>
 #include <array>
+#include <froth/portable_math.hpp>
 #include <mutex>
 
 namespace froth::effects {
 namespace {
 
 float unit(float value) { return std::clamp(value, 0.0f, 1.0f); }
-float bell(float distance) { return std::exp(-distance * distance); }
+float bell(float distance) { return portable::exp(-distance * distance); }
 Color gray(float brightness, float alpha) {
     return {unit(brightness), unit(brightness), unit(brightness), unit(alpha)};
 }
@@ -33,18 +34,19 @@ float billows(Vec2 p, std::uint32_t seed) {
 }
 
 Color glow(Vec2 p) {
-    return white((bell(length(p) / 0.17f) + 0.42f * std::exp(-3.6f * length(p))) * fade(length(p), 0.5f, 1));
+    return white((bell(length(p) / 0.17f) + 0.42f * portable::exp(-3.6f * length(p))) * fade(length(p), 0.5f, 1));
 }
 Color disc(Vec2 p) { return white(fade(length(p), 0.88f, 0.98f)); }
 Color tile(Vec2 /*p*/) { return Color::white; }
 Color ring(Vec2 p) {
-    return white(fade(-length(p), -0.93f, -0.6f) * std::pow(length(p), 6.0f) * fade(length(p), 0.92f, 0.99f) * 1.5f);
+    return white(fade(-length(p), -0.93f, -0.6f) * portable::pow(length(p), 6.0f) * fade(length(p), 0.92f, 0.99f) *
+                 1.5f);
 }
 Color streak(Vec2 p) { return white(fade(std::fabs(p.y), 0.2f, 1) * (0.55f + 0.5f * p.x) * fade(p.x, 0.8f, 1)); }
 
 Color star(Vec2 p) {
     const auto ray = [](float along, float across) {
-        return bell(across / 0.04f) * std::pow(unit(1 - std::fabs(along)), 2.0f);
+        return bell(across / 0.04f) * portable::pow(unit(1 - std::fabs(along)), 2.0f);
     };
     return white(glow(p * 1.5f).a + ray(p.x, p.y) + ray(p.y, p.x));
 }
@@ -84,15 +86,16 @@ float ribs(Vec2 p) {
 
 Color beech(Vec2 p) {
     const float along = unit((p.x + 0.65f) / 1.6f);
-    return leaf(p, std::fabs(p.y) + 0.03f - 0.47f * std::sin(pi * std::pow(along, 0.75f)), ribs(p));
+    return leaf(p, std::fabs(p.y) + 0.03f - 0.47f * portable::sin(pi * portable::pow(along, 0.75f)), ribs(p));
 }
 
 Color oak(Vec2 p) {
     const float along = unit((p.x + 0.7f) / 1.65f);
-    const float lobes = 0.6f + 0.4f * std::fabs(std::sin((p.x - 0.6f * std::fabs(p.y)) * 8.5f));
-    return leaf(
-        p, std::fabs(p.y) + 0.03f - 0.52f * std::pow(std::fabs(std::sin(pi * std::pow(along, 1.3f))), 0.7f) * lobes,
-        ribs(p));
+    const float lobes = 0.6f + 0.4f * std::fabs(portable::sin((p.x - 0.6f * std::fabs(p.y)) * 8.5f));
+    return leaf(p,
+                std::fabs(p.y) + 0.03f -
+                    0.52f * portable::pow(std::fabs(portable::sin(pi * portable::pow(along, 1.3f))), 0.7f) * lobes,
+                ribs(p));
 }
 
 Color maple(Vec2 p) {
@@ -100,7 +103,7 @@ Color maple(Vec2 p) {
     const float angle = std::fabs(angleOf(from));
     const float off = std::fabs(std::remainder(angle, 0.85f));
     const float reach =
-        (1.27f - 0.36f * angle) * (1 - 1.1f * off + 0.05f * std::sin(off * 26)) * fade(angle, 2.0f, 2.9f);
+        (1.27f - 0.36f * angle) * (1 - 1.1f * off + 0.05f * portable::sin(off * 26)) * fade(angle, 2.0f, 2.9f);
     return leaf(p, (length(from) - reach) / 2, off * length(from));
 }
 
@@ -108,8 +111,9 @@ Color maple(Vec2 p) {
 Color fishSheet(Vec2 sheet) {
     const float frame = std::floor((1 - sheet.y) * 2);
     Vec2 p{sheet.x, (0.5f - ((1 - sheet.y) * 2 - frame))};
-    p.y -= 0.11f * std::sin(frame * pi / 2 + 3 * p.x) * std::pow(unit((0.5f - p.x) / 1.5f), 1.5f);
-    const float girth = 0.29f * std::pow(std::fabs(std::sin(pi * std::pow(unit((p.x + 0.68f) / 1.63f), 1.25f))), 0.8f);
+    p.y -= 0.11f * portable::sin(frame * pi / 2 + 3 * p.x) * portable::pow(unit((0.5f - p.x) / 1.5f), 1.5f);
+    const float girth =
+        0.29f * portable::pow(std::fabs(portable::sin(pi * portable::pow(unit((p.x + 0.68f) / 1.63f), 1.25f))), 0.8f);
     const float body = fade(std::fabs(p.y) - girth + 0.02f, -0.015f, 0.015f);
     const float tail = fade(std::fabs(p.y) - 0.75f * (-0.48f - p.x), -0.02f, 0.02f) *
                        fade(-p.x - 0.55f * std::fabs(p.y), 0.76f, 0.79f);
@@ -124,7 +128,8 @@ Color fishSheet(Vec2 sheet) {
 Color drop(Vec2 p) {
     const Vec2 q{p.x, p.y * 1.5f + 0.55f};
     const float taper =
-        q.y > 0 ? std::fabs(q.x) - 0.88f * std::pow(std::cos(unit(q.y / 2) * pi / 2), 2.6f) + 0.03f : length(q) - 0.85f;
+        q.y > 0 ? std::fabs(q.x) - 0.88f * portable::pow(portable::cos(unit(q.y / 2) * pi / 2), 2.6f) + 0.03f
+                : length(q) - 0.85f;
     const float shine = bell(length(q - Vec2{-0.33f, 0.12f}) / 0.17f) +
                         0.6f * bell((length(q) - 0.62f) / 0.12f) * unit(q.x - q.y - 0.2f);
     return mix(Color::hex(0x3f9be8), Color::white, unit(shine + 0.4f * fade(-taper, 0, 0.2f)))
@@ -145,7 +150,7 @@ Color rune(Vec2 p) {
     float distance = distanceTo(p, {0, -0.6f}, {0, 0.6f});
     for (const auto& twig : twigs[Number])
         distance = std::min(distance, distanceTo(p, Vec2{twig[0], twig[1]} * 0.3f, Vec2{twig[2], twig[3]} * 0.3f));
-    return white(fade(distance, 0.03f, 0.065f) + 0.38f * std::pow(fade(distance, 0, 0.36f), 2.0f));
+    return white(fade(distance, 0.03f, 0.065f) + 0.38f * portable::pow(fade(distance, 0, 0.36f), 2.0f));
 }
 
 struct Recipe {

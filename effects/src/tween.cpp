@@ -1,3 +1,4 @@
+#include <froth/portable_math.hpp>
 #include <froth/tween.hpp>
 
 namespace froth {
@@ -17,7 +18,7 @@ Pose interpolate(const Pose& from, const Pose& to, float share) {
 
 Camera interpolate(const Camera& from, const Camera& to, float share) {
     // By equal factors, which looks like a steady zoom.
-    const auto zoomed = [share](float a, float b) { return a * std::pow(b / a, share); };
+    const auto zoomed = [share](float a, float b) { return a * portable::pow(b / a, share); };
     const auto depth = [&](float Depth::*part) {
         return std::lerp(from.depth.*part, to.depth.*part, std::clamp(share, 0.0f, 1.0f));
     };

@@ -2,6 +2,7 @@
 #include <froth/world.hpp>
 
 #include <algorithm>
+#include <froth/portable_math.hpp>
 
 namespace froth {
 namespace {
@@ -14,7 +15,7 @@ struct Submerged {
 
     void addDisc(Vec2 center, float radius) {
         const float cosine = std::clamp(center.y / radius, -1.0f, 1.0f);
-        const float segment = radius * radius * (std::acos(cosine) - cosine * std::sqrt(1 - cosine * cosine));
+        const float segment = radius * radius * (portable::acos(cosine) - cosine * std::sqrt(1 - cosine * cosine));
         area += segment;
         moment += segment * center.x;
         whole += pi * radius * radius;
@@ -51,7 +52,7 @@ void Buoyancy::generate(Element& element) {
     }
     if (wet.area <= 0) return;
     const float lift = density * gravity;
-    const float loss = -std::expm1(-drag * wet.area / wet.whole * s.timeStep) / s.timeStep;
+    const float loss = -portable::expm1(-drag * wet.area / wet.whole * s.timeStep) / s.timeStep;
     element.addForce(Vec2{0, lift * wet.area} - s.velocity * (loss * s.mass));
     element.addTorque(lift * wet.moment - s.angularVelocity * loss * s.inertia);
 }

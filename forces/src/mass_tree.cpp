@@ -1,8 +1,22 @@
 #include "mass_tree.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace froth {
+namespace {
+
+PointMass sumOf(std::span<const PointMass> points) {
+    PointMass whole;
+    for (const PointMass& point : points) {
+        whole.mass += point.mass;
+        whole.position += (point.position - points[0].position) * point.mass;
+    }
+    if (!points.empty()) whole.position = points[0].position + whole.position / whole.mass;
+    return whole;
+}
+
+}  // namespace
 
 MassTree::MassTree(std::span<const Sample> elements) {
     points.reserve(elements.size());
@@ -11,27 +25,33 @@ MassTree::MassTree(std::span<const Sample> elements) {
     build(0, points.size());
 }
 
+// Libraries leave different orders behind `nth_element`. So no two points tie, leaves are sorted, and a branch is
+// summed from its halves.
 void MassTree::build(std::size_t first, std::size_t count) {
     const std::span<PointMass> branch = std::span(points).subspan(first, count);
     Node node{.first = first, .count = count};
-    for (const PointMass& point : branch) {
-        node.bounds.include(point.position);
-        node.whole.mass += point.mass;
-        node.whole.position += (point.position - branch[0].position) * point.mass;
-    }
-    node.whole.position = branch[0].position + node.whole.position / node.whole.mass;
+    for (const PointMass& point : branch) node.bounds.include(point.position);
     const std::size_t index = nodes.size();
-    nodes.push_back(node);
-    if (!node.isLeaf()) {
+    nodes.emplace_back();
+    if (node.isLeaf()) {
+        std::ranges::sort(branch, {}, &PointMass::index);
+        node.whole = sumOf(branch);
+    } else {
         // Halving by whole leaves bounds the depth, and fills every vector lane.
         const std::size_t half = (count + leafSize - 1) / leafSize / 2 * leafSize;
         const auto axis = node.bounds.size().x > node.bounds.size().y ? &Vec2::x : &Vec2::y;
-        std::ranges::nth_element(branch, branch.begin() + static_cast<std::ptrdiff_t>(half), {},
-                                 [axis](const PointMass& point) { return point.position.*axis; });
+        std::nth_element(branch.begin(), branch.begin() + static_cast<std::ptrdiff_t>(half), branch.end(),
+                         [axis](const PointMass& a, const PointMass& b) {
+                             return a.position.*axis != b.position.*axis ? a.position.*axis < b.position.*axis
+                                                                         : a.index < b.index;
+                         });
         build(first, half);
+        const std::size_t second = nodes.size();
         build(first + half, count - half);
+        node.whole = sumOf(std::array{nodes[index + 1].whole, nodes[second].whole});
     }
-    nodes[index].next = nodes.size();
+    node.next = nodes.size();
+    nodes[index] = node;
 }
 
 void MassTree::gatherSources(const Node& leaf, std::vector<PointMass>& sources) const {

@@ -116,6 +116,12 @@ TEST_CASE("every name: numbers, vectors and colors") {
     CHECK(angleBetween(v, rotate(v, pi / 2)) == Approx(angleOf({0, 1})));
     CHECK((select(true, v, Vec2{}) == v && select(false, 1.0f, forever) == forever));
     CHECK(fastSin(0) + fastCos(0) + fastExp(0) == Approx(2));
+    CHECK(portable::asin(portable::sin(0.5)) + portable::acos(portable::cos(0.5)) == Approx(1));
+    CHECK(portable::asin(portable::sin(0.5f)) + portable::acos(portable::cos(0.5f)) == Approx(1));
+    CHECK(portable::log(portable::exp(0.5)) + portable::log1p(portable::expm1(0.5)) == Approx(1));
+    CHECK(portable::log(portable::exp(0.5f)) + portable::log1p(portable::expm1(0.5f)) == Approx(1));
+    CHECK(portable::tan(portable::atan2(1.0, 2.0)) + portable::tan(portable::atan2(1.0f, 2.0f)) == Approx(1));
+    CHECK(portable::pow(portable::hypot(3.0, 4.0), 2.0) + portable::pow(portable::hypot(3.0f, 4.0f), 2.0f) == 50);
 
     Bounds bounds{.min = {0, 0}, .max = {1, 1}};
     bounds.include(Vec2{2, 2});

@@ -117,6 +117,7 @@ TEST_CASE("nothing snags between flush tiles or at the seams of a split shape") 
     }
 }
 
+#ifndef FROTH_PHYSICS_ONLY
 TEST_CASE("a traced body covers the opaque pixels of its look") {
     // A ring with a dot in its hole, off the image's center.
     const auto alphaAt = [](Vec2 meters) {
@@ -148,6 +149,7 @@ TEST_CASE("a traced body covers the opaque pixels of its look") {
     CHECK(wrong == 0);
     CHECK_ERROR(traceBody(Image({1, 1}, {Pixel{}})), "no patch");
 }
+#endif
 
 TEST_CASE("any pattern of pixels can be traced") {
     Random random(12);

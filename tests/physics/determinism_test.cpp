@@ -1,10 +1,13 @@
 #include "support/test.hpp"
 
 #include <future>
+#include <mutex>
+#include <set>
+#include <thread>
 
 namespace {
 
-std::uint64_t hashOfStorm(const WorldDef& def, bool drawn = false) {
+std::uint64_t hashOfStorm(const WorldDef& def, const std::function<void(const World&)>& afterStep = {}) {
     World world = groundWorld(def);
     addPyramid(world, 6);
     world.addGlobalForceGenerator(Friction{0.2f});
@@ -18,11 +21,9 @@ std::uint64_t hashOfStorm(const WorldDef& def, bool drawn = false) {
     const Particles set = world.addParticles();
     for (int i = 0; i < 120'003; ++i) set.spawn({.position = random.inDisc(10), .life = random.uniform(0.1f, 2)});
 
-    BitmapCanvas canvas({64, 64});
-    const auto renderers = stockRenderers();
-    for (std::size_t step = 0; step < 30; ++step) {
+    for (int step = 0; step < 30; ++step) {
         world.step();
-        if (drawn) renderers[step % renderers.size()]->render(world, canvas);
+        if (afterStep) afterStep(world);
     }
     return world.stateHash();
 }
@@ -42,7 +43,14 @@ TEST_CASE("the hash depends on the seed, and not on threads, kernels or renderer
     CHECK(hashOfStorm({.threads = 2}) == expected);
     CHECK(hashOfStorm({.threads = 7}) == expected);
     CHECK(hashOfStorm({.threads = 1, .kernels = Kernels::Plain}) == expected);
-    CHECK(hashOfStorm({.threads = 2}, true) == expected);
+#ifndef FROTH_PHYSICS_ONLY
+    BitmapCanvas canvas({64, 64});
+    const auto renderers = stockRenderers();
+    const auto draw = [&](const World& world) {
+        renderers[world.stepCount() % renderers.size()]->render(world, canvas);
+    };
+    CHECK(hashOfStorm({.threads = 2}, draw) == expected);
+#endif
     CHECK(hashOfStorm({.threads = 1, .seed = 1}) != expected);
 }
 
@@ -51,4 +59,32 @@ TEST_CASE("worlds on eight threads match one that runs alone") {
     for (auto& hash : hashes) hash = std::async(std::launch::async, hashOfPyramid);
     const std::uint64_t expected = hashOfPyramid();
     for (auto& hash : hashes) CHECK(hash.get() == expected);
+}
+
+TEST_CASE("worlds and their forks share one set of threads") {
+    struct Log {
+        std::mutex mutex;
+        std::set<std::thread::id> threads;
+    } log;
+    // It dawdles, so that every thread there is gets some of the work.
+    const auto noteThread = [&log](const Sample& s) {
+        if (s.position.x == 0) {
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+            const std::scoped_lock lock(log.mutex);
+            log.threads.insert(std::this_thread::get_id());
+        }
+        return Vec2{};
+    };
+    std::vector<World> worlds;
+    for (int i = 0; i < 3; ++i) {
+        World world = newWorld({.threads = 3});
+        const Particles set = world.addParticles();
+        for (int k = 0; k < 100'000; ++k) set.spawn({.position = {static_cast<float>(k % 512), 0}});
+        world.addGlobalForceGenerator(field(noteThread));
+        worlds.push_back(world.fork());
+        worlds.push_back(std::move(world));
+    }
+    for (World& world : worlds) world.step();
+    CHECK(log.threads.size() > 1);
+    CHECK(log.threads.size() <= 3);
 }

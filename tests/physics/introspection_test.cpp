@@ -111,6 +111,7 @@ TEST_CASE("particles die on their own step and keep their ids, in runs or one by
     }
 }
 
+#ifndef FROTH_PHYSICS_ONLY
 TEST_CASE("a font is read from its file, and a bad file is refused") {
     const Font font = Font::load(FROTH_FONT);
     CHECK(std::ranges::equal(textImage("Żółw", 40, font).pixels(), textImage("Żółw", 40).pixels()));
@@ -120,3 +121,4 @@ TEST_CASE("a font is read from its file, and a bad file is refused") {
     CHECK_ERROR(Font::load(folder.file("missing.ttf")), "missing.ttf", "No such file");
     CHECK_ERROR(Font::load(""), "cannot load the font");
 }
+#endif

@@ -347,8 +347,10 @@ TEST_CASE("stuck particles go along when their body is put elsewhere, and no oth
 TEST_CASE("settings that would do nothing without collide are refused") {
     World world = newWorld();
     CHECK_ERROR(world.addParticles({.collision = {.eachOther = true}}), "eachOther", "collide");
+#ifndef FROTH_PHYSICS_ONLY
     CHECK_ERROR(Emitter({.kinds = {{.collision = {.eachOther = true}}}}), "kinds[0].collision.eachOther", "collide");
     CHECK_ERROR(Emitter({.onHit = {{.bursts = {{}}}}}), "EffectDef.onHit", "collide");
+#endif
 }
 
 TEST_CASE("particles that were pinched between bodies are never left inside one that is alone") {

@@ -113,6 +113,7 @@ TEST_CASE("a flip-book plays over the life, or loops at its frame rate") {
     }
 }
 
+#ifndef FROTH_PHYSICS_ONLY
 TEST_CASE("words are dealt out in order of birth, and keep their proportions") {
     World world = newWorld();
     const Particles set = world.addParticles({.radius = 0.5f, .look = {.words = "i|żółw||Привет"}});
@@ -126,6 +127,7 @@ TEST_CASE("words are dealt out in order of birth, and keep their proportions") {
     world.step();  // in which the first dies, and the last takes its place
     CHECK(set.image(0) == set.image(1));
 }
+#endif
 
 TEST_CASE("a delayed particle is not seen before its birth, and moves only from then on") {
     World world = newWorld();
@@ -148,6 +150,8 @@ TEST_CASE("a bad look is refused, and the old one stays") {
     CHECK_ERROR(set.setLook({.pictures = {{.weight = 0}}}), "weight 0");
     CHECK_ERROR(set.setLook({.pictures = {{plain(Color::red, {5, 2}), 1, 2}}}), "5x2", "2 columns");
     CHECK_ERROR(set.setLook({.words = "||"}), "words");
+#ifndef FROTH_PHYSICS_ONLY
     CHECK_ERROR(set.setLook({.image = Image::load("no such spark.png")}), "no such spark.png");
+#endif
     CHECK(set.look().color == Color::red);
 }

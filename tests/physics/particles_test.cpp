@@ -94,7 +94,7 @@ TEST_CASE("a particle takes at most 64 bytes, and a steady step allocates nothin
     });
     stepTimes(world, 120);
     const std::size_t allocations = heap::allocations();
-    stepTimes(world, 30);
+    for (int i = 0; i < 30; ++i) world.step();
     CHECK(heap::allocations() == allocations);
 }
 

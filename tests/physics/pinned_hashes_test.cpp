@@ -192,18 +192,18 @@ struct PinnedScene {
     const char* hash;
 };
 
-constexpr std::array<PinnedScene, 12> scenes{{{"pyramid", pyramid, "0"},
-                                              {"hills", hills, "0"},
-                                              {"drum", drum, "0"},
-                                              {"machines", machines, "0"},
-                                              {"springs", springs, "0"},
-                                              {"fields", fields, "0"},
-                                              {"rockets", rockets, "0"},
-                                              {"boats", boats, "0"},
-                                              {"orbits", orbits, "0"},
-                                              {"crowds", crowds, "0"},
-                                              {"sparks", sparks, "0"},
-                                              {"sand", sand, "0"}}};
+constexpr std::array<PinnedScene, 12> scenes{{{"pyramid", pyramid, "a7b73ba9405d51d1"},
+                                              {"hills", hills, "cddd35fa735ea3c9"},
+                                              {"drum", drum, "fe1f9fa8f85fd1f9"},
+                                              {"machines", machines, "74c1f488dd2fd091"},
+                                              {"springs", springs, "604a193421713295"},
+                                              {"fields", fields, "85937a24dd425c30"},
+                                              {"rockets", rockets, "4ad19d6acb94efd7"},
+                                              {"boats", boats, "ad90ea72e0f28ba8"},
+                                              {"orbits", orbits, "5b8b7c5db28e31c4"},
+                                              {"crowds", crowds, "eb7686350032aeda"},
+                                              {"sparks", sparks, "e2d5015e72e06779"},
+                                              {"sand", sand, "c01fb5fcbab5ed70"}}};
 
 std::string hashOf(const PinnedScene& scene, WorldDef def) {
     def.engine = Engine::Wide;

@@ -86,6 +86,7 @@ TEST_CASE("looking ahead tells when and with what, and never changes the world")
     CHECK(path.back() == world.find("free")->position());
 }
 
+#ifndef FROTH_PHYSICS_ONLY
 TEST_CASE("a prediction can leave the particles out") {
     World world = newWorld();
     const Body ball = world.addBody({.mass = 1});
@@ -98,6 +99,7 @@ TEST_CASE("a prediction can leave the particles out") {
     CHECK_FALSE(predictCollision(world, {.position = {-1.2f, 0}, .mass = 1}, 1, {.particles = false}));
     CHECK(hose->liveCount() == 10);
 }
+#endif
 
 TEST_CASE("queries go by each part's own filter and sensor") {
     World world = newWorld();

@@ -74,7 +74,7 @@ TEST_CASE("a box that lands flat bounces straight, and a ball bounces off a crat
     }
     CHECK(box.angle() == near(0, 0.01));
     CHECK(boxRise == near(4 * 0.64, 0.05));
-    CHECK(ballRise == near(4 * 0.64, 0.5));
+    CHECK(ballRise == near(4 * 0.64, 0.05));
 }
 
 TEST_CASE("on the wide engine a flipper that starts from rest does not pass through a ball") {

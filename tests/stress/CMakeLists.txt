@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(froth-stress ${sources})
-target_link_libraries(froth-stress PRIVATE froth_demos froth_heap)
+target_link_libraries(froth-stress PRIVATE froth_demos froth_heap froth_validators)
 target_compile_options(froth-stress PRIVATE -Og)  # its time is spent in the libraries
 target_precompile_headers(froth-stress PRIVATE <froth/froth.hpp>)
 froth_warnings(froth-stress)

@@ -9,6 +9,7 @@
 #include <unistd.h>
 #include <cstdio>
 #include <iostream>
+#include "internals/validate.hpp"
 
 namespace stress {
 namespace {
@@ -55,6 +56,11 @@ Hashes actOn(World& world, Monkey& monkey, int calls) {
         const std::uint64_t steps = world.stepCount();
         monkey.act(world);
         if (world.stepCount() != steps) slowDown(world, monkey);
+        try {
+            validate(world);
+        } catch (const BrokenInvariant& error) {
+            throw Fault{error.what()};
+        }
         hashes.push_back(world.stateHash());
     }
     return hashes;

@@ -1,12 +1,15 @@
 #include "support/heap.hpp"
 
-#include <malloc.h>
 #include <algorithm>
 #include <atomic>
 #include <cstdint>
 #include <cstdlib>
-#include <cstring>
+#include <memory>
 #include <new>
+
+#ifdef __SANITIZE_ADDRESS__
+#include <malloc.h>
+#endif
 
 namespace {
 
@@ -14,26 +17,38 @@ std::atomic<std::size_t> allocationCount{0};
 std::atomic<std::size_t> byteCount{0};
 std::atomic<std::size_t> peak{0};
 
-// A block's true size varies with the heap's history, so its last bytes hold the size that was asked for.
 #ifdef __SANITIZE_ADDRESS__
-constexpr std::size_t slotSize = 0;  // here the two are the same, and a slot would hide an overrun
+// A header would hide an underrun, and here a block's true size is the one that was asked for.
+void* obtain(std::size_t size, std::size_t alignment) {
+    void* memory = nullptr;
+    return posix_memalign(&memory, alignment, std::min<std::size_t>(size, PTRDIFF_MAX)) == 0 ? memory : nullptr;
+}
+std::size_t sizeOf(void* memory) { return malloc_usable_size(memory); }
+void* blockOf(void* memory) { return memory; }
 #else
-constexpr std::size_t slotSize = sizeof(std::size_t);
+/// Lies just before what the caller gets.
+struct Header {
+    void* block;
+    std::size_t size;
+};
+
+void* obtain(std::size_t size, std::size_t alignment) {
+    if (size > PTRDIFF_MAX / 2) return nullptr;
+    std::size_t room = size + alignment;
+    void* block = std::malloc(sizeof(Header) + room);
+    if (block == nullptr) return nullptr;
+    void* memory = static_cast<Header*>(block) + 1;
+    std::align(alignment, size, memory, room);
+    static_cast<Header*>(memory)[-1] = {block, size};
+    return memory;
+}
+std::size_t sizeOf(void* memory) { return static_cast<Header*>(memory)[-1].size; }
+void* blockOf(void* memory) { return static_cast<Header*>(memory)[-1].block; }
 #endif
 
-void* slotOf(void* memory) { return static_cast<char*>(memory) + malloc_usable_size(memory) - slotSize; }
-
-std::size_t sizeOf(void* memory) {
-    std::size_t size = malloc_usable_size(memory);
-    std::memcpy(&size, slotOf(memory), slotSize);
-    return size;
-}
-
 void* allocate(std::size_t size, std::size_t alignment) noexcept {
-    void* memory = nullptr;
-    const std::size_t room = std::clamp<std::size_t>(size, 1, PTRDIFF_MAX) + slotSize;
-    if (posix_memalign(&memory, std::max(alignment, sizeof(void*)), room) != 0) return nullptr;
-    std::memcpy(slotOf(memory), &size, slotSize);
+    void* memory = obtain(size, std::max(alignment, alignof(std::max_align_t)));
+    if (memory == nullptr) return nullptr;
     ++allocationCount;
     const std::size_t now = byteCount += sizeOf(memory);
     std::size_t most = peak;
@@ -47,9 +62,10 @@ void* orThrow(void* memory) {
     return memory;
 }
 
-void release(void* memory) noexcept {
-    if (memory != nullptr) byteCount -= sizeOf(memory);
-    std::free(memory);
+[[gnu::noinline]] void release(void* memory) noexcept {
+    if (memory == nullptr) return;
+    byteCount -= sizeOf(memory);
+    std::free(blockOf(memory));
 }
 
 }  // namespace

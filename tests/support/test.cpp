@@ -1,5 +1,7 @@
 #include "support/test.hpp"
 
+#include "internals/validate.hpp"
+
 #include <random>
 
 void checkError(const std::function<void()>& action, std::initializer_list<std::string_view> words) {
@@ -18,7 +20,7 @@ void checkError(const std::function<void()>& action, std::initializer_list<std::
 
 Engine engineUnderTest() {
     const char* name = std::getenv("FROTH_TEST_ENGINE");
-    return name != nullptr && std::string_view(name) == "wide" ? Engine::Wide : Engine::Box2D;
+    return name != nullptr && std::string_view(name) == "wide" ? Engine::Wide : WorldDef{}.engine;
 }
 
 World newWorld(WorldDef def) {
@@ -46,6 +48,7 @@ std::vector<Body> addPyramid(World& world, int base) {
 
 void stepTimes(World& world, int steps) {
     for (int i = 0; i < steps; ++i) world.step();
+    validate(world);
 }
 
 bool allAsleep(const World& world) { return std::ranges::none_of(world.bodies(), &ConstBody::awake); }

@@ -38,6 +38,7 @@ World newWorld(WorldDef def = {});
 World groundWorld(const WorldDef& def = {});
 /// Unit boxes on that ground, bottom row first.
 std::vector<Body> addPyramid(World& world, int base);
+/// Then checks the wide engine's invariants, which allocates.
 void stepTimes(World& world, int steps);
 bool allAsleep(const World& world);
 

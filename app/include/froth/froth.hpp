@@ -70,6 +70,7 @@
 #include <froth/particles.hpp>
 #include <froth/particles_def.hpp>
 #include <froth/path.hpp>
+#include <froth/portable_math.hpp>
 #include <froth/pose.hpp>
 #include <froth/query.hpp>
 #include <froth/radial_acceleration.hpp>

@@ -3,6 +3,7 @@
 #include <froth/math.hpp>
 
 #include <cmath>
+#include <froth/portable_math.hpp>
 #include <iosfwd>
 
 namespace froth {
@@ -64,10 +65,10 @@ inline Vec2 clampLength(Vec2 v, float max) {
 inline Vec2 rotate(Vec2 v, float angle) { return v * fastCos(angle) + perp(v) * fastSin(angle); }
 
 /// The angle from the x axis to `v`, from -pi to pi.
-inline float angleOf(Vec2 v) { return std::atan2(v.y, v.x); }
+inline float angleOf(Vec2 v) { return portable::atan2(v.y, v.x); }
 
 /// The angle that turns `from` toward `to`, from -pi to pi; counterclockwise is positive.
-inline float angleBetween(Vec2 from, Vec2 to) { return std::atan2(cross(from, to), dot(from, to)); }
+inline float angleBetween(Vec2 from, Vec2 to) { return portable::atan2(cross(from, to), dot(from, to)); }
 
 /// Whether `a` and `b` are at most `tolerance` apart.
 inline bool nearlyEqual(Vec2 a, Vec2 b, float tolerance = 1e-5f) { return length(a - b) <= tolerance; }

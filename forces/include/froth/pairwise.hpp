@@ -3,6 +3,7 @@
 #include <froth/detail/stored.hpp>
 #include <froth/group_force.hpp>
 
+#include <froth/detail/neighbor_grid.hpp>
 #include <vector>
 
 namespace froth {
@@ -15,14 +16,15 @@ struct PairwiseDef {
 namespace detail {
 
 /// Finds the pairs of elements within a range, in time that grows with their number.
-class NeighborGrid {
+class PairFinder {
 public:
     /// Calls `visit(i, others)`, so that each such pair of indices comes once, in a fixed order.
     void forEachPair(std::span<const Sample> elements, float range,
                      const std::function<void(std::size_t, std::span<const std::size_t>)>& visit);
 
 private:
-    std::vector<std::pair<std::uint64_t, std::size_t>> cells_;
+    NeighborGrid grid_;
+    std::vector<Vec2> positions_;  ///< in the grid's order
     std::vector<std::size_t> others_;
 };
 
@@ -38,7 +40,7 @@ public:
     float range;  ///< m
 
     void generateAll(std::span<const Sample> elements, std::span<Vec2> forces) override {
-        grid_.forEachPair(elements, range, [&](std::size_t a, std::span<const std::size_t> others) {
+        finder_.forEachPair(elements, range, [&](std::size_t a, std::span<const std::size_t> others) {
             for (const std::size_t b : others) {
                 const Vec2 force = function_(elements[a], elements[b]);
                 forces[a] += force;
@@ -53,7 +55,7 @@ public:
 private:
     F function_;
     std::string name_;
-    detail::NeighborGrid grid_;
+    detail::PairFinder finder_;
 };
 
 /// A named `Pairwise` from a `PairFunction`: a force between each two of its elements that are in range. The function

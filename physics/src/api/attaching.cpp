@@ -20,17 +20,17 @@ void forEachGlobalTarget(WorldData& data, const Visit& visit) {
     });
 }
 
-bool claims(const WorldData& data, const Attachments& list, const IForceGenerator* generator, Claim claim) {
+bool isAttached(const WorldData& data, const Attachments& list, const IForceGenerator* generator, AttachReason reason) {
     const std::optional<Slot> slot = data.generators.find(generator);
     return slot && std::ranges::any_of(list, [&](Attachment a) {
-               return a.generator == *slot && (claim == Claim::Any || a.claim != Claim::Own);
+               return a.generator == *slot && (reason == AttachReason::Any || a.reason != AttachReason::Own);
            });
 }
 
 template <class IdType>
 bool has(const Handle<IdType>& handle, const std::shared_ptr<IForceGenerator>& generator) {
     WorldState& state = worldOf(handle);
-    return claims(state.data, listOf(state, handle.id()), generator.get(), Claim::Any);
+    return isAttached(state.data, listOf(state, handle.id()), generator.get(), AttachReason::Any);
 }
 
 template <class IdType>
@@ -39,7 +39,7 @@ void attachTo(const Handle<IdType>& handle, const Stored<IForceGenerator>& gener
     requireChangeable(state, "addForceGenerator");
     if constexpr (std::same_as<IdType, BodyId>) ElementPass::introduce(state, {.body = handle.id()}, generator);
     const Slot slot = state.data.generators.enroll(generator);
-    state.data.generators.attach(listOf(state, handle.id()), slot, Claim::Own);
+    state.data.generators.attach(listOf(state, handle.id()), slot, AttachReason::Own);
 }
 
 template <class IdType>
@@ -51,7 +51,7 @@ void detachFrom(const Handle<IdType>& handle, const std::shared_ptr<IForceGenera
     }
     removeWhenSafe(state, "removeForceGenerator", [&state, id = handle.id(), generator] {
         const std::optional<Slot> slot = state.data.generators.find(generator.get());
-        if (slot && holds(state, id)) state.data.generators.detach(listOf(state, id), *slot, Claim::Any);
+        if (slot && holds(state, id)) state.data.generators.detach(listOf(state, id), *slot, AttachReason::Any);
         state.retired.push_back(generator);
     });
 }
@@ -91,7 +91,8 @@ void Particles::attach(ParticleId particle, const Stored<IForceGenerator>& gener
         fail("a group force goes on a body, a set or the world, not on one particle");
     ElementPass::introduce(state, {.set = id(), .index = *index}, generator);
     const Slot slot = state.data.generators.enroll(generator);
-    state.data.generators.attach(state.data.particles.sets[id().slot].ownGenerators[particle.serial], slot, Claim::Own);
+    state.data.generators.attach(state.data.particles.sets[id().slot].ownGenerators[particle.serial], slot,
+                                 AttachReason::Own);
 }
 
 void Particles::removeForceGenerator(ParticleId particle, const std::shared_ptr<IForceGenerator>& generator) const {
@@ -100,13 +101,14 @@ void Particles::removeForceGenerator(ParticleId particle, const std::shared_ptr<
         if (!holds(state, set)) return nullptr;
         auto& lists = state.data.particles.sets[set.slot].ownGenerators;
         const auto found = lists.find(particle.serial);
-        return found != lists.end() && claims(state.data, found->second, generator.get(), Claim::Any) ? &found->second
-                                                                                                      : nullptr;
+        return found != lists.end() && isAttached(state.data, found->second, generator.get(), AttachReason::Any)
+                   ? &found->second
+                   : nullptr;
     };
     if (listWithIt() == nullptr) fail("that force generator is not on particle #", particle.serial);
     removeWhenSafe(state, "removeForceGenerator", [&state, listWithIt, generator] {
         if (Attachments* list = listWithIt())
-            state.data.generators.detach(*list, *state.data.generators.find(generator.get()), Claim::Any);
+            state.data.generators.detach(*list, *state.data.generators.find(generator.get()), AttachReason::Any);
         state.retired.push_back(generator);
     });
 }
@@ -115,7 +117,7 @@ void World::attach(const Stored<IForceGenerator>& generator, Existing existing) 
     requireChangeable(state(), "World::addGlobalForceGenerator");
     GeneratorTable& table = state().data.generators;
     const Slot slot = table.enroll(generator);
-    const auto attach = [&](Attachments& list) { table.attach(list, slot, Claim::Global); };
+    const auto attach = [&](Attachments& list) { table.attach(list, slot, AttachReason::Global); };
     attach(table.globals());
     if (existing == Existing::Include) forEachGlobalTarget(state().data, attach);
 }
@@ -128,13 +130,14 @@ void World::removeGlobalForceGenerator(const std::shared_ptr<IForceGenerator>& g
         if (existing == Existing::Include) forEachGlobalTarget(world.data, visit);
     };
     bool found = false;
-    forEachList(
-        [&](const Attachments& list) { found = found || claims(world.data, list, generator.get(), Claim::Global); });
+    forEachList([&](const Attachments& list) {
+        found = found || isAttached(world.data, list, generator.get(), AttachReason::Global);
+    });
     if (!found) fail("force generator '", generator->name(), "' is not a global generator of this world");
 
     removeWhenSafe(world, "World::removeGlobalForceGenerator", [&world, forEachList, generator] {
         if (const std::optional<Slot> slot = world.data.generators.find(generator.get())) {
-            forEachList([&](Attachments& list) { world.data.generators.detach(list, *slot, Claim::Global); });
+            forEachList([&](Attachments& list) { world.data.generators.detach(list, *slot, AttachReason::Global); });
         }
         world.retired.push_back(generator);
     });

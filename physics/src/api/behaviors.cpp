@@ -41,7 +41,7 @@ void World::remove(const std::shared_ptr<IBehavior>& behavior) {
     // Its farewell may change anything, which cannot happen in the middle of a substep.
     if (world.caller() != Caller::Generator) return removeWhenSafe(world, "World::remove", remove);
     requireChangeable(world, "World::remove", Caller::Generator);
-    world.farewells.emplace_back(remove);
+    world.deferredBehaviorRemovals.emplace_back(remove);
 }
 
 }  // namespace froth

@@ -173,7 +173,7 @@ void Body::setAwake(bool awake) const {
         edit.world.engine->wake(edit.slot);
     } else if (edit.body.activity == Activity::Awake) {
         setBodyVelocity(edit.world, edit.slot, {}, 0);
-        lull(edit.body);
+        markRested(edit.body);
     }
 }
 

@@ -53,7 +53,7 @@ float ConstBody::age() const {
     return detail::LoneElement(data.bodies, data.particles, {.body = id()}, data.now()).sample().age;
 }
 bool ConstBody::awake() const {
-    return stateOf(*this).activity == detail::Activity::Awake && !stateOf(*this).rest.dozes();
+    return stateOf(*this).activity == detail::Activity::Awake && !stateOf(*this).rest.isAboutToSleep();
 }
 bool ConstBody::simulated() const { return stateOf(*this).activity != detail::Activity::Absent; }
 bool ConstBody::collides() const { return stateOf(*this).collider.collides; }

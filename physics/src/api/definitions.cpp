@@ -1,5 +1,6 @@
 #include <froth/definitions.hpp>
 #include <froth/detail/saving.hpp>
+#include <froth/portable_math.hpp>
 #include "world/access.hpp"
 
 namespace froth {
@@ -13,7 +14,7 @@ const ParticleSet& setOf(const ConstParticles& set) { return worldOf(set).data.p
 float originFor(float center, float arm) {
     const double exact = static_cast<double>(center) - arm;
     for (int decimals = 0; decimals < 9; ++decimals) {
-        const double unit = std::pow(10.0, decimals);
+        const double unit = portable::pow(10.0, decimals);
         const auto rounded = static_cast<float>(std::round(exact * unit) / unit + 0.0);
         if (rounded + arm == center) return rounded;
     }
@@ -101,12 +102,12 @@ void detail::startAsleep(const Body& handle) {
     BodyState& body = state.data.bodies.states[handle.id().slot];
     if (!state.data.def.allowSleep || body.activity != Activity::Awake) return;
     handle.setAwake(false);
-    body.rest.dozing = true;
+    body.rest.sleepPending = true;
 }
 
 bool detail::isAsleep(const ConstBody& handle) {
     const BodyState& body = worldOf(handle).data.bodies.states[handle.id().slot];
-    return body.activity == Activity::Asleep || body.rest.dozes();
+    return body.activity == Activity::Asleep || body.rest.isAboutToSleep();
 }
 
 }  // namespace froth

@@ -141,7 +141,7 @@ void Particles::setVelocity(std::size_t index, Vec2 velocity) const {
 
 void Particles::setLook(ParticleLook look) const {
     ParticleSet& set = setToChange(*this, "Particles::setLook", Caller::Generator);
-    set.pictures = std::make_shared<const PictureBook>(look);
+    set.pictures = std::make_shared<const SpriteFrames>(look);
     set.def.look = std::move(look);
 }
 
@@ -154,11 +154,11 @@ void Particles::setDef(ParticlesDef def) const {
     ParticleSet& set = setToChange(*this, "Particles::setDef");
     detail::requireAllowed(def);
     if (def.lastingIds != set.def.lastingIds) fail("ParticlesDef.lastingIds cannot change once the set is made");
-    set.pictures = std::make_shared<const PictureBook>(def.look);
+    set.pictures = std::make_shared<const SpriteFrames>(def.look);
     GeneratorTable& table = worldOf(*this).data.generators;
     for (const Attachment global : def.globalForces == set.def.globalForces ? Attachments{} : table.globals())
         (table.*(def.globalForces ? &GeneratorTable::attach : &GeneratorTable::detach))(
-            set.generators, global.generator, Claim::Global);
+            set.generators, global.generator, AttachReason::Global);
     set.def = std::move(def);
 }
 

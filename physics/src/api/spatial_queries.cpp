@@ -12,9 +12,9 @@ namespace {
 using namespace detail;
 
 /// Tells which regions of a body a query sees.
-using Sight = std::function<bool(const Collider&, const Region&)>;
+using RegionFilter = std::function<bool(const Collider&, const Region&)>;
 
-auto sightOf(const QueryDef& def) {
+auto filterOf(const QueryDef& def) {
     return [&def](const Collider& collider, const Region& region) {
         return (region.filter.value_or(collider.filter).category & def.mask) != 0 &&
                (def.sensors || !region.sensor.value_or(collider.sensor));
@@ -42,7 +42,7 @@ std::vector<BodyId> underPoint(const WorldState& state, Vec2 point, const QueryD
         const Geometry& geometry = *bodies.infos[id.slot].geometry;
         const BodyState& body = bodies.states[id.slot];
         return std::ranges::none_of(geometry.regions, [&, local = body.pose().toLocal(point)](const Region& region) {
-            return sightOf(def)(body.collider, region) && geometry.piecesIn(region).contains(local);
+            return filterOf(def)(body.collider, region) && geometry.piecesIn(region).contains(local);
         });
     });
     const auto nearness = [&](BodyId id) {
@@ -52,34 +52,48 @@ std::vector<BodyId> underPoint(const WorldState& state, Vec2 point, const QueryD
     return ids;
 }
 
-std::vector<Piece> probeOf(const Shape& shape, const Pose& pose) {
+/// What a query moves through the world.
+struct Probe {
+    std::span<const Piece> pieces;
+    Placement start;
+};
+
+Geometry checkedGeometry(const Shape& shape, const Pose& pose) {
     require("the position", pose.position, allowed::position);
     require("the angle", pose.angle, allowed::angle);
-    return piecesOf(Geometry(shape, Closed::Ground), pose);
+    return {shape, Closed::Ground};
 }
 
-Bounds swept(Bounds bounds, Vec2 travel) {
+Bounds stretched(Bounds bounds, Vec2 travel) {
     bounds.include({bounds.min + travel, bounds.max + travel});
     return bounds;
 }
 
 /// Where the probe first meets each body on its way, oldest body first. `sees` tells which regions count.
-std::vector<Hit> hitsOf(const WorldState& state, const std::vector<Piece>& probe, Vec2 travel, BodyId ignore,
-                        const Sight& sees) {
+std::vector<Hit> hitsOf(const WorldState& state, const Probe& probe, Vec2 travel, BodyId ignore,
+                        const RegionFilter& sees) {
     std::vector<Bounds> ways;
     Bounds whole;
-    for (const Piece& piece : probe) whole.include(ways.emplace_back(swept(piece.bounds(), travel)));
+    for (const Piece& piece : probe.pieces)
+        whole.include(ways.emplace_back(stretched(probe.start.boundsOf(piece.shape), travel)));
+
     std::vector<Hit> hits;
     for (const BodyId id : candidates(state, whole, ignore)) {
-        std::optional<Meeting> first;
+        std::optional<CastHit> first;
         const BodyState& body = state.data.bodies.states[id.slot];
-        const auto seen = [&](const Region& region) { return sees(body.collider, region); };
-        for (const Piece& fixed : piecesOf(*state.data.bodies.infos[id.slot].geometry, body.pose(), seen)) {
-            const Bounds bounds = fixed.bounds();
-            for (std::size_t i = 0; i < probe.size() && bounds.overlaps(whole); ++i) {
-                const auto meeting = bounds.overlaps(ways[i]) ? cast(probe[i], toPoint(travel), fixed) : std::nullopt;
-                if (meeting && (!first || meeting->share < first->share)) first = meeting;
+        const Geometry& geometry = *state.data.bodies.infos[id.slot].geometry;
+        const Placement place(body.pose());
+        const auto castAt = [&](const Convex& fixed) {
+            const Bounds bounds = place.boundsOf(fixed);
+            for (std::size_t i = 0; i < ways.size() && bounds.overlaps(whole); ++i) {
+                if (!bounds.overlaps(ways[i])) continue;
+                const auto hit = cast(probe.pieces[i].shape, probe.start, toPoint(travel), fixed, place);
+                if (hit && (!first || hit->share < first->share)) first = hit;
             }
+        };
+        for (const Region& region : geometry.regions) {
+            if (!sees(body.collider, region)) continue;
+            for (const Piece& piece : geometry.piecesIn(region).pieces) castAt(piece.shape);
         }
         if (first)
             hits.push_back({id, toVec2(first->point), toVec2(first->normal),
@@ -88,18 +102,19 @@ std::vector<Hit> hitsOf(const WorldState& state, const std::vector<Piece>& probe
     return hits;
 }
 
-std::optional<Hit> firstHit(const WorldState& state, const std::vector<Piece>& probe, Vec2 from, Vec2 to,
-                            const QueryDef& def) {
+std::optional<Hit> firstHit(const WorldState& state, const Probe& probe, Vec2 from, Vec2 to, const QueryDef& def) {
     require("the cast's start", from, allowed::position);
     require("the cast's end", to, allowed::position);
-    const std::vector<Hit> hits = hitsOf(state, probe, to - from, def.ignore, sightOf(def));
+    const std::vector<Hit> hits = hitsOf(state, probe, to - from, def.ignore, filterOf(def));
     if (hits.empty()) return std::nullopt;
     return *std::ranges::min_element(hits, {}, &Hit::distance);
 }
 
 std::vector<BodyId> overlapping(const WorldState& state, const Shape& shape, const Pose& pose, const QueryDef& def) {
     std::vector<BodyId> ids;
-    for (const Hit& hit : hitsOf(state, probeOf(shape, pose), {}, def.ignore, sightOf(def))) ids.push_back(hit.body);
+    const Geometry geometry = checkedGeometry(shape, pose);
+    for (const Hit& hit : hitsOf(state, {geometry.pieces, Placement(pose)}, {}, def.ignore, filterOf(def)))
+        ids.push_back(hit.body);
     return ids;
 }
 
@@ -120,7 +135,7 @@ std::optional<BodyId> detail::solidOverlapping(const WorldState& state, BodyId b
             return other.collides && !region.sensor.value_or(other.sensor) &&
                    passes(filter, region.filter.value_or(other.filter));
         };
-        for (const Hit& hit : hitsOf(state, piecesOf(geometry.piecesIn(part), probe.pose()), {}, body, meets))
+        for (const Hit& hit : hitsOf(state, {geometry.piecesIn(part).pieces, Placement(probe.pose())}, {}, body, meets))
             oldest = std::min(oldest.value_or(hit.body), hit.body);
     }
     return oldest;
@@ -148,11 +163,13 @@ std::vector<ConstBody> World::bodiesIn(const Shape& shape, Vec2 position, float 
 }
 
 std::optional<Hit> World::castRay(Vec2 from, Vec2 to, const QueryDef& def) const {
-    return firstHit(state(), {Piece{{toPoint(from)}}}, from, to, def);
+    const Piece point{Convex::disc({}, 0)};
+    return firstHit(state(), {{&point, 1}, Placement({from})}, from, to, def);
 }
 
 std::optional<Hit> World::castShape(const Shape& shape, Vec2 from, Vec2 to, float angle, const QueryDef& def) const {
-    return firstHit(state(), probeOf(shape, {from, angle}), from, to, def);
+    const Geometry geometry = checkedGeometry(shape, {from, angle});
+    return firstHit(state(), {geometry.pieces, Placement({from, angle})}, from, to, def);
 }
 
 }  // namespace froth

@@ -85,7 +85,7 @@ Body World::addBody(const BodyDef& def) {
 Particles World::addParticles(const ParticlesDef& def) {
     requireChangeable(state(), "World::addParticles");
     requireAllowed(def);
-    auto pictures = std::make_shared<const PictureBook>(def.look);
+    auto pictures = std::make_shared<const SpriteFrames>(def.look);
 
     WorldData& data = state().data;
     const ParticlesId id = data.particles.slots.take(++state().lastSerial);

@@ -97,17 +97,17 @@ World World::fork() const {
                      "' has no copy constructor, or was added through a pointer to a base class");
     }
     detail::WorldData& data = saved.data;
-    std::unordered_map<const Component*, detail::Twins> twins;
+    std::unordered_map<const Component*, detail::ForkedObject> forkedObjects;
     detail::forEachObject(data, [&](auto& stored) {
         const std::shared_ptr<Component> original = stored.object;
         detail::pointAtCopy(stored, saved.objects);
-        twins[original.get()] = {original, stored.object};
+        forkedObjects[original.get()] = {original, stored.object};
     });
     // A fork of a fork also knows its copies by the first originals.
-    for (const auto& [address, older] : state_->twins) {
-        const auto newer = twins.find(older.copy.lock().get());
-        if (newer != twins.end() && !older.original.expired())
-            twins.insert({address, {older.original, newer->second.copy}});
+    for (const auto& [address, older] : state_->forkedObjects) {
+        const auto newer = forkedObjects.find(older.copy.lock().get());
+        if (newer != forkedObjects.end() && !older.original.expired())
+            forkedObjects.insert({address, {older.original, newer->second.copy}});
     }
     data.generators.reindex();
     data.behaviorSerials.clear();
@@ -116,7 +116,7 @@ World World::fork() const {
 
     World copy(std::move(data));
     copy.state_->lastSerial = state_->lastSerial;
-    copy.state_->twins = std::move(twins);
+    copy.state_->forkedObjects = std::move(forkedObjects);
     copy.state_->ancestors = state_->ancestors;
     copy.state_->ancestors.push_back(state_->link.generation);
     for (const auto& behavior : copy.behaviors()) behavior->forked(copy);
@@ -125,9 +125,9 @@ World World::fork() const {
 
 std::shared_ptr<Component> World::ownComponent(const std::shared_ptr<Component>& component) const {
     const detail::WorldState& world = state();
-    const auto twins = world.twins.find(component.get());
-    const bool copied = twins != world.twins.end() && !twins->second.original.expired();
-    std::shared_ptr<Component> ours = copied ? twins->second.copy.lock() : component;
+    const auto found = world.forkedObjects.find(component.get());
+    const bool copied = found != world.forkedObjects.end() && !found->second.original.expired();
+    std::shared_ptr<Component> ours = copied ? found->second.copy.lock() : component;
     const bool here = world.data.generators.find(dynamic_cast<const IForceGenerator*>(ours.get())) ||
                       world.data.behaviorSerials.contains(dynamic_cast<const IBehavior*>(ours.get()));
     return here ? ours : nullptr;

@@ -22,18 +22,18 @@ void commitPushBacks(WorldState& state, Slot generator, Wrench BodyState::*load,
 /// `generators` is sorted.
 void detachEverywhere(WorldState& state, const std::vector<Slot>& generators) {
     WorldData& data = state.data;
-    const auto sweep = [&](Attachments& list) {
+    const auto prune = [&](Attachments& list) {
         const auto leaves = [&](Attachment each) { return std::ranges::binary_search(generators, each.generator); };
         Attachments gone;
         std::ranges::copy_if(list, std::back_inserter(gone), leaves);
         std::erase_if(list, leaves);
         data.generators.detachAll(gone, state.retired);
     };
-    sweep(data.generators.globals());
-    for (BodyState& body : data.bodies.states) sweep(body.generators);
+    prune(data.generators.globals());
+    for (BodyState& body : data.bodies.states) prune(body.generators);
     for (ParticleSet& set : data.particles.sets) {
-        sweep(set.generators);
-        for (auto& [serial, list] : set.ownGenerators) sweep(list);
+        prune(set.generators);
+        for (auto& [serial, list] : set.ownGenerators) prune(list);
     }
 }
 
@@ -73,11 +73,12 @@ void ElementPass::introduce(WorldState& state, const Member& member, const Store
 }
 
 bool ElementPass::isNeeded(const GeneratorTable& table, const Attachments& generators) {
-    return std::ranges::any_of(generators,
-                               [&](Attachment attachment) { return table[attachment.generator].runs(Road::Element); });
+    return std::ranges::any_of(
+        generators, [&](Attachment attachment) { return table[attachment.generator].runs(GeneratorKind::Element); });
 }
 
-void ElementPass::generateAll(WorldState& state, const Batch& batch, Slot slot, Upcoming upcoming, ForceLanes& given) {
+void ElementPass::generateAll(WorldState& state, const Batch& batch, Slot slot, PrefetchBlocks upcoming,
+                              ForceLanes& given) {
     const std::size_t count = batch.lanes.count;
     IForceGenerator& generator = *state.data.generators[slot].stored.object;
     Element element(state, batch, slot);
@@ -121,13 +122,13 @@ void ElementPass::generateAll(WorldState& state, const Batch& batch, Slot slot, 
     transpose();
 }
 
-void ElementPass::run(WorldState& state, const Batch& batch, BlockForces& forces, Upcoming upcoming) {
+void ElementPass::run(WorldState& state, const Batch& batch, BlockForces& forces, PrefetchBlocks upcoming) {
     const std::size_t count = batch.lanes.count;
     bool first = true;
     const CallerScope scope(state, Caller::Generator);
     for (const Attachment attachment : *batch.generators) {
         const GeneratorTable::Entry& entry = state.data.generators[attachment.generator];
-        if (!entry.runs(Road::Element)) continue;
+        if (!entry.runs(GeneratorKind::Element)) continue;
         ForceLanes given;
         generateAll(state, batch, attachment.generator, upcoming, first ? forces.lanes : given);
         if (state.ledger) recordLanes(*state.ledger, batch, attachment.generator, first ? forces.lanes : given);

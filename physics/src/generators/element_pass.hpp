@@ -6,7 +6,7 @@
 namespace froth::detail {
 
 /// Blocks to fetch into the cache while the generators run.
-using Upcoming = std::array<const MotionLanes*, 2>;
+using PrefetchBlocks = std::array<const MotionLanes*, 2>;
 
 /// Runs the generators that take one element at a time.
 class ElementPass {
@@ -20,10 +20,11 @@ public:
     static bool isNeeded(const GeneratorTable& table, const Attachments& generators);
 
     /// Sets `forces` to their sum, and hands what they push back with to the bodies.
-    static void run(WorldState& state, const Batch& batch, BlockForces& forces, Upcoming upcoming);
+    static void run(WorldState& state, const Batch& batch, BlockForces& forces, PrefetchBlocks upcoming);
 
 private:
-    static void generateAll(WorldState& state, const Batch& batch, Slot slot, Upcoming upcoming, ForceLanes& given);
+    static void generateAll(WorldState& state, const Batch& batch, Slot slot, PrefetchBlocks upcoming,
+                            ForceLanes& given);
 };
 
 /// Queues a push on a body from inside a generator. Throws if it is too large.

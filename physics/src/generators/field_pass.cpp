@@ -5,13 +5,14 @@
 
 #include <froth/detail/checks.hpp>
 #include <froth/element.hpp>
+#include <froth/portable_math.hpp>
 
 namespace froth {
 namespace detail {
 namespace {
 
 /// The share of its velocity that an element loses in `seconds`. Just under 1 at most, so rounding cannot reverse it.
-float shareLost(float rate, float seconds) { return std::min(-std::expm1(-rate * seconds), 1 - 1e-6f); }
+float shareLost(float rate, float seconds) { return std::min(-portable::expm1(-rate * seconds), 1 - 1e-6f); }
 
 Damping ratesOf(const BlockForces& forces, std::size_t lane) {
     return Damping(forces.damping) += forces.hasExtra ? forces.extra[lane] : Damping{};
@@ -103,7 +104,7 @@ template <class Visit>
 void forEachField(const GeneratorTable& table, const Batch& batch, const Visit& visit) {
     for (const Attachment attachment : *batch.generators) {
         const GeneratorTable::Entry& entry = table[attachment.generator];
-        if (entry.runs(Road::Field)) visit(attachment, entry.field());
+        if (entry.runs(GeneratorKind::Field)) visit(attachment, entry.field());
     }
 }
 
@@ -186,12 +187,12 @@ void recordFields(ForceLedger& ledger, const GeneratorTable& table, const Batch&
     const float seconds = batch.lanes.moment.substepLength;
     // Damping acts on the sum of the rates, and each field gets its share of that.
     const auto shareOf = [seconds](float rate, float sum) {
-        return sum > 0 ? -std::log1p(-shareLost(sum, seconds) * std::min(rate / sum, 1.0f)) / seconds : 0;
+        return sum > 0 ? -portable::log1p(-shareLost(sum, seconds) * std::min(rate / sum, 1.0f)) / seconds : 0;
     };
     BlockForces own;
     for (const Attachment attachment : *batch.generators) {
         const GeneratorTable::Entry& entry = table[attachment.generator];
-        if (!entry.runs(Road::Field)) continue;
+        if (!entry.runs(GeneratorKind::Field)) continue;
         clear(own, batch.lanes.count);
         try {
             Block block(batch.lanes, own, instructions);

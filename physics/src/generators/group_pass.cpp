@@ -64,7 +64,7 @@ void runGroup(WorldState& state, Slot generator, const Moment& now) {
         },
         [&](Slot slot) {
             for (std::size_t i = 0; i < data.particles.sets[slot].size; ++i)
-                state.kicks.push_back({slot, i, take({}).force});
+                state.deferredForces.push_back({slot, i, take({}).force});
         });
 }
 
@@ -74,7 +74,7 @@ void runGroupForces(WorldState& state, const Moment& now) {
     const CallerScope scope(state, Caller::Field);
     for (Slot slot = 0; slot < state.data.generators.size(); ++slot) {
         const GeneratorTable::Entry& entry = state.data.generators[slot];
-        if (!entry.runs(Road::Group)) continue;
+        if (!entry.runs(GeneratorKind::Group)) continue;
         try {
             runGroup(state, slot, now);
         } catch (...) {

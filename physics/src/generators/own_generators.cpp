@@ -38,7 +38,7 @@ void runOwnGenerators(WorldState& state, const Moment& now) {
             clear(forces, 1);
             particle.batch.generators = &next++->second;
             sumGenerators(state, particle.batch, {particle.batch.lanes.motion, particle.batch.lanes.motion}, forces);
-            state.kicks.push_back({slot, *index, forces.lanes.at(0).force});
+            state.deferredForces.push_back({slot, *index, forces.lanes.at(0).force});
         }
     });
 }

@@ -1,6 +1,9 @@
 #include "geometry/casting.hpp"
 
 #include <algorithm>
+#include <froth/portable_math.hpp>
+#include "geometry/advancement.hpp"
+#include "geometry/rings.hpp"
 
 namespace froth::detail {
 namespace {
@@ -20,7 +23,7 @@ struct ClosestPoints {
 };
 
 /// The two points are one if the cores overlap.
-ClosestPoints nearestPoints(const Ring& first, const Ring& second) {
+ClosestPoints nearestPoints(std::span<const Point> first, std::span<const Point> second) {
     if (second.size() >= 3 && convexContains(second, first[0])) return {first[0], first[0]};
     if (first.size() >= 3 && convexContains(first, second[0])) return {second[0], second[0]};
     ClosestPoints best{first[0], second[0]};
@@ -39,62 +42,44 @@ ClosestPoints nearestPoints(const Ring& first, const Ring& second) {
     return best;
 }
 
+using Corners = std::array<Point, maxCorners>;
+
+std::span<const Point> placeCore(const Convex& shape, const Placement& place, Corners& corners) {
+    for (std::size_t i = 0; i < shape.count; ++i) corners[i] = place.toWorld(shape.corner(i));
+    return {corners.data(), shape.count};
+}
+
 }  // namespace
 
-Bounds Piece::bounds() const {
+Placement::Placement(const Pose& pose)
+    : origin(toPoint(pose.position)), axis{portable::cos(double{pose.angle}), portable::sin(double{pose.angle})} {}
+
+Bounds Placement::boundsOf(const Convex& shape) const {
     Bounds bounds;
-    for (const Point point : core) bounds.include(toVec2(point));
-    return bounds.grown(static_cast<float>(radius) + 1e-4f);
+    for (std::size_t i = 0; i < shape.count; ++i) bounds.include(toVec2(toWorld(shape.corner(i))));
+    return bounds.grown(shape.radius + 1e-4f);
 }
 
-std::vector<Piece> piecesOf(const RegionPieces& region, const Pose& pose) {
-    const Point across{std::cos(double{pose.angle}), std::sin(double{pose.angle})};
-    std::vector<Piece> pieces;
-    const auto add = [&](Ring core, double radius) {
-        for (Point& point : core)
-            point = toPoint(pose.position) + across * point.x + Point{-across.y, across.x} * point.y;
-        pieces.push_back({std::move(core), radius});
+std::optional<CastHit> cast(const Convex& moving, Placement start, Point travel, const Convex& fixed,
+                            const Placement& place) {
+    Corners movingCorners;
+    Corners fixedCorners;
+    const std::span<const Point> fixedCore = placeCore(fixed, place, fixedCorners);
+    const Point origin = start.origin;
+    CastHit hit;
+    const auto gapAt = [&](double share) {
+        start.origin = origin + travel * share;
+        const ClosestPoints nearest = nearestPoints(placeCore(moving, start, movingCorners), fixedCore);
+        const double distance = nearest.distance();
+        const double gap = distance - moving.radius - fixed.radius;
+        const Point normal = distance > touching ? (nearest.onFirst - nearest.onSecond) * (1 / distance) : hit.normal;
+        if (share > 0 || gap > touching) hit.normal = normal;
+        hit.point = nearest.onSecond + normal * std::min<double>(fixed.radius, distance);
+        hit.share = share;
+        return Gap<double>{gap, -dot(travel, normal), gap <= touching};
     };
-    for (const Outline::Disc& disc : region.discs) add({toPoint(disc.center)}, disc.radius);
-    for (const Outline::Disc& cap : region.caps) add({toPoint(cap.center)}, cap.radius);
-    for (const Ring& part : region.convexParts) add(part, 0);
-    for (const Outline::Line& line : region.lines) {
-        const std::size_t count = line.points.size();
-        for (std::size_t i = 0; i < (line.closed ? count : count - 1); ++i)
-            add({toPoint(line.points[i]), toPoint(line.points[(i + 1) % count])}, 0);
-    }
-    return pieces;
-}
-
-std::vector<Piece> piecesOf(const Geometry& geometry, const Pose& pose,
-                            const std::function<bool(const Region&)>& wanted) {
-    std::vector<Piece> pieces;
-    for (const Region& region : geometry.regions) {
-        if (!wanted || wanted(region))
-            std::ranges::move(piecesOf(geometry.piecesIn(region), pose), std::back_inserter(pieces));
-    }
-    return pieces;
-}
-
-// Conservative advancement: convex pieces cannot meet before the gap along their nearest points has closed.
-std::optional<Meeting> cast(Piece moving, Point travel, const Piece& fixed) {
-    Meeting meeting;
-    for (int round = 0; round < 64; ++round) {
-        const ClosestPoints nearest = nearestPoints(moving.core, fixed.core);
-        const double gap = nearest.distance() - moving.radius - fixed.radius;
-        const Point normal = nearest.distance() > touching
-                                 ? (nearest.onFirst - nearest.onSecond) * (1 / nearest.distance())
-                                 : meeting.normal;
-        if (round > 0 || gap > touching) meeting.normal = normal;
-        meeting.point = nearest.onSecond + normal * std::min(fixed.radius, nearest.distance());
-        if (gap <= touching) break;
-
-        const double closing = -dot(travel, normal);
-        if (closing * (1 - meeting.share) < gap - touching) return std::nullopt;
-        meeting.share += gap / closing;
-        for (Point& point : moving.core) point = point + travel * (gap / closing);
-    }
-    return meeting;
+    const AdvancementDef<double> def{.missGap = touching, .lastShare = forever, .maxAdvances = 64};
+    return advanceToContact(def, gapAt) ? std::optional(hit) : std::nullopt;
 }
 
 }  // namespace froth::detail

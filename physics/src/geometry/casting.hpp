@@ -1,32 +1,33 @@
 #pragma once
 
-#include "geometry/geometry.hpp"
+// Queries work in doubles, so that a long ray or a far place costs a small shape no accuracy.
 
-#include <functional>
+#include <froth/pose.hpp>
+#include "geometry/convex.hpp"
+
 #include <optional>
 
 namespace froth::detail {
 
-/// A point, a segment or a convex ring, thickened by a radius, in world coordinates.
-struct Piece {
-    Ring core{};
-    double radius = 0;
+/// A pose, for placing many points.
+struct Placement {
+    explicit Placement(const Pose& pose);
 
-    [[nodiscard]] Bounds bounds() const;
+    [[nodiscard]] Point toWorld(Vec2 local) const { return origin + axis * local.x + Point{-axis.y, axis.x} * local.y; }
+    [[nodiscard]] Bounds boundsOf(const Convex& shape) const;
+
+    Point origin;
+    Point axis;
 };
 
-std::vector<Piece> piecesOf(const RegionPieces& region, const Pose& pose);
-/// Of the regions that are wanted; by default of all.
-std::vector<Piece> piecesOf(const Geometry& geometry, const Pose& pose,
-                            const std::function<bool(const Region&)>& wanted = {});
-
-struct Meeting {
+struct CastHit {
     double share = 0;  ///< of the travel; 0 if they touch at the start
     Point point{};
-    Point normal{};  ///< out of the fixed piece; zero if they touch at the start
+    Point normal{};  ///< out of the fixed shape; zero if they touch at the start
 };
 
-/// Where a piece that moves by `travel` first touches a fixed one.
-std::optional<Meeting> cast(Piece moving, Point travel, const Piece& fixed);
+/// Where a shape that moves by `travel` first touches a fixed one.
+std::optional<CastHit> cast(const Convex& moving, Placement start, Point travel, const Convex& fixed,
+                            const Placement& place);
 
 }  // namespace froth::detail

@@ -2,21 +2,48 @@
 
 #include <algorithm>
 
-namespace froth::detail::wide {
+namespace froth::detail {
 
-Convex::Convex(const Ring& core, float thickening)
-    : count(static_cast<std::uint32_t>(core.size())), radius(thickening) {
-    for (std::size_t i = 0; i < maxCorners; ++i) {
-        const std::size_t from = i < count ? i : 0;
-        const Point along = core[after(from)] - core[from];
+Convex::Convex(std::span<const Point> core, float thickening) : radius(thickening) {
+    // Far from the origin, floats can put the two ends of a segment in one place.
+    count = core.size() == 2 && core[0] == core[1] ? 1 : static_cast<std::uint32_t>(core.size());
+    for (std::size_t i = 0; i < count; ++i) {
+        const Point along = core[after(i)] - core[i];
         const Vec2 outward = count > 1 ? toVec2(Point{along.y, -along.x} * (1 / length(along))) : Vec2{};
-        const Vec2 point = toVec2(core[from]);
+        const Vec2 point = toVec2(core[i]);
         x[i] = point.x;
         y[i] = point.y;
         normalX[i] = outward.x;
         normalY[i] = outward.y;
         swing = std::max(swing, length(point));
     }
+    for (Row* row : {&x, &y, &normalX, &normalY}) std::fill(row->begin() + count, row->end(), row->front());
+}
+
+Convex Convex::placed(const Transform& transform) const {
+    Convex result = *this;
+    for (std::size_t i = 0; i < maxCorners; ++i) {
+        const Vec2 point = transform.toWorld(corner(i));
+        const Vec2 outward = transform.turned(normal(i));
+        result.x[i] = point.x;
+        result.y[i] = point.y;
+        result.normalX[i] = outward.x;
+        result.normalY[i] = outward.y;
+    }
+    return result;
+}
+
+Convex Convex::about(Vec2 origin) const {
+    Convex result = placed({-origin});
+    result.swing = 0;
+    for (std::size_t i = 0; i < count; ++i) result.swing = std::max(result.swing, length(result.corner(i)));
+    return result;
+}
+
+Ring Convex::core() const {
+    Ring ring(count);
+    for (std::size_t i = 0; i < count; ++i) ring[i] = toPoint(corner(i));
+    return ring;
 }
 
 Convex Convex::disc(Vec2 center, float radius) {
@@ -29,7 +56,7 @@ Convex Convex::disc(Vec2 center, float radius) {
     return shape;
 }
 
-Bounds Convex::boundsAt(const Frame& frame) const {
+Bounds Convex::boundsAt(const Transform& frame) const {
     Bounds bounds;
     for (std::size_t i = 0; i < count; ++i) bounds.include(frame.turned(corner(i)));
     return Bounds{bounds.min + frame.center, bounds.max + frame.center}.grown(radius);
@@ -41,4 +68,4 @@ float Convex::extent(Vec2 direction) const {
     return farthest + radius;
 }
 
-}  // namespace froth::detail::wide
+}  // namespace froth::detail

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <optional>
 
-// A line sweeps from left to right, and holds the edges that it crosses from bottom to top. Each pair of them encloses
+// A line scans from left to right, and holds the edges that it crosses from bottom to top. Each pair of them encloses
 // a part that grows until a corner would make it concave, where it is cut upright. Only edges that become neighbors
 // need testing for a crossing (Shamos and Hoey, 1976).
 
@@ -36,9 +36,9 @@ struct Corner {
     Point after;
 };
 
-class Sweep {
+class Decomposition {
 public:
-    explicit Sweep(std::string_view what) : what_(what) {}
+    explicit Decomposition(std::string_view what) : what_(what) {}
 
     void pass(const Corner& corner) {
         const Point point = corner.at;
@@ -147,12 +147,12 @@ std::vector<Ring> convexPartsOf(std::span<const Ring> rings, std::string_view wh
             corners.push_back({ring[i], ring[(i + 1) % ring.size()], ring[(i + 2) % ring.size()]});
     }
     std::ranges::sort(corners, precedes, &Corner::at);
-    Sweep sweep(what);
+    Decomposition decomposition(what);
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        if (i > 0 && corners[i].at == corners[i - 1].at) sweep.refuse(corners[i].at);
-        sweep.pass(corners[i]);
+        if (i > 0 && corners[i].at == corners[i - 1].at) decomposition.refuse(corners[i].at);
+        decomposition.pass(corners[i]);
     }
-    std::vector<Ring> parts = sweep.finish();
+    std::vector<Ring> parts = decomposition.finish();
     const auto convex = [](const Corner& corner) {
         return cross(corner.at - corner.before, corner.after - corner.at) > 0;
     };

@@ -6,6 +6,7 @@
 #include "geometry/decomposition.hpp"
 
 #include <algorithm>
+#include <froth/portable_math.hpp>
 #include <numbers>
 #include <tuple>
 #include <utility>
@@ -41,6 +42,7 @@ private:
         region.caps = geometry_.caps.size();
         region.convexParts = geometry_.convexParts.size();
         region.lines = geometry_.outline.lines.size();
+        region.pieces = geometry_.pieces.size();
     }
 
     void addKind(const Circle& circle) {
@@ -48,6 +50,7 @@ private:
         const double square = static_cast<double>(circle.radius) * circle.radius;
         moments_ += {std::numbers::pi * square, origin_, std::numbers::pi * square * square / 2};
         geometry_.outline.discs.push_back({toVec2(origin_), circle.radius});
+        geometry_.pieces.push_back(pieceOf({&origin_, 1}, circle.radius));
         count(1);
     }
 
@@ -55,7 +58,7 @@ private:
         require("Box.width", box.width, allowedSize);
         require("Box.height", box.height, allowedSize);
         const Ring ring = rectangle(box.width, box.height);
-        geometry_.convexParts.push_back(ring);
+        addConvex(ring);
         moments_ += momentsOf(ring);
         geometry_.outline.areas.push_back({{toPoints(ring)}});
         count(4);
@@ -69,7 +72,7 @@ private:
         if (2 * half < limits::minSize) return addKind(Circle{capsule.radius});
 
         const Ring middle = rectangle(2 * half, 2 * r);
-        geometry_.capsuleMiddles.push_back(geometry_.convexParts.size());
+        geometry_.pieces.push_back(pieceOf(std::array{placed({half, 0}), placed({-half, 0})}, capsule.radius));
         geometry_.convexParts.push_back(middle);
         moments_ += momentsOf(middle);
         const double halfDisc = std::numbers::pi * r * r / 2;
@@ -81,7 +84,7 @@ private:
             moments_ += {halfDisc, placed({side * (half + offset), 0}), halfDisc * (r * r / 2 - offset * offset)};
             for (int piece = 0; piece <= arcPieces; ++piece) {
                 const double angle = std::numbers::pi * piece / arcPieces;
-                rim.push_back(placed(Point{half + r * std::sin(angle), -r * std::cos(angle)} * side));
+                rim.push_back(placed(Point{half + r * portable::sin(angle), -r * portable::cos(angle)} * side));
             }
         }
         geometry_.outline.areas.push_back({{toPoints(rim)}});
@@ -116,24 +119,30 @@ private:
         if (++depth_ > limits::maxNesting)
             fail("Compound.parts are nested more than the limit of ", limits::maxNesting, " deep");
         const Point origin = origin_;
-        const double angle = angle_;
+        const Point axis = axis_;
         const Region outer = region_;
         for (const Compound::Part& part : compound.parts) {
             require("Compound::Part.position", part.position, allowedOffset);
             require("Compound::Part.angle", part.angle, {-limits::maxAngle, limits::maxAngle, "rad"});
             origin_ = placed(toPoint(part.position));
-            angle_ += part.angle;
+            axis_ =
+                axis * portable::cos(double{part.angle}) + Point{-axis.y, axis.x} * portable::sin(double{part.angle});
             region_ = {part.material ? part.material : outer.material, part.filter ? part.filter : outer.filter,
                        part.sensor ? part.sensor : outer.sensor};
             add(part.shape);
             origin_ = origin;
-            angle_ = angle;
+            axis_ = axis;
         }
         --depth_;
     }
 
+    void addConvex(Ring ring) {
+        geometry_.pieces.push_back(pieceOf(ring, 0));
+        geometry_.convexParts.push_back(std::move(ring));
+    }
+
     void addArea(const std::vector<Ring>& rings, std::string_view what) {
-        for (const Ring& part : convexPartsOf(rings, what)) geometry_.convexParts.push_back(placed(part));
+        for (const Ring& part : convexPartsOf(rings, what)) addConvex(placed(part));
         Outline::Area& area = geometry_.outline.areas.emplace_back();
         Moments moments;
         double perimeter = 0;
@@ -156,6 +165,7 @@ private:
         }
         if (closed_ == Closed::Solid) return addArea({cleanRing(line.points, what)}, what);
         line.points = toPoints(placed(toRing(line.points)));
+        addSegments(line, geometry_.pieces);
         geometry_.outline.lines.push_back(std::move(line));
     }
 
@@ -173,9 +183,7 @@ private:
             fail("the shape has ", points_, " points or more, but the limit is ", limits::maxPoints);
     }
 
-    [[nodiscard]] Point placed(Point p) const {
-        return origin_ + p * std::cos(angle_) + Point{-p.y, p.x} * std::sin(angle_);
-    }
+    [[nodiscard]] Point placed(Point p) const { return origin_ + p * axis_.x + Point{-p.y, p.x} * axis_.y; }
 
     [[nodiscard]] Ring placed(Ring ring) const {
         for (Point& point : ring) point = placed(point);
@@ -193,7 +201,7 @@ private:
     Region region_;    ///< of the part that is being added
     Moments moments_;  ///< likewise
     Point origin_;
-    double angle_ = 0;
+    Point axis_{1, 0};
     int depth_ = 0;
     std::size_t points_ = 0;
 };
@@ -221,8 +229,9 @@ Geometry::Geometry(Shape source, Closed closed, Shapeless shapeless) : shape(std
     }
     Builder(*this, closed).add(shape);
     outline.bounds = boundsAt({});
-    for (const Outline::Disc& disc : outline.discs) thinnest = std::min(thinnest, disc.radius);
-    for (const Ring& part : convexParts) thinnest = std::min(thinnest, static_cast<float>(innerRadius(part)));
+    for (const Piece& piece : pieces) {
+        if (piece.thickness > 0) thinnest = std::min(thinnest, piece.thickness);
+    }
     require("the shape's lowest corner", outline.bounds.min, allowedOffset);
     require("the shape's highest corner", outline.bounds.max, allowedOffset);
 }
@@ -235,12 +244,12 @@ bool RegionPieces::contains(Vec2 local) const {
 }
 
 RegionPieces Geometry::piecesIn(const Region& region) const {
-    const auto within = [&](const auto& pieces, std::size_t Region::*end) {
+    const auto within = [&](const auto& list, std::size_t Region::*end) {
         const std::size_t first = &region == regions.data() ? 0 : (&region - 1)->*end;
-        return std::span(pieces).subspan(first, region.*end - first);
+        return std::span(list).subspan(first, region.*end - first);
     };
     return {within(outline.discs, &Region::discs), within(caps, &Region::caps),
-            within(convexParts, &Region::convexParts), within(outline.lines, &Region::lines)};
+            within(convexParts, &Region::convexParts), within(pieces, &Region::pieces)};
 }
 
 Bounds Geometry::boundsAt(const Pose& pose) const {

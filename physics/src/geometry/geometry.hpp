@@ -6,6 +6,7 @@
 #include "geometry/rings.hpp"
 
 #include <span>
+#include "geometry/piece.hpp"
 
 namespace froth::detail {
 
@@ -23,6 +24,7 @@ struct Region {
     std::size_t caps = 0;
     std::size_t convexParts = 0;
     std::size_t lines = 0;
+    std::size_t pieces = 0;
 };
 
 /// The pieces of one region.
@@ -32,7 +34,7 @@ struct RegionPieces {
     std::span<const Outline::Disc> discs;
     std::span<const Outline::Disc> caps;
     std::span<const Ring> convexParts;
-    std::span<const Outline::Line> lines;
+    std::span<const Piece> pieces;
 };
 
 /// Whether a Compound may have no parts.
@@ -53,8 +55,8 @@ struct Geometry {
     Outline outline;
     // The outline's areas, in pieces that can collide.
     std::vector<Ring> convexParts;
-    std::vector<Outline::Disc> caps;          ///< the ends of capsules
-    std::vector<std::size_t> capsuleMiddles;  ///< the convex part between each two caps
+    std::vector<Outline::Disc> caps;  ///< the ends of capsules
+    std::vector<Piece> pieces;        ///< all of it again, with each capsule whole and each line in segments
     std::vector<Region> regions;
     Moments moments;
     float thinnest = forever;  ///< the least inner radius of a disc or part

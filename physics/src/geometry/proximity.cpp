@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-namespace froth::detail::wide {
+namespace froth::detail {
 namespace {
 
 /// The same in the frame that `frame` is given in, with the two shapes swapped. A face that it has must be of a.
-Proximity swapped(const Proximity& seen, const Frame& frame) {
+Proximity swapped(const Proximity& seen, const Transform& frame) {
     Proximity result{seen.separation, -frame.turned(seen.normal), seen.count,
                      seen.feature == Feature::Corners ? Feature::Corners : Feature::FaceOfB};
     for (std::size_t i = 0; i < seen.count; ++i)
-        result.spots[seen.count - 1 - i] = {frame.outward(seen.spots[i].onB), frame.outward(seen.spots[i].onA)};
+        result.points[seen.count - 1 - i] = {frame.toWorld(seen.points[i].onB), frame.toWorld(seen.points[i].onA)};
     return result;
 }
 
@@ -21,7 +21,7 @@ Proximity betweenPoints(Vec2 a, float radiusA, Vec2 b, float radiusB, Vec2 norma
         distance - radiusA - radiusB, normal, 1, Feature::Corners, {{{a + normal * radiusA, b - normal * radiusB}}}};
 }
 
-Proximity::Spot spotOver(const Convex& owner, std::size_t face, Vec2 point, float radius) {
+Proximity::PointPair pointsOver(const Convex& owner, std::size_t face, Vec2 point, float radius) {
     const Vec2 normal = owner.normal(face);
     return {point - normal * (dot(point - owner.corner(face), normal) - owner.radius), point - normal * radius};
 }
@@ -41,25 +41,18 @@ Convex::Row heightsOf(Vec2 point, const Convex& over) {
 
 Proximity toDisc(const Convex& a, Vec2 center, float radius) {
     if (a.count == 1) return betweenPoints(a.corner(0), a.radius, center, radius, {0, 1});
-    const Convex::Row heights = heightsOf(center, a);
-    const std::size_t face = greatestOf(heights, a.count);
-    const Vec2 normal = a.normal(face);
-    if (heights[face] > 0 || a.count == 2) {
-        const Vec2 from = a.corner(face);
-        const Vec2 to = a.corner(a.after(face));
-        if (cross(normal, center - from) < 0) return betweenPoints(from, a.radius, center, radius, normal);
-        if (cross(normal, center - to) > 0) return betweenPoints(to, a.radius, center, radius, normal);
-    }
-    return {heights[face] - a.radius - radius, normal, 1, Feature::FaceOfA, {spotOver(a, face, center, radius)}};
+    const auto [face, height, corner] = a.featureNearest(center);
+    if (corner) return betweenPoints(a.corner(*corner), a.radius, center, radius, a.normal(face));
+    return {height - a.radius - radius, a.normal(face), 1, Feature::FaceOfA, {pointsOver(a, face, center, radius)}};
 }
 
 /// One polygon's faces against another polygon, in the frame of the first.
 struct Faces {
-    Faces(const Convex& owner, const Convex& other, const Frame& ofOther)
+    Faces(const Convex& owner, const Convex& other, const Transform& ofOther)
         : owner(owner), other(other), ofOther(ofOther) {
-        gaps = heightsOf(ofOther.outward(other.corner(0)), owner);
+        gaps = heightsOf(ofOther.toWorld(other.corner(0)), owner);
         for (std::size_t corner = 1; corner < other.count; ++corner) {
-            const Convex::Row heights = heightsOf(ofOther.outward(other.corner(corner)), owner);
+            const Convex::Row heights = heightsOf(ofOther.toWorld(other.corner(corner)), owner);
             for (std::size_t i = 0; i < maxCorners; ++i) gaps[i] = heights[i] < gaps[i] ? heights[i] : gaps[i];
         }
         best = greatestOf(gaps, owner.count);
@@ -72,8 +65,8 @@ struct Faces {
         Convex::Row opposition;
         for (std::size_t i = 0; i < maxCorners; ++i) opposition[i] = dot(other.normal(i), against);
         const std::size_t edge = greatestOf(opposition, other.count);
-        const Vec2 first = ofOther.outward(other.corner(other.after(edge)));
-        const Vec2 last = ofOther.outward(other.corner(edge));
+        const Vec2 first = ofOther.toWorld(other.corner(other.after(edge)));
+        const Vec2 last = ofOther.toWorld(other.corner(edge));
 
         // Along the face, from the edge's first end.
         const Vec2 from = owner.corner(face);
@@ -88,7 +81,7 @@ struct Faces {
             const Vec2 end = high < 0 ? to : from;
             const Vec2 nearest = lengthSquared(first - end) < lengthSquared(last - end) ? first : last;
             if (radii > 0) return betweenPoints(end, owner.radius, nearest, other.radius, normal);
-            result.spots[0] = spotOver(owner, face, nearest, 0);
+            result.points[0] = pointsOver(owner, face, nearest, 0);
             return result;
         }
         const Vec2 left = low > 0 && width > 0 ? first + (last - first) * (low / width) : first;
@@ -103,14 +96,14 @@ struct Faces {
                 return betweenPoints(end, owner.radius, tip, other.radius, normal);
         }
         result.count = high - low > slop ? 2 : 1;
-        result.spots = {spotOver(owner, face, result.count == 2 ? left : deeper, other.radius),
-                        spotOver(owner, face, right, other.radius)};
+        result.points = {pointsOver(owner, face, result.count == 2 ? left : deeper, other.radius),
+                         pointsOver(owner, face, right, other.radius)};
         return result;
     }
 
     const Convex& owner;
     const Convex& other;
-    Frame ofOther;
+    Transform ofOther;
     Convex::Row gaps;  ///< between the cores, by face
     std::size_t best;
 };
@@ -123,24 +116,24 @@ struct Axis {
     Vec2 normal{};  ///< from a to b
 };
 
-Proximity betweenPolygons(const Convex& a, const Convex& b, const Frame& ofB, const Outlook& outlook) {
+Proximity betweenPolygons(const Convex& a, const Convex& b, const Transform& ofB, const ProximityDef& def) {
     const float radii = a.radius + b.radius;
     const Faces facesA(a, b, ofB);
     const auto axisOfA = [&](std::size_t face) { return Axis{false, face, facesA.gaps[face], a.normal(face)}; };
     Axis axis = axisOfA(facesA.best);
-    if (axis.gap - radii > outlook.range) return {axis.gap - radii, axis.normal};
-    const Faces facesB(b, a, ofB.seeing({}));
+    if (axis.gap - radii > def.range) return {axis.gap - radii, axis.normal};
+    const Faces facesB(b, a, ofB.toLocal(Transform{}));
     const auto axisOfB = [&](std::size_t face) {
         return Axis{true, face, facesB.gaps[face], -ofB.turned(b.normal(face))};
     };
-    if (facesB.gaps[facesB.best] > axis.gap + outlook.slop / 20) axis = axisOfB(facesB.best);
-    if (axis.gap - radii > outlook.range) return {axis.gap - radii, axis.normal};
+    if (facesB.gaps[facesB.best] > axis.gap + def.slop / 20) axis = axisOfB(facesB.best);
+    if (axis.gap - radii > def.range) return {axis.gap - radii, axis.normal};
 
     // Where corner meets corner, quite different axes separate about as well. The one that hinders least is taken.
-    const float graze = -2 * outlook.slop;
-    if (radii == 0 && axis.gap > graze && outlook.slop > 0) {
+    const float graze = -2 * def.slop;
+    if (radii == 0 && axis.gap > graze && def.slop > 0) {
         const Axis widest = axis;
-        const auto lastGap = [&](const Axis& of) { return of.gap + dot(outlook.travel, of.normal) - outlook.sway; };
+        const auto lastGap = [&](const Axis& of) { return of.gap + dot(def.travel, of.normal) - def.sway; };
         bool cornered = false;
         const auto consider = [&](const Axis& rival) {
             if (dot(rival.normal, widest.normal) > 0.9f) return;
@@ -155,17 +148,17 @@ Proximity betweenPolygons(const Convex& a, const Convex& b, const Frame& ofB, co
         }
         if (cornered && lastGap(axis) > graze) return {widest.gap, widest.normal};
     }
-    return axis.ofB ? swapped(facesB.clip(axis.face, outlook.slop), ofB) : facesA.clip(axis.face, outlook.slop);
+    return axis.ofB ? swapped(facesB.clip(axis.face, def.slop), ofB) : facesA.clip(axis.face, def.slop);
 }
 
 /// A round shape that rolls up to a corner would catch on the tangent there. If a face at that corner separates the two
 /// about as well, and hinders less, it is taken instead.
-Proximity smoothed(const Convex& a, const Convex& b, const Frame& ofB, const Outlook& outlook, Proximity corner) {
-    const Vec2 coreA = corner.spots[0].onA - corner.normal * a.radius;
-    const Vec2 coreB = corner.spots[0].onB + corner.normal * b.radius;
-    const float graze = std::min(corner.separation, 0.0f) - 2 * outlook.slop;
+Proximity smoothed(const Convex& a, const Convex& b, const Transform& ofB, const ProximityDef& def, Proximity corner) {
+    const Vec2 coreA = corner.points[0].onA - corner.normal * a.radius;
+    const Vec2 coreB = corner.points[0].onB + corner.normal * b.radius;
+    const float graze = std::min(corner.separation, 0.0f) - 2 * def.slop;
     const auto consider = [&](Vec2 normal, Feature feature) {
-        const float gain = dot(outlook.travel, normal - corner.normal) - corner.separation;
+        const float gain = dot(def.travel, normal - corner.normal) - corner.separation;
         if (dot(normal, corner.normal) < 0.5f) return;
         const float gap = dot(ofB.center, normal) - a.extent(normal) - b.extent(ofB.unturned(-normal));
         if (gap < graze || gap + gain <= 0) return;
@@ -180,15 +173,14 @@ Proximity smoothed(const Convex& a, const Convex& b, const Frame& ofB, const Out
 
 }  // namespace
 
-Proximity proximityOf(const Convex& a, const Convex& b, const Frame& ofB, const Outlook& outlook) {
-    Proximity result = b.count == 1   ? toDisc(a, ofB.outward(b.corner(0)), b.radius)
-                       : a.count == 1 ? swapped(toDisc(b, ofB.inward(a.corner(0)), a.radius), ofB)
-                                      : betweenPolygons(a, b, ofB, outlook);
-    if (result.separation > outlook.range) result.count = 0;
+Proximity proximityOf(const Convex& a, const Convex& b, const Transform& ofB, const ProximityDef& def) {
+    Proximity result = b.count == 1   ? toDisc(a, ofB.toWorld(b.corner(0)), b.radius)
+                       : a.count == 1 ? swapped(toDisc(b, ofB.toLocal(a.corner(0)), a.radius), ofB)
+                                      : betweenPolygons(a, b, ofB, def);
+    if (result.separation > def.range) result.count = 0;
     const bool mayCatch = result.feature == Feature::Corners && result.count > 0 && a.count + b.count > 2 &&
-                          outlook.slop > 0 && result.separation < 4 * outlook.slop &&
-                          dot(outlook.travel, result.normal) < 0;
-    return mayCatch ? smoothed(a, b, ofB, outlook, result) : result;
+                          def.slop > 0 && result.separation < 4 * def.slop && dot(def.travel, result.normal) < 0;
+    return mayCatch ? smoothed(a, b, ofB, def, result) : result;
 }
 
-}  // namespace froth::detail::wide
+}  // namespace froth::detail

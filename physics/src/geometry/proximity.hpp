@@ -2,14 +2,14 @@
 
 #include "geometry/convex.hpp"
 
-namespace froth::detail::wide {
+namespace froth::detail {
 
 /// What a normal stands on.
 enum class Feature : std::uint8_t { FaceOfA, FaceOfB, Corners };
 
 /// How two convex shapes lie against each other, in the frame of the first.
 struct Proximity {
-    struct Spot {
+    struct PointPair {
         Vec2 onA{};
         Vec2 onB{};
     };
@@ -18,19 +18,19 @@ struct Proximity {
     Vec2 normal{};         ///< from a to b
     std::uint8_t count = 0;
     Feature feature = Feature::FaceOfA;
-    std::array<Spot, 2> spots{};  ///< in order along `perp(normal)`
+    std::array<PointPair, 2> points{};  ///< in order along `perp(normal)`
 };
 
 /// What to look for.
-struct Outlook {
-    float range = forever;  ///< shapes that are farther apart get no spots
+struct ProximityDef {
+    float range = forever;  ///< shapes that are farther apart get no points
     float slop = 0;         ///< a distance that does not matter
     Vec2 travel{};          ///< of b in the rest of the step
     float sway = 0;         ///< how much nearer their turning may bring them
 };
 
-/// By separating axes and clipping. Two sharp corners that will only graze each other get no spots, which lets a box
+/// By separating axes and clipping. Two sharp corners that will only graze each other get no points, which lets a box
 /// slide over a seam.
-Proximity proximityOf(const Convex& a, const Convex& b, const Frame& ofB, const Outlook& outlook);
+Proximity proximityOf(const Convex& a, const Convex& b, const Transform& ofB, const ProximityDef& def);
 
-}  // namespace froth::detail::wide
+}  // namespace froth::detail

@@ -86,7 +86,7 @@ double innerRadius(const Ring& convex) {
     return least;
 }
 
-bool convexContains(const Ring& convex, Point point) {
+bool convexContains(std::span<const Point> convex, Point point) {
     bool inside = true;
     forEachEdge(convex, [&](Point a, Point b) { inside = inside && cross(b - a, point - a) >= 0; });
     return inside;

@@ -24,7 +24,7 @@ double signedArea(const Ring& ring);
 Moments momentsOf(const Ring& ring);
 /// The least distance from a convex ring's centroid to its rim.
 double innerRadius(const Ring& convex);
-bool convexContains(const Ring& convex, Point point);
+bool convexContains(std::span<const Point> convex, Point point);
 
 /// The user's polygon, counterclockwise and without repeated or collinear points. Throws if it encloses nothing.
 Ring cleanRing(std::span<const Vec2> points, std::string_view what);

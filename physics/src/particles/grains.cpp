@@ -3,7 +3,6 @@
 #include <froth/random.hpp>
 
 #include <bit>
-#include <numeric>
 
 namespace froth::detail {
 namespace {
@@ -29,40 +28,26 @@ std::uint64_t keyOf(std::uint32_t a, std::uint32_t b) { return std::uint64_t{a} 
 
 }  // namespace
 
-std::uint32_t GrainSolver::cellOf(float meters) const {
-    const float cells = meters * cellsPerMeter_;
-    return static_cast<std::uint32_t>(static_cast<std::int32_t>(std::floor(std::fabs(cells) < 2e9f ? cells : 0)));
-}
-
-std::uint32_t GrainSolver::bucketOf(std::uint32_t column, std::uint32_t row) const {
-    return (row & (wrap_ - 1)) * wrap_ + (column & (wrap_ - 1));
-}
-
 void GrainSolver::sortIntoCells(const ParticleSet& set, const BlockList<MotionLanes>& before) {
     largestRadius_ = 1e-6f;
     for (std::size_t i = 0; i < set.size; ++i)
         largestRadius_ = std::max(largestRadius_, set.traits[i / blockSize].radius[i % blockSize]);
-    cellsPerMeter_ = 1 / ((2 + margin) * largestRadius_);
-    wrap_ = std::bit_ceil(std::max(32U, static_cast<std::uint32_t>(std::sqrt(2 * set.size))));
-    const auto bucket = [&](std::size_t i) {
-        return bucketOf(cellOf(before[i / blockSize].x[i % blockSize]), cellOf(before[i / blockSize].y[i % blockSize]));
-    };
-    bucketStarts_.assign(std::size_t{wrap_} * wrap_ + 2, 0);
-    for (std::size_t i = 0; i < set.size; ++i) ++bucketStarts_[bucket(i) + 2];
-    std::partial_sum(bucketStarts_.begin(), bucketStarts_.end(), bucketStarts_.begin());
+    grid_.fill(set.size, (2 + margin) * largestRadius_,
+               [&](std::size_t i) { return before[i / blockSize].position(i % blockSize); });
     grains_.resize(set.size);
-    for (std::uint32_t i = 0; i < set.size; ++i) {
+    for (std::size_t place = 0; place < set.size; ++place) {
+        const std::uint32_t i = grid_.order()[place];
         const MotionLanes& was = before[i / blockSize];
         const MotionLanes& is = set.motion[i / blockSize];
         const std::size_t lane = i % blockSize;
-        grains_[bucketStarts_[bucket(i) + 1]++] = {.start = was.position(lane),
-                                                   .velocity = is.velocity(lane),
-                                                   .inverseMass = 1 / is.mass[lane],
-                                                   .radius = set.traits[i / blockSize].radius[lane],
-                                                   .end = is.position(lane),
-                                                   .index = i,
-                                                   .seed = set.traits[i / blockSize].seed[lane],
-                                                   .gain = length(is.velocity(lane) - was.velocity(lane))};
+        grains_[place] = {.start = was.position(lane),
+                          .velocity = is.velocity(lane),
+                          .inverseMass = 1 / is.mass[lane],
+                          .radius = set.traits[i / blockSize].radius[lane],
+                          .end = is.position(lane),
+                          .index = i,
+                          .seed = set.traits[i / blockSize].seed[lane],
+                          .gain = length(is.velocity(lane) - was.velocity(lane))};
     }
 }
 
@@ -104,24 +89,13 @@ void GrainSolver::findPairs(float seconds) {
             grain.crowded = other.crowded = true;
             --pairsLeft;
         };
-        const std::uint32_t left = cellOf(grain.start.x - reach);
-        const std::uint32_t columns = std::min(cellOf(grain.start.x + reach) - left + 1, wrap_);
-        const std::uint32_t bottom = cellOf(grain.start.y - reach);
-        const std::uint32_t rows = std::min(cellOf(grain.start.y + reach) - bottom + 1, wrap_);
-        for (std::uint32_t row = 0; row < rows; ++row) {
-            // A row's cells are one run of buckets, or two where the grid wraps around.
-            for (std::uint32_t column = 0, run = 0; column < columns; column += run) {
-                run = std::min(columns - column, wrap_ - ((left + column) & (wrap_ - 1)));
-                const std::uint32_t bucket = bucketOf(left + column, bottom + row);
-                for (std::uint32_t b = bucketStarts_[bucket];
-                     b < bucketStarts_[bucket + run] && pairsLeft > 0 && looksLeft > 0; ++b, --looksLeft)
-                    look(b);
-            }
-        }
+        grid_.forEachRun(Bounds{grain.start, grain.start}.grown(reach), [&](std::uint32_t b, std::uint32_t end) {
+            for (; b < end && pairsLeft > 0 && looksLeft > 0; ++b, --looksLeft) look(b);
+        });
     }
 }
 
-/// A grain on its own is left to the sweep that follows, as any particle is.
+/// A grain on its own is left to the cast that follows, as any particle is.
 void GrainSolver::findWalls(const Surfaces& surfaces, float seconds) {
     walls_.clear();
     for (std::uint32_t a = 0; a < grains_.size() && !surfaces.empty(); ++a) {
@@ -130,7 +104,7 @@ void GrainSolver::findWalls(const Surfaces& surfaces, float seconds) {
         surfaces.forEachNear(
             grain.start, grain.start, (1 + margin) * grain.radius + 2 * skinAt(grain.start), 1, 1,
             [&](const Surface& surface, Vec2 /*start*/) {
-                const Nearest nearest = surfaces.nearest(surface, grain.start);
+                const Nearest nearest = nearestOn(surface.shape, grain.start);
                 const float gap = nearest.distance - grain.radius - 2 * skinAt(grain.start);
                 if (gap > margin * grain.radius || nearest.distance < 0 ||
                     surfaces.letsThrough(surface, grain.start, nearest))

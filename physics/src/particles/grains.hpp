@@ -3,6 +3,7 @@
 // Particles that collide with each other. Sequential impulses with warm starting (Catto, 2005) let a pile carry its
 // weight and come to rest; overlap is then taken out of the positions alone, so that it adds no energy.
 
+#include <froth/detail/neighbor_grid.hpp>
 #include "particles/surfaces.hpp"
 
 namespace froth::detail {
@@ -47,16 +48,11 @@ private:
     void separate(std::span<const Obstacle> obstacles, float seconds);
     void remember(std::vector<GrainImpulse>& table) const;
 
-    [[nodiscard]] std::uint32_t cellOf(float meters) const;
-    [[nodiscard]] std::uint32_t bucketOf(std::uint32_t column, std::uint32_t row) const;
-
-    std::vector<Grain> grains_;  ///< by bucket
-    std::vector<std::uint32_t> bucketStarts_;
+    NeighborGrid grid_;
+    std::vector<Grain> grains_;  ///< in the grid's order
     std::vector<Contact> pairs_;
     std::vector<Contact> walls_;
     float largestRadius_ = 0;
-    float cellsPerMeter_ = 1;
-    std::uint32_t wrap_ = 16;  ///< the grid repeats after this many cells each way
 };
 
 }  // namespace froth::detail

@@ -1,96 +1,91 @@
 #include "particles/particle_cast.hpp"
+#include "geometry/advancement.hpp"
 
 namespace froth::detail {
 namespace {
 
-constexpr int mostKnocks = 8;  // in a substep; a particle that needs more is wedged
-constexpr int mostAdvances = 16;
+constexpr int maxContacts = 8;  // in a substep; a particle that needs more is wedged
+constexpr int maxAdvances = 16;
 // Gaps, in skins.
 constexpr float settled = 0.94f;
-constexpr float contact = 0.25f;
+constexpr float hitGap = 0.25f;
 constexpr std::uint32_t noObstacle = ~0U;
 
-struct Approach {
+struct SurfaceHit {
     const Surface* surface = nullptr;
-    float share = 2;  ///< of what is left of the flight
+    float share = 2;  ///< of what is left of the move
     Vec2 point{};     ///< of the center, by the surface as it ends the substep
     Nearest nearest{};
 };
 
-/// Conservative advancement (Mirtich, 1996): a convex surface lies behind the plane at its nearest point, so it is
-/// safe to move up to that plane, again and again. Particles rest a skin away, but a hit takes coming much closer, so
-/// that one that slides along is not caught by the corner of a flush neighbor.
-void meet(const Surfaces& surfaces, const Surface& surface, Vec2 start, const Flight& flight, float skin, bool sticky,
-          Approach& first) {
-    const Vec2 move = flight.to - start;
-    float share = 0;
-    for (int advances = 0;; ++advances) {
-        const Vec2 point = start + move * share;
-        const Nearest nearest = surfaces.nearest(surface, point);
-        const float gap = nearest.distance - flight.radius;
-        const float closing = -dot(move, nearest.normal);
-        const float gapAtEnd = gap - closing * (1 - share);  // or more
+/// Particles rest a skin away, but a hit takes coming much closer, so that one that slides along is not caught by the
+/// corner of a flush neighbor.
+void castAt(const Surfaces& surfaces, const Surface& surface, Vec2 start, const ParticleMove& move, float skin,
+            bool sticky, SurfaceHit& first) {
+    const Vec2 travel = move.to - start;
+    SurfaceHit hit{&surface};
+    const auto gapAt = [&](float share) {
+        const Vec2 point = start + travel * share;
+        const Nearest nearest = nearestOn(surface.shape, point);
+        hit = {&surface, share, point, nearest};
+        const float gap = nearest.distance - move.radius;
+        const float closing = -dot(travel, nearest.normal);
         const auto sinksIn = [&] {
-            return gapAtEnd < settled * skin &&
-                   (!nearest.rounded || surfaces.nearest(surface, flight.to).distance - flight.radius < settled * skin);
+            return gap - closing < settled * skin &&
+                   (!nearest.rounded || nearestOn(surface.shape, move.to).distance - move.radius < settled * skin);
         };
-        const bool touches = advances == 0 && gap < 2 * skin && (sticky || nearest.distance < 0 || sinksIn());
-        if (!touches && !(gapAtEnd < contact * skin)) return;
-        if (touches || gap < 1.2f * contact * skin || advances == mostAdvances) {
-            const bool isFirst =
-                share < first.share || (share == first.share && nearest.distance < first.nearest.distance);
-            if (isFirst && !surfaces.letsThrough(surface, start, nearest)) first = {&surface, share, point, nearest};
-            return;
-        }
-        share += (gap - contact * skin) / closing;
-        if (!(share <= first.share)) return;
-    }
+        return Gap<float>{gap, closing, share == 0 && gap < 2 * skin && (sticky || nearest.distance < 0 || sinksIn())};
+    };
+    const float target = hitGap * skin;
+    if (!advanceToContact<float>({target, target, 1.2f * target, first.share, maxAdvances}, gapAt)) return;
+    const bool isFirst = hit.share < first.share || hit.nearest.distance < first.nearest.distance;
+    if (isFirst && !surfaces.letsThrough(surface, start, hit.nearest)) first = hit;
 }
 
 }  // namespace
 
-Vec2 Knock::response(Vec2 relative, const CollisionDef& def) const {
+Vec2 ParticleContact::response(Vec2 relative, const CollisionDef& def) const {
     if (sticks) return -relative;
     const float closing = -dot(relative, normal);
     if (!(closing > 0)) return {};
     // A semi-implicit velocity is the true one at the middle of the substep. Reflecting that would add or lose energy.
     const float since = press * (when - 0.5f);
     const float rebound = def.response == HitResponse::Bounce ? def.restitution * (closing + since) : 0;
-    const float kick = closing + (rebound > 2 * std::fabs(press) ? rebound + since : 0);
-    const float grip = def.friction * kick;
-    return normal * kick - perp(normal) * std::clamp(cross(normal, relative), -grip, grip);
+    const float normalChange = closing + (rebound > 2 * std::fabs(press) ? rebound + since : 0);
+    const float grip = def.friction * normalChange;
+    return normal * normalChange - perp(normal) * std::clamp(cross(normal, relative), -grip, grip);
 }
 
-bool Airspace::fly(Flight& flight, std::vector<Knock>& knocks) const {
+bool ParticleCaster::cast(ParticleMove& move, std::vector<ParticleContact>& contacts) const {
     const CollisionDef& def = set.collision;
-    const float skin = skinAt(flight.from);
-    Approach last;
+    const float skin = skinAt(move.from);
+    SurfaceHit last;
     std::uint32_t escaping = noObstacle;
     for (int count = 0;; ++count) {
         // A wedged particle goes along with the body that it met last, as far as those that hold still allow.
-        const bool wedged = count == mostKnocks;
+        const bool wedged = count == maxContacts;
         const bool sticky = def.response == HitResponse::Stick && count == 0;
-        Approach first;
+        SurfaceHit first;
         const auto tryOne = [&](const Surface& surface, Vec2 start) {
             if (&surface == last.surface || surface.obstacle == escaping ||
                 (wedged && surfaces.obstacleOf(surface).moved))
                 return;
-            const bool sameFrame = count > 0 && surface.obstacle == last.surface->obstacle && surface.corners > 1 &&
-                                   last.surface->corners > 1;
-            meet(surfaces, surface, sameFrame ? last.point : start, flight, skin, sticky, first);
+            const bool sameFrame =
+                count > 0 && surface.obstacle == last.surface->obstacle && !surface.isDisc() && !last.surface->isDisc();
+            castAt(surfaces, surface, sameFrame ? last.point : start, move, skin, sticky, first);
         };
-        surfaces.forEachNear(flight.from, flight.to, flight.radius + 2 * skin, flight.remaining, first.share, tryOne);
+        surfaces.forEachNear(move.from, move.to, move.radius + 2 * skin, move.remaining, first.share, tryOne);
         if (first.surface == nullptr) return count > 0;
-        flight.from += (flight.to - flight.from) * first.share;
-        flight.remaining *= 1 - first.share;
+        move.from += (move.to - move.from) * first.share;
+        move.remaining *= 1 - first.share;
         if (wedged) {
-            flight.to = flight.from;
+            move.to = move.from;
             return true;
         }
 
         last = first;
         const Obstacle& body = surfaces.obstacleOf(*first.surface);
-        float gap = first.nearest.distance - flight.radius;
+        float gap = first.nearest.distance - move.radius;
         const bool inside = first.nearest.distance < 0;
         if (inside) {
             // Just past the rim, where there is surely room. The rest of its radius follows in the next substep.
@@ -100,38 +95,38 @@ bool Airspace::fly(Flight& flight, std::vector<Knock>& knocks) const {
         // Its way out may cross the body's other pieces. Once something turns it back, the body is solid again.
         escaping = inside ? first.surface->obstacle : noObstacle;
         const Vec2 normal = first.nearest.normal;
-        const Vec2 relative = flight.velocity - body.velocityAt(first.point, normal);
+        const Vec2 relative = move.velocity - body.velocityAt(first.point, normal);
         const bool arrives = first.share > 0 || def.response != HitResponse::Stick;
-        Knock knock{
-            .particle = flight.particle,
+        ParticleContact contact{
+            .particle = move.particle,
             .obstacle = first.surface->obstacle,
             .point = first.point + normal * (gap < settled * skin ? skin - gap : 0),
             .normal = normal,
-            .velocity = flight.velocity,
-            .press = -dot(flight.gain, normal),
-            .when = 1 - flight.remaining,
-            .sticks = count + 1 == mostKnocks || def.response == HitResponse::Stick || def.response == HitResponse::Die,
-            .isNews = set.recordEvents && (def.response == HitResponse::Die ||
-                                           (arrives && -dot(relative, normal) > 2 * length(flight.gain) + 0.01f))};
-        knock.change = knock.response(relative, def);
-        flight.velocity += knock.change;
-        if (knock.isNews || body.inverseMass > 0) knocks.push_back(knock);
+            .velocity = move.velocity,
+            .press = -dot(move.gain, normal),
+            .when = 1 - move.remaining,
+            .sticks =
+                count + 1 == maxContacts || def.response == HitResponse::Stick || def.response == HitResponse::Die,
+            .isHit = set.recordEvents && (def.response == HitResponse::Die ||
+                                          (arrives && -dot(relative, normal) > 2 * length(move.gain) + 0.01f))};
+        contact.change = contact.response(relative, def);
+        move.velocity += contact.change;
+        if (contact.isHit || body.inverseMass > 0) contacts.push_back(contact);
 
-        const float time = flight.remaining * seconds;
+        const float time = move.remaining * seconds;
         if (def.response == HitResponse::Die) {
-            flight.to = knock.point;
+            move.to = contact.point;
             return true;
         }
         if (inside) {
-            flight.to = knock.point;  // any further move might take it into another piece
-        } else if (knock.sticks) {
-            const Vec2 held = count + 1 == mostKnocks ? first.point : knock.point;
-            flight.to =
-                surfaces.ride(*first.surface, held, flight.remaining) - perp(normal) * (body.surfaceSpeed * time);
+            move.to = contact.point;  // any further move might take it into another piece
+        } else if (contact.sticks) {
+            const Vec2 held = count + 1 == maxContacts ? first.point : contact.point;
+            move.to = surfaces.ride(*first.surface, held, move.remaining) - perp(normal) * (body.surfaceSpeed * time);
         } else {
-            const float sideways = cross(normal, flight.to - first.point + knock.change * time);
-            flight.to = knock.point + perp(normal) * sideways +
-                        normal * (std::max(dot(relative + knock.change, normal), 0.0f) * time);
+            const float sideways = cross(normal, move.to - first.point + contact.change * time);
+            move.to = contact.point + perp(normal) * sideways +
+                      normal * (std::max(dot(relative + contact.change, normal), 0.0f) * time);
         }
     }
 }

@@ -20,10 +20,10 @@ float fastestSurface(const BodyTable& bodies) {
     return fastest;
 }
 
-void prefetchFor(std::span<const Knock> knocks, const MotionLanes& motion) {
-    for (const Knock& knock : knocks) {
+void prefetchFor(std::span<const ParticleContact> contacts, const MotionLanes& motion) {
+    for (const ParticleContact& contact : contacts) {
         for (const Lane<float>* lane : {&motion.mass, &motion.vx, &motion.vy})
-            prefetch(&(*lane)[knock.particle % blockSize]);
+            prefetch(&(*lane)[contact.particle % blockSize]);
     }
 }
 
@@ -81,16 +81,17 @@ std::span<const Obstacle> ParticleCollider::castParticles(const CollisionTask& t
     if (surfaces_.empty()) return {};
     ParticleSet& set = task.set;
     const CollisionDef& def = set.def.collision;
-    const Airspace airspace{surfaces_, task.bodies, set.def, now.substepLength};
-    if (knocks_.size() < set.blockCount()) knocks_.resize(set.blockCount());
+    const ParticleCaster caster{surfaces_, task.bodies, set.def, now.substepLength};
+    if (contacts_.size() < set.blockCount()) contacts_.resize(set.blockCount());
     task.threads.forRanges(set.blockCount(), blocksPerTask, [&](std::size_t first, std::size_t last) {
         Lane<std::uint16_t> near;
         for (std::size_t block = first; block < last; ++block) {
             const Lanes lanes = set.lanes(block, now);
             const MotionLanes& from = task.before[block];
             MotionLanes& to = set.motion[block];
-            std::vector<Knock> knocks = std::move(knocks_[block]);  // neighbors in that list would share a cache line
-            knocks.clear();
+            std::vector<ParticleContact> contacts =
+                std::move(contacts_[block]);  // neighbors in that list would share a cache line
+            contacts.clear();
             // The quick test takes each move to last the whole substep.
             const bool delayed = set.notes[block].hasDelayed;
             if (delayed) std::iota(near.begin(), near.end(), std::uint16_t{0});
@@ -98,20 +99,20 @@ std::span<const Obstacle> ParticleCollider::castParticles(const CollisionTask& t
                 delayed ? lanes.count : surfaces_.findNear(from, to, lanes.count, near, task.instructions);
             for (const std::size_t i : std::span(near.data(), count)) {
                 const std::size_t index = block * blockSize + i;
-                Flight flight{static_cast<std::uint32_t>(index),
-                              from.position(i),
-                              to.position(i),
-                              to.velocity(i),
-                              to.velocity(i) - from.velocity(i),
-                              lanes.traits->radius[i],
-                              delayed ? secondsLived(lanes, i) / now.substepLength : 1};
-                if (flight.remaining == 0 || (set.notes[block].hasDead && lanes.traits->life[i] == 0)) continue;
-                if (!airspace.fly(flight, knocks)) continue;
-                to.set(i, flight.to, flight.velocity);
+                ParticleMove move{static_cast<std::uint32_t>(index),
+                                  from.position(i),
+                                  to.position(i),
+                                  to.velocity(i),
+                                  to.velocity(i) - from.velocity(i),
+                                  lanes.traits->radius[i],
+                                  delayed ? secondsLived(lanes, i) / now.substepLength : 1};
+                if (move.remaining == 0 || (set.notes[block].hasDead && lanes.traits->life[i] == 0)) continue;
+                if (!caster.cast(move, contacts)) continue;
+                to.set(i, move.to, move.velocity);
                 if (def.response == HitResponse::Stick) set.traits[block].spin[i] = 0;
                 if (def.response == HitResponse::Die) set.kill(index);
             }
-            knocks_[block] = std::move(knocks);
+            contacts_[block] = std::move(contacts);
         }
     });
     resolveContacts(set, task.bodies);
@@ -123,21 +124,21 @@ std::span<const Obstacle> ParticleCollider::castParticles(const CollisionTask& t
 void ParticleCollider::resolveContacts(ParticleSet& set, const BodyTable& bodies) {
     for (std::size_t block = 0; block < set.blockCount(); ++block) {
         MotionLanes& motion = set.motion[block];
-        if (block + 1 < set.blockCount()) prefetchFor(knocks_[block + 1], set.motion[block + 1]);
-        for (const Knock& knock : knocks_[block]) {
-            Obstacle& body = surfaces_.obstacles()[knock.obstacle];
-            if (knock.isNews) {
-                set.hits.push_back({knock.point, knock.velocity, set.eventAt(knock.particle).color, knock.normal,
-                                    bodies.slots.idAt(body.slot)});
+        if (block + 1 < set.blockCount()) prefetchFor(contacts_[block + 1], set.motion[block + 1]);
+        for (const ParticleContact& contact : contacts_[block]) {
+            Obstacle& body = surfaces_.obstacles()[contact.obstacle];
+            if (contact.isHit) {
+                set.hits.push_back({contact.point, contact.velocity, set.eventAt(contact.particle).color,
+                                    contact.normal, bodies.slots.idAt(body.slot)});
             }
             if (body.inverseMass == 0) continue;
-            const std::size_t lane = knock.particle % blockSize;
+            const std::size_t lane = contact.particle % blockSize;
             const float mass = motion.mass[lane];
             const Vec2 wanted =
-                knock.response(knock.velocity - body.velocityAt(knock.point, knock.normal), set.def.collision);
-            const Vec2 change = wanted / (1 + mass * body.give(knock.point, normalize(wanted)));
-            motion.setVelocity(lane, motion.velocity(lane) + (change - knock.change));
-            body.push(knock.point, change * -mass);
+                contact.response(contact.velocity - body.velocityAt(contact.point, contact.normal), set.def.collision);
+            const Vec2 change = wanted / (1 + mass * body.give(contact.point, normalize(wanted)));
+            motion.setVelocity(lane, motion.velocity(lane) + (change - contact.change));
+            body.push(contact.point, change * -mass);
         }
     }
 }

@@ -44,7 +44,7 @@ private:
     GrainSolver grains_;
     std::vector<Pose> starts_;  ///< of the bodies' centers, by slot
     std::vector<Obstacle> unpushed_;
-    std::vector<std::vector<Knock>> knocks_;  ///< by block
+    std::vector<std::vector<ParticleContact>> contacts_;  ///< by block
 };
 
 }  // namespace froth::detail

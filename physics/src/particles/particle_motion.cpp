@@ -7,13 +7,14 @@ void integrate(const Lanes& lanes, BlockForces& forces, MotionLanes& next, bool 
     runKernel(instructions, [&] {
         const auto move = [&](auto secondsOf) {
             // This loop is the last, so it fetches what a set with few fields has left of the next block.
-            forEachLane<4>(lanes.count, forces.nextBlock,
-                           [secondsOf, &from = *lanes.motion, &to = next, &f = forces.lanes](std::size_t i) {
-                               const float h = secondsOf(i);
-                               const float gain = h * (1 / from.mass[i]);
-                               const Vec2 velocity{from.vx[i] + gain * f.x[i], from.vy[i] + gain * f.y[i]};
-                               to.set(i, from.position(i) + h * velocity, velocity);
-                           });
+            forEachLane<4, Overlap::SameLaneOnly>(
+                lanes.count, forces.nextBlock,
+                [secondsOf, &from = *lanes.motion, &to = next, &f = forces.lanes](std::size_t i) {
+                    const float h = secondsOf(i);
+                    const float gain = h * (1 / from.mass[i]);
+                    const Vec2 velocity{from.vx[i] + gain * f.x[i], from.vy[i] + gain * f.y[i]};
+                    to.set(i, from.position(i) + h * velocity, velocity);
+                });
         };
         if (hasDelayed) {
             move([from = lanes](std::size_t i) { return secondsLived(from, i); });
@@ -31,7 +32,7 @@ void integrate(const Lanes& lanes, BlockForces& forces, MotionLanes& next, bool 
 void integrateSpin(const Lanes& lanes, ForceLanes& forces, Lane<float>& angle, Lane<float>& spin,
                    InstructionSet instructions) {
     runKernel(instructions, [&] {
-        forEachLane(lanes.count, [from = lanes, &forces, &angle, &spin](std::size_t i) {
+        forEachLaneInPlace(lanes.count, [from = lanes, &forces, &angle, &spin](std::size_t i) {
             const float h = secondsLived(from, i);
             const float inertia = from.inertia(i);
             const float faster =
@@ -45,7 +46,7 @@ void integrateSpin(const Lanes& lanes, ForceLanes& forces, Lane<float>& angle, L
 
 void capSpeed(const Lanes& lanes, MotionLanes& motion, float maxSpeed, InstructionSet instructions) {
     runKernel(instructions, [&] {
-        forEachLane(lanes.count, [from = lanes, &motion, maxSpeed](std::size_t i) {
+        forEachLaneInPlace(lanes.count, [from = lanes, &motion, maxSpeed](std::size_t i) {
             const Vec2 velocity = motion.velocity(i);
             const float speed = length(velocity);
             const Vec2 slower = velocity * select(speed > maxSpeed, maxSpeed / speed, 1);

@@ -26,7 +26,7 @@ Image cut(const Image& sheet, int left, int top, PixelSize size) {
 
 }  // namespace
 
-PictureBook::PictureBook(const ParticleLook& look) {
+SpriteFrames::SpriteFrames(const ParticleLook& look) {
     checkParameters("ParticleLook", [copy = look](Parameters& list) mutable { copy.parameters(list); });
     if (!look.words.empty()) {
         addWords(look);
@@ -37,7 +37,7 @@ PictureBook::PictureBook(const ParticleLook& look) {
     if (entries_.back().weightSoFar == 0) fail("ParticleLook.pictures all have weight 0, but one must have more");
 }
 
-void PictureBook::addWords(const ParticleLook& look) {
+void SpriteFrames::addWords(const ParticleLook& look) {
     const std::string_view words = look.words;
     if (words.size() > longestWords)
         fail("ParticleLook.words has ", words.size(), " bytes, but may have at most ", longestWords);
@@ -50,7 +50,7 @@ void PictureBook::addWords(const ParticleLook& look) {
     if (frames_.empty()) fail("ParticleLook.words is '", words, "', but must have a word between its bars");
 }
 
-void PictureBook::addPicture(const Picture& picture) {
+void SpriteFrames::addPicture(const Picture& picture) {
     const Image& sheet = picture.image.empty() ? Image::softDot() : picture.image;
     const PixelSize whole = sheet.size();
     if (whole.width % picture.columns != 0 || whole.height % picture.rows != 0) {
@@ -69,7 +69,7 @@ void PictureBook::addPicture(const Picture& picture) {
     entries_.push_back({before + picture.weight, first, frames_.size() - first, picture.frameRate});
 }
 
-const PictureBook::Frame& PictureBook::frameFor(const Lifetime& when, std::uint32_t birth) const {
+const SpriteFrames::Frame& SpriteFrames::frameFor(const Lifetime& when, std::uint32_t birth) const {
     if (entries_.empty()) return frames_[birth % frames_.size()];
     const float pick = randomUnit(when.seed, 0) * entries_.back().weightSoFar;
     const Entry& entry = *std::ranges::upper_bound(entries_.begin(), entries_.end() - 1, pick, {}, &Entry::weightSoFar);

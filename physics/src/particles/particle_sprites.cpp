@@ -68,7 +68,7 @@ void resize(Sprite& sprite, const ParticleLook& look, const Lifetime& when) {
 
 /// Where each is, which is all that a plain look needs.
 void place(const ParticleSet& set, const Lanes& lanes, std::size_t first, std::span<Sprite> sprites, float back) {
-    const PictureBook::Frame* only = set.pictures->only();
+    const SpriteFrames::Frame* only = set.pictures->only();
     const Vec2 shape = (only != nullptr ? only->shape : Vec2{1, 1}) * 2;
     const Vec2 drift = set.carried / lanes.moment.stepLength;
     const MotionLanes& m = *lanes.motion;

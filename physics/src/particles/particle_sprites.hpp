@@ -7,7 +7,7 @@
 namespace froth::detail {
 
 /// A look's pictures, cut into frames, or its words. It never changes, so forks and snapshots share it.
-class PictureBook {
+class SpriteFrames {
 public:
     struct Frame {
         Image image;
@@ -15,7 +15,7 @@ public:
     };
 
     /// Throws if the look is not allowed.
-    explicit PictureBook(const ParticleLook& look);
+    explicit SpriteFrames(const ParticleLook& look);
 
     /// `birth` counts the particles that were born before this one.
     [[nodiscard]] const Frame& frameFor(const Lifetime& when, std::uint32_t birth) const;

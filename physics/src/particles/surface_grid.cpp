@@ -10,13 +10,13 @@ namespace {
 /// The most surfaces of a cell that the quick test goes through.
 constexpr std::uint32_t widest = 8;
 
-/// Around the casing, wherever it was in the substep.
-Bounds sweepOf(const Casing& casing) {
-    const Vec2 axis{std::fabs(casing.axis.x), std::fabs(casing.axis.y)};
-    const Vec2 reach{dot(axis, casing.half), axis.y * casing.half.x + axis.x * casing.half.y};
-    const float swing = casing.travel - length(casing.center - casing.startCenter);
-    Bounds bounds{casing.center - reach, casing.center + reach};
-    bounds.include({casing.startCenter - reach, casing.startCenter + reach});
+/// Around the box, wherever it was in the substep.
+Bounds boundsOf(const SweptBox& sweptBox) {
+    const Vec2 axis{std::fabs(sweptBox.axis.x), std::fabs(sweptBox.axis.y)};
+    const Vec2 reach{dot(axis, sweptBox.half), axis.y * sweptBox.half.x + axis.x * sweptBox.half.y};
+    const float swing = sweptBox.travel - length(sweptBox.center - sweptBox.startCenter);
+    Bounds bounds{sweptBox.center - reach, sweptBox.center + reach};
+    bounds.include({sweptBox.startCenter - reach, sweptBox.startCenter + reach});
     return bounds.grown(swing);
 }
 
@@ -41,15 +41,15 @@ std::pair<float, float> SurfaceGrid::partInside(Vec2 from, Vec2 to) const {
     return part;
 }
 
-void SurfaceGrid::fill(std::span<const Casing> casings, const Traffic& traffic) {
-    margin_ = traffic.margin;
+void SurfaceGrid::fill(std::span<const SweptBox> sweptBoxes, const GridDef& gridDef) {
+    margin_ = gridDef.margin;
     Bounds all;
-    for (const Casing& casing : casings) all.include(sweepOf(casing).grown(margin_));
-    all = all.intersection(traffic.region);
+    for (const SweptBox& sweptBox : sweptBoxes) all.include(boundsOf(sweptBox).grown(margin_));
+    all = all.intersection(gridDef.region);
     const Vec2 size{std::max(all.size().x, 0.0f), std::max(all.size().y, 0.0f)};
-    const auto cells = static_cast<float>(std::min(traffic.count / 8, 64 * casings.size()) + casings.size() + 16);
+    const auto cells = static_cast<float>(std::min(gridDef.count / 8, 64 * sweptBoxes.size()) + sweptBoxes.size() + 16);
     const float side = std::max({std::sqrt(size.x * size.y / cells), (size.x + size.y) / cells, margin_});
-    stride_ = std::clamp(traffic.usualMove, side / 2, 4 * side);
+    stride_ = std::clamp(gridDef.usualMove, side / 2, 4 * side);
     perMeter_ = 1 / side;
     // A rim of empty cells takes the particles that are off the grid.
     bounds_ = Bounds{all.min, all.min + size}.grown(side + stride_ / 2);
@@ -60,20 +60,20 @@ void SurfaceGrid::fill(std::span<const Casing> casings, const Traffic& traffic) 
     // one place on, and filling it moves that to its own place.
     runs_.clear();
     cellStarts_.assign(static_cast<std::size_t>(rows_) * static_cast<std::size_t>(columns_) + 3, 0);
-    for (std::uint32_t index = 0; index < casings.size(); ++index) {
-        const Casing& casing = casings[index];
-        const Bounds box = sweepOf(casing).grown(margin_ + stride_ / 2);
+    for (std::uint32_t index = 0; index < sweptBoxes.size(); ++index) {
+        const SweptBox& sweptBox = sweptBoxes[index];
+        const Bounds box = boundsOf(sweptBox).grown(margin_ + stride_ / 2);
         if (!box.overlaps(bounds_)) continue;
-        const Vec2 middle = (casing.center + casing.startCenter) / 2;
-        const Vec2 shift = (casing.center - casing.startCenter) / 2;
-        const float slack = margin_ + stride_ / 2 + casing.travel - 2 * length(shift);
+        const Vec2 middle = (sweptBox.center + sweptBox.startCenter) / 2;
+        const Vec2 shift = (sweptBox.center - sweptBox.startCenter) / 2;
+        const float slack = margin_ + stride_ / 2 + sweptBox.travel - 2 * length(shift);
         for (std::int32_t row = rowOf(box.min.y), lastRow = rowOf(box.max.y); row <= lastRow; ++row) {
             // A long, slanted surface is far from most of its box.
             const float y = bounds_.min.y + (static_cast<float>(row) + 0.5f) * side - middle.y;
             float left = box.min.x - middle.x;
             float right = box.max.x - middle.x;
             for (const auto& [axis, half] :
-                 {std::pair(casing.axis, casing.half.x), std::pair(perp(casing.axis), casing.half.y)})
+                 {std::pair(sweptBox.axis, sweptBox.half.x), std::pair(perp(sweptBox.axis), sweptBox.half.y)})
                 keepWithin(axis.y * y, axis.x,
                            half + slack + std::fabs(dot(shift, axis)) + std::fabs(axis.y) * side / 2, left, right);
             if (left > right) continue;
@@ -92,7 +92,7 @@ void SurfaceGrid::fill(std::span<const Casing> casings, const Traffic& traffic) 
 }
 
 // No loop here branches on what a particle is near, which the processor could not foresee.
-std::size_t SurfaceGrid::findNear(std::span<const Casing> casings, const MotionLanes& from, const MotionLanes& to,
+std::size_t SurfaceGrid::findNear(std::span<const SweptBox> sweptBoxes, const MotionLanes& from, const MotionLanes& to,
                                   std::size_t count, Lane<std::uint16_t>& lanes, InstructionSet instructions) const {
     return runKernel(instructions, [&] {
         Lane<std::int32_t> cells;
@@ -125,10 +125,10 @@ std::size_t SurfaceGrid::findNear(std::span<const Casing> casings, const MotionL
             pairs += std::min(size, widest);
         }
         for (std::size_t pair = 0; pair < pairs; ++pair) {
-            const Casing& casing = casings[pairSurfaces[pair]];
+            const SweptBox& sweptBox = sweptBoxes[pairSurfaces[pair]];
             const std::size_t i = pairLanes[pair];
             near[i] |= static_cast<std::int32_t>(
-                casing.clearance(casing.localAtStart(from.position(i)), casing.local(to.position(i))) < margin_);
+                sweptBox.clearance(sweptBox.localAtStart(from.position(i)), sweptBox.local(to.position(i))) < margin_);
         }
         std::size_t found = 0;
         for (std::size_t i = 0; i < count; ++i) {

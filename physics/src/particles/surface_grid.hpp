@@ -11,7 +11,7 @@
 namespace froth::detail {
 
 /// A turned rectangle around a surface, before and after a substep.
-struct Casing {
+struct SweptBox {
     Vec2 startCenter{};
     Vec2 startAxis{1, 0};
     Vec2 center{};
@@ -32,7 +32,7 @@ struct Casing {
 };
 
 /// What a grid must know of the particles that will ask it.
-struct Traffic {
+struct GridDef {
     Bounds region{};      ///< that they can reach
     float margin = 0;     ///< the largest radius, and more
     float usualMove = 0;  ///< that nearly all keep within
@@ -43,10 +43,10 @@ struct Traffic {
 /// to look at just one.
 class SurfaceGrid {
 public:
-    void fill(std::span<const Casing> casings, const Traffic& traffic);
+    void fill(std::span<const SweptBox> sweptBoxes, const GridDef& gridDef);
 
     /// Lists, in order, the lanes whose moves over a whole substep may meet a surface, and returns how many they are.
-    std::size_t findNear(std::span<const Casing> casings, const MotionLanes& from, const MotionLanes& to,
+    std::size_t findNear(std::span<const SweptBox> sweptBoxes, const MotionLanes& from, const MotionLanes& to,
                          std::size_t count, Lane<std::uint16_t>& lanes, InstructionSet instructions) const;
 
     /// Calls `visit(index)`, perhaps more than once each, for the surfaces that a move may meet. It stops once it has

@@ -29,12 +29,11 @@ bool meets(const Region& part, const Collider& body, const ParticlesDef& set) {
 }
 
 void Surfaces::gather(const BodyTable& bodies, std::span<const Pose> starts, const ParticlesDef& set,
-                      const Traffic& traffic) {
-    const Bounds region = traffic.region.grown(traffic.margin);
+                      const GridDef& gridDef) {
+    const Bounds region = gridDef.region.grown(gridDef.margin);
     obstacles_.clear();
     surfaces_.clear();
-    corners_.clear();
-    casings_.clear();
+    sweptBoxes_.clear();
     for (Slot slot = 0; slot < bodies.states.size(); ++slot) {
         const BodyState& body = bodies.states[slot];
         if (body.activity == Activity::Absent || !body.collider.collides) continue;
@@ -44,91 +43,53 @@ void Surfaces::gather(const BodyTable& bodies, std::span<const Pose> starts, con
         obstacles_.push_back(obstacleFrom(body, slot, start, set.collision.pushBodies));
         addPieces(*bodies.infos[slot].geometry, body, set, region);
     }
-    if (!empty()) grid_.fill(casings_, traffic);
+    if (!empty()) grid_.fill(sweptBoxes_, gridDef);
 }
 
 void Surfaces::addPieces(const Geometry& geometry, const BodyState& body, const ParticlesDef& set,
                          const Bounds& region) {
     const Pose pose = body.pose();
+    const Transform transform = Transform::at(pose.position, pose.angle);
     std::uint32_t key = body.seed;
-    const Rotation turned(pose.angle);
-    const auto addCorner = [&](Vec2 local) { corners_.push_back({pose.position + turned(local), {0, 1}}); };
-    const auto finish = [&](std::size_t corners, float radius, bool oneSided) {
-        finishPiece({.firstCorner = static_cast<std::uint32_t>(corners_.size() - corners),
-                     .corners = static_cast<std::uint32_t>(corners),
-                     .obstacle = static_cast<std::uint32_t>(obstacles_.size() - 1),
-                     .key = ++key,
-                     .radius = radius,
-                     .oneSided = oneSided},
-                    region);
-    };
     for (const Region& part : geometry.regions) {
         if (!meets(part, body.collider, set)) continue;
-        const RegionPieces pieces = geometry.piecesIn(part);
-        for (const auto discs : {pieces.discs, pieces.caps}) {
-            for (const Outline::Disc& disc : discs) {
-                addCorner(disc.center);
-                finish(1, disc.radius, false);
-            }
-        }
-        for (const Ring& ring : pieces.convexParts) {
-            for (const Point point : ring) addCorner(toVec2(point));
-            finish(ring.size(), 0, false);
-        }
-        for (const Outline::Line& line : pieces.lines) {
-            for (std::size_t i = line.closed ? 0 : 1; i < line.points.size(); ++i) {
-                addCorner(line.points[i == 0 ? line.points.size() - 1 : i - 1]);
-                addCorner(line.points[i]);
-                finish(2, 0, line.oneSided);
-            }
+        for (const Piece& piece : geometry.piecesIn(part).pieces) {
+            const Surface surface{piece.shape.placed(transform), static_cast<std::uint32_t>(obstacles_.size() - 1),
+                                  ++key, piece.oneSided};
+            const SweptBox sweptBox = sweptBoxOf(surface);
+            if (!region.grown(length(sweptBox.half) + sweptBox.travel).contains(sweptBox.center)) continue;
+            surfaces_.push_back(surface);
+            sweptBoxes_.push_back(sweptBox);
         }
     }
 }
 
-void Surfaces::finishPiece(Surface surface, const Bounds& region) {
-    // Far from the origin, corners that are close can round to one point, which has no edge.
-    const auto first = corners_.begin() + surface.firstCorner;
-    corners_.erase(
-        std::unique(first, corners_.end(), [](const Corner& a, const Corner& b) { return a.point == b.point; }),
-        corners_.end());
-    if (corners_.end() - first > 1 && corners_.back().point == first->point) corners_.pop_back();
-    const std::span corners(first, corners_.end());
-    surface.corners = static_cast<std::uint32_t>(corners.size());
-
-    for (std::size_t i = 0; i < corners.size() && corners.size() > 1; ++i)
-        corners[i].normal = -perp(normalize(corners[i + 1 == corners.size() ? 0 : i + 1].point - corners[i].point));
-    const Casing casing = casingOf(surface);
-    if (!region.grown(length(casing.half) + casing.travel).contains(casing.center))
-        return corners_.resize(surface.firstCorner);
-    surfaces_.push_back(surface);
-    casings_.push_back(casing);
-}
-
 /// It lies along the longest edge.
-Casing Surfaces::casingOf(const Surface& surface) const {
-    const std::span corners(&corners_[surface.firstCorner], surface.corners);
-    Casing casing{.center = corners[0].point};
+SweptBox Surfaces::sweptBoxOf(const Surface& surface) const {
+    const Convex& shape = surface.shape;
+    SweptBox sweptBox{.center = shape.corner(0)};
     float longest = 0;
-    forEachEdge(corners, [&](const Corner& from, const Corner& to) {
-        if (lengthSquared(to.point - from.point) > longest) casing.axis = perp(from.normal);
-        longest = std::max(longest, lengthSquared(to.point - from.point));
-    });
+    for (std::size_t i = 0; i < shape.count; ++i) {
+        const float edge = lengthSquared(shape.corner(shape.after(i)) - shape.corner(i));
+        if (edge > longest) sweptBox.axis = perp(shape.normal(i));
+        longest = std::max(longest, edge);
+    }
     Bounds box;
-    for (const Corner& corner : corners) box.include(casing.local(corner.point));
-    casing.center += casing.axis * box.center().x + perp(casing.axis) * box.center().y;
+    for (std::size_t i = 0; i < shape.count; ++i) box.include(sweptBox.local(shape.corner(i)));
+    sweptBox.center += sweptBox.axis * box.center().x + perp(sweptBox.axis) * box.center().y;
     // The last term covers rounding, which grows with the size.
-    casing.half = box.grown(surface.radius + 1e-6f * length(box.size())).size() / 2;
+    sweptBox.half = box.grown(shape.radius + 1e-6f * length(box.size())).size() / 2;
 
     const Obstacle& body = obstacleOf(surface);
-    const Vec2 arm = casing.center - body.center;
-    casing.startCenter = body.moved ? body.center - body.shift + body.turned.back(arm) : casing.center;
-    casing.startAxis = surface.corners == 1 ? casing.axis : body.turned.back(casing.axis);
+    const Vec2 arm = sweptBox.center - body.center;
+    sweptBox.startCenter = body.moved ? body.center - body.shift + body.turned.back(arm) : sweptBox.center;
+    sweptBox.startAxis = surface.isDisc() ? sweptBox.axis : body.turned.back(sweptBox.axis);
     // Its center runs on an arc, which bulges from the straight way, and the rest swings around the center.
     const float turn = std::min(std::fabs(body.turn), 4.0f);
     const float swing =
-        surface.corners == 1 ? 0 : length(casing.half) * std::min(turn, 2.0f) + length(arm) * turn * turn / 8;
-    casing.travel = length(casing.center - casing.startCenter) + swing;
-    return casing;
+        surface.isDisc() ? 0 : length(sweptBox.half) * std::min(turn, 2.0f) + length(arm) * turn * turn / 8;
+    sweptBox.travel = length(sweptBox.center - sweptBox.startCenter) + swing;
+    return sweptBox;
 }
 
 Nearest wayOut(const Geometry& geometry, const BodyState& body, const ParticlesDef& set, Vec2 point) {

@@ -48,14 +48,14 @@ struct Obstacle {
     }
 };
 
-/// A disc (one corner), a stretch of ground (two) or a convex polygon.
+/// A piece of a body, in world coordinates.
 struct Surface {
-    std::uint32_t firstCorner = 0;
-    std::uint32_t corners = 0;
+    Convex shape{};
     std::uint32_t obstacle = 0;
     std::uint32_t key = 0;  ///< the same in every substep
-    float radius = 0;
     bool oneSided = false;
+
+    [[nodiscard]] bool isDisc() const { return shape.count == 1; }
 };
 
 struct Nearest {
@@ -64,17 +64,25 @@ struct Nearest {
     bool rounded = false;  ///< at a corner or on a disc, and not on a flat side
 };
 
+inline Nearest nearestOn(const Convex& shape, Vec2 point) {
+    const auto [face, height, corner] = shape.featureNearest(point);
+    if (!corner) return {(shape.count == 2 ? std::fabs(height) : height) - shape.radius, shape.normal(face)};
+    const Vec2 away = point - shape.corner(*corner);
+    const float distance = length(away);
+    const Vec2 anyWay = shape.count == 1 ? Vec2{0, 1} : shape.normal(*corner);
+    return {distance - shape.radius, distance > 1e-12f ? away * (1 / distance) : anyWay, true};
+}
+
 class Surfaces {
 public:
     /// Takes in what the set can meet. `starts` has each body's pose before the substep, by slot; if it is empty, the
     /// bodies have not moved.
-    void gather(const BodyTable& bodies, std::span<const Pose> starts, const ParticlesDef& set, const Traffic& traffic);
+    void gather(const BodyTable& bodies, std::span<const Pose> starts, const ParticlesDef& set, const GridDef& gridDef);
 
     [[nodiscard]] bool empty() const { return surfaces_.empty(); }
     [[nodiscard]] std::span<Obstacle> obstacles() { return obstacles_; }
     [[nodiscard]] const Obstacle& obstacleOf(const Surface& surface) const { return obstacles_[surface.obstacle]; }
 
-    [[nodiscard]] Nearest nearest(const Surface& surface, Vec2 point) const;
     /// Whether a particle that starts there goes through: from behind one-sided ground, or not onto a one-way top.
     [[nodiscard]] bool letsThrough(const Surface& surface, Vec2 start, const Nearest& contact) const;
     /// For a point that `forEachNear` carried along with a disc: adds the disc's own turning.
@@ -83,7 +91,7 @@ public:
     /// Lists the lanes whose moves over a whole substep may meet a surface, and returns how many they are.
     std::size_t findNear(const MotionLanes& from, const MotionLanes& to, std::size_t count, Lane<std::uint16_t>& lanes,
                          InstructionSet instructions) const {
-        return grid_.findNear(casings_, from, to, count, lanes, instructions);
+        return grid_.findNear(sweptBoxes_, from, to, count, lanes, instructions);
     }
 
     /// Calls `visit(surface, start)`, perhaps more than once each, for those that come within `reach` of a move that
@@ -92,58 +100,27 @@ public:
     template <class Visit>
     void forEachNear(Vec2 from, Vec2 to, float reach, float remaining, const float& enough, const Visit& visit) const {
         grid_.forEachNear(from, to, enough, [&](std::uint32_t index) {
-            const Casing& casing = casings_[index];
-            const Vec2 end = casing.local(to);
-            if (!(casing.clearance(casing.local(from), end) < reach + casing.travel * remaining)) return;
+            const SweptBox& sweptBox = sweptBoxes_[index];
+            const Vec2 end = sweptBox.local(to);
+            if (!(sweptBox.clearance(sweptBox.local(from), end) < reach + sweptBox.travel * remaining)) return;
             const Vec2 start = carry(index, from, remaining);
-            if (casing.clearance(casing.local(start), end) < reach) visit(surfaces_[index], start);
+            if (sweptBox.clearance(sweptBox.local(start), end) < reach) visit(surfaces_[index], start);
         });
     }
 
 private:
-    struct Corner {
-        Vec2 point{};
-        Vec2 normal{};  ///< of the edge that starts here
-    };
-
     [[nodiscard]] Vec2 carry(std::uint32_t index, Vec2 point, float remaining) const;
     void addPieces(const Geometry& geometry, const BodyState& body, const ParticlesDef& set, const Bounds& region);
-    void finishPiece(Surface surface, const Bounds& region);
-    [[nodiscard]] Casing casingOf(const Surface& surface) const;
+    [[nodiscard]] SweptBox sweptBoxOf(const Surface& surface) const;
 
     std::vector<Obstacle> obstacles_;
     std::vector<Surface> surfaces_;
-    std::vector<Casing> casings_;  ///< one for each surface
-    std::vector<Corner> corners_;
+    std::vector<SweptBox> sweptBoxes_;  ///< one for each surface
     SurfaceGrid grid_;
 };
 
-inline Nearest Surfaces::nearest(const Surface& surface, Vec2 point) const {
-    const Corner* corners = &corners_[surface.firstCorner];
-    const auto fromCorner = [&](const Corner& corner) {
-        const Vec2 away = point - corner.point;
-        const float distance = length(away);
-        return Nearest{distance - surface.radius, distance > 1e-12f ? away * (1 / distance) : corner.normal, true};
-    };
-    if (surface.corners == 1) return fromCorner(corners[0]);
-    float farthest = -forever;
-    std::uint32_t edge = 0;
-    for (std::uint32_t i = 0; i < surface.corners; ++i) {
-        const float height = dot(point - corners[i].point, corners[i].normal);
-        edge = height > farthest ? i : edge;
-        farthest = std::max(farthest, height);
-    }
-    if (farthest > 0 || surface.corners == 2) {
-        const Corner& next = corners[edge + 1 == surface.corners ? 0 : edge + 1];
-        if (cross(corners[edge].normal, point - corners[edge].point) < 0) return fromCorner(corners[edge]);
-        if (cross(corners[edge].normal, point - next.point) > 0) return fromCorner(next);
-    }
-    return {surface.corners == 2 ? std::fabs(farthest) : farthest, corners[edge].normal};
-}
-
 inline bool Surfaces::letsThrough(const Surface& surface, Vec2 start, const Nearest& contact) const {
-    const Corner& first = corners_[surface.firstCorner];
-    if (surface.oneSided && dot(start - first.point, first.normal) < 0) return true;
+    if (surface.oneSided && dot(start - surface.shape.corner(0), surface.shape.normal(0)) < 0) return true;
     const Vec2 top = obstacleOf(surface).top;
     return top != Vec2{} && (contact.distance < 0 || dot(contact.normal, top) < 0.5f);
 }
@@ -152,14 +129,14 @@ inline Vec2 Surfaces::carry(std::uint32_t index, Vec2 point, float remaining) co
     const Surface& surface = surfaces_[index];
     const Obstacle& body = obstacleOf(surface);
     if (!body.moved) return point;
-    if (surface.corners > 1) return body.carry(point, remaining);
-    return point + (casings_[index].center - casings_[index].startCenter) * remaining;
+    if (!surface.isDisc()) return body.carry(point, remaining);
+    return point + (sweptBoxes_[index].center - sweptBoxes_[index].startCenter) * remaining;
 }
 
 inline Vec2 Surfaces::ride(const Surface& surface, Vec2 carried, float remaining) const {
     const float turn = obstacleOf(surface).turn * remaining;
-    if (surface.corners > 1 || turn == 0) return carried;
-    const Vec2 center = corners_[surface.firstCorner].point;
+    if (!surface.isDisc() || turn == 0) return carried;
+    const Vec2 center = surface.shape.corner(0);
     return center + rotate(carried - center, turn);
 }
 

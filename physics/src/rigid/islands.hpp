@@ -25,21 +25,22 @@ public:
 
     /// Stops each island all of whose bodies allow it, and passes it to `stopped`.
     template <class Neighbors, class Stopped>
-    void sleep(BodyTable& table, std::span<const Calm> calm, const Neighbors& neighbors, const Stopped& stopped) {
-        visited_.assign(calm.size(), false);
-        for (Slot seed = 0; seed < calm.size(); ++seed) {
-            if (calm[seed] == Calm::Restless || visited_[seed]) continue;
-            Calm least = Calm::Still;
+    void sleep(BodyTable& table, std::span<const SleepReadiness> readiness, const Neighbors& neighbors,
+               const Stopped& stopped) {
+        visited_.assign(readiness.size(), false);
+        for (Slot seed = 0; seed < readiness.size(); ++seed) {
+            if (readiness[seed] == SleepReadiness::Restless || visited_[seed]) continue;
+            SleepReadiness least = SleepReadiness::Still;
             bool supported = false;
             flood(seed, neighbors, [&](Slot next) {
                 if (next != worldSlot && visited_[next]) return false;
                 supported = supported || next == worldSlot || table.states[next].type != BodyType::Dynamic;
                 if (next == worldSlot || table.states[next].activity != Activity::Awake) return false;
                 visited_[next] = true;
-                least = std::min(least, calm[next]);
+                least = std::min(least, readiness[next]);
                 return true;
             });
-            if (least < (supported ? Calm::Settled : Calm::Still)) continue;
+            if (least < (supported ? SleepReadiness::Settled : SleepReadiness::Still)) continue;
             for (const Slot slot : island_) {
                 BodyState& state = table.states[slot];
                 state.activity = Activity::Asleep;

@@ -19,7 +19,7 @@ inline constexpr float shortestRise = 0.1f;     // s
 inline constexpr float slowestBounce = 0.001f;  // m/s
 
 /// How near a body is to sleep.
-enum class Calm : std::uint8_t {
+enum class SleepReadiness : std::uint8_t {
     Restless,
     Settled,  ///< may sleep if its island leans on something that does not move
     Still,    ///< may sleep anywhere
@@ -51,8 +51,8 @@ public:
     [[nodiscard]] virtual bool isFree(Slot slot) const = 0;
 
     virtual void wake(Slot slot) = 0;
-    /// Stops each island all of whose bodies allow it. `calm` is indexed by slot.
-    virtual void sleep(std::span<const Calm> calm) = 0;
+    /// Stops each island all of whose bodies allow it. `readiness` is indexed by slot.
+    virtual void sleep(std::span<const SleepReadiness> readiness) = 0;
 
     /// Moves the awake bodies under their loads. A body that wakes on the way gets its load too.
     /// A ledger gets the impulses of contacts and joints: for a sleeping island, those that it fell asleep with.

@@ -15,7 +15,7 @@ public:
         solver_.links.clear();
     }
 
-    void add(const GivenSpring& given) {
+    void add(const SpringRequest& given) {
         const SpringLink& spring = given.link;
         SpringSolver::Link link{.a = nodeOf(given.from, {}),
                                 .b = nodeOf(given.to, spring.to),
@@ -98,10 +98,10 @@ private:
 
 }  // namespace
 
-void solveNetwork(SpringSolver& solver, std::span<const GivenSpring> springs, BodyTable& bodies,
+void solveNetwork(SpringSolver& solver, std::span<const SpringRequest> springs, BodyTable& bodies,
                   ParticleTable& particles, double seconds) {
     Network network(solver, bodies, particles, seconds);
-    for (const GivenSpring& given : springs) network.add(given);
+    for (const SpringRequest& given : springs) network.add(given);
     solver.solve(seconds);
     network.handOver();
 }

@@ -20,7 +20,7 @@ inline Wrench loadOf(const SpringSolver::Node& node, const Inertia& inertia, dou
 
 /// Adds the springs' forces to the bodies' loads, and corrects the moves that the particles have made.
 /// The solver is left with the springs' links, in order.
-void solveNetwork(SpringSolver& solver, std::span<const GivenSpring> springs, BodyTable& bodies,
+void solveNetwork(SpringSolver& solver, std::span<const SpringRequest> springs, BodyTable& bodies,
                   ParticleTable& particles, double seconds);
 
 }  // namespace froth::detail

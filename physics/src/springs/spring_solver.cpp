@@ -1,25 +1,26 @@
 #include "springs/spring_solver.hpp"
 
 #include <algorithm>
+#include <froth/portable_math.hpp>
 
 namespace froth::detail {
 namespace {
 
 using Node = SpringSolver::Node;
 using Link = SpringSolver::Link;
-using Gauge = SpringSolver::Gauge;
+using Jacobian = SpringSolver::Jacobian;
 using Measure = SpringSolver::Measure;
 
 /// The most (frequency * step)^2 that acts explicitly. Steps fail at 4; a lone spring of 3 Hz at 60 Hz needs 0.1.
 constexpr double explicitShare = 0.15;
-constexpr int mostSweeps = 40;
+constexpr int maxIterations = 40;
 constexpr double settled = 1e-8;  // m
 
 Point armAt(Point arm, double turned) {
-    return arm == Point{} ? arm : arm * std::cos(turned) + Point{-arm.y, arm.x} * std::sin(turned);
+    return arm == Point{} ? arm : arm * portable::cos(turned) + Point{-arm.y, arm.x} * portable::sin(turned);
 }
 
-Gauge gaugeOf(const Link& link, const Node& a, const Node& b, SpringSolver::Place Node::*when) {
+Jacobian jacobianOf(const Link& link, const Node& a, const Node& b, SpringSolver::Place Node::*when) {
     if (link.measure == Measure::Angle) return {(a.*when).angle - (b.*when).angle - link.rest, {}, 1, 1};
     const Point armA = armAt(link.armA, (a.*when).angle - a.start.angle);
     const Point armB = armAt(link.armB, (b.*when).angle - b.start.angle);
@@ -30,7 +31,7 @@ Gauge gaugeOf(const Link& link, const Node& a, const Node& b, SpringSolver::Plac
     return {dot(apart, direction) - link.rest, direction, cross(armA, direction), cross(armB, direction)};
 }
 
-double mobilityOf(const Node& node, Point direction, double lever) {
+double inverseMassOf(const Node& node, Point direction, double lever) {
     return node.inverseMass * dot(direction, direction) + node.inverseInertia * lever * lever;
 }
 
@@ -39,9 +40,9 @@ void move(Node& node, Point direction, double lever, double push) {
     node.end.angle += lever * push * node.inverseInertia;
 }
 
-void apply(const Link& link, const Gauge& gauge, Node& a, Node& b, double push) {
-    move(a, gauge.direction, gauge.leverA, push);
-    if (!link.oneWay) move(b, gauge.direction, gauge.leverB, -push);
+void apply(const Link& link, const Jacobian& jacobian, Node& a, Node& b, double push) {
+    move(a, jacobian.direction, jacobian.leverA, push);
+    if (!link.oneWay) move(b, jacobian.direction, jacobian.leverB, -push);
 }
 
 double allowedPush(const Link& link, double push, double h) {
@@ -50,46 +51,46 @@ double allowedPush(const Link& link, double push, double h) {
 }
 
 void pushExplicitly(Link& link, Node& a, Node& b, double h) {
-    const Gauge gauge = gaugeOf(link, a, b, &Node::start);
+    const Jacobian jacobian = jacobianOf(link, a, b, &Node::start);
     // Springs on one node share its safe stiffness, and an anchor counts with its longest lever.
     const auto load = [&](const Node& node, Point arm) {
-        return node.links * mobilityOf(node, gauge.direction, link.measure == Measure::Angle ? 1 : length(arm));
+        return node.links * inverseMassOf(node, jacobian.direction, link.measure == Measure::Angle ? 1 : length(arm));
     };
-    const double mobility = load(a, link.armA) + (link.oneWay ? 0 : load(b, link.armB));
-    const double stiffness = mobility > 0 ? std::min(link.stiffness, explicitShare / (h * h * mobility)) : 0;
+    const double inverseMass = load(a, link.armA) + (link.oneWay ? 0 : load(b, link.armB));
+    const double stiffness = inverseMass > 0 ? std::min(link.stiffness, explicitShare / (h * h * inverseMass)) : 0;
     link.implicitStiffness = link.stiffness - stiffness;
-    link.taut = !link.pullOnly || gauge.stretch > 0;
-    link.startStretch = link.taut ? gauge.stretch : 0;
+    link.taut = !link.pullOnly || jacobian.stretch > 0;
+    link.startStretch = link.taut ? jacobian.stretch : 0;
     link.explicitPush = allowedPush(link, -h * h * stiffness * link.startStretch, h);
-    apply(link, gauge, a, b, link.explicitPush);
+    apply(link, jacobian, a, b, link.explicitPush);
 }
 
 double softnessOf(const Link& link, double h) { return 1 / (h * h * link.implicitStiffness + h * link.damping); }
 
 /// How far the link's implicit push is from what its stretch calls for.
-double excessOf(const Link& link, const Gauge& gauge, double h) {
-    return link.implicitPush + h * h * link.implicitStiffness * gauge.stretch +
-           h * link.damping * (gauge.stretch - link.startStretch);
+double excessOf(const Link& link, const Jacobian& jacobian, double h) {
+    return link.implicitPush + h * h * link.implicitStiffness * jacobian.stretch +
+           h * link.damping * (jacobian.stretch - link.startStretch);
 }
 
-double mobilityOf(const Link& link, const Gauge& gauge, const Node& a, const Node& b) {
-    return mobilityOf(a, gauge.direction, gauge.leverA) +
-           (link.oneWay ? 0 : mobilityOf(b, gauge.direction, gauge.leverB));
+double inverseMassOf(const Link& link, const Jacobian& jacobian, const Node& a, const Node& b) {
+    return inverseMassOf(a, jacobian.direction, jacobian.leverA) +
+           (link.oneWay ? 0 : inverseMassOf(b, jacobian.direction, jacobian.leverB));
 }
 
 /// Returns how far that moved the link's ends.
 double pushImplicitly(Link& link, Node& a, Node& b, double h) {
     if (link.implicitStiffness + link.damping == 0) return 0;
-    const Gauge gauge = gaugeOf(link, a, b, &Node::end);
-    link.taut = link.taut || gauge.stretch > 0;
-    const double mobility = mobilityOf(link, gauge, a, b);
-    if (!link.taut || mobility == 0) return 0;
+    const Jacobian jacobian = jacobianOf(link, a, b, &Node::end);
+    link.taut = link.taut || jacobian.stretch > 0;
+    const double inverseMass = inverseMassOf(link, jacobian, a, b);
+    if (!link.taut || inverseMass == 0) return 0;
     const double total = link.explicitPush + link.implicitPush;
     const double push =
-        allowedPush(link, total - excessOf(link, gauge, h) / (1 + mobility / softnessOf(link, h)), h) - total;
+        allowedPush(link, total - excessOf(link, jacobian, h) / (1 + inverseMass / softnessOf(link, h)), h) - total;
     link.implicitPush += push;
-    apply(link, gauge, a, b, push);
-    return std::abs(push) * mobility;
+    apply(link, jacobian, a, b, push);
+    return std::abs(push) * inverseMass;
 }
 
 /// Whether `next` hangs from `link` by a node that nothing else pulls on, and neither can go slack or slip.
@@ -102,22 +103,22 @@ bool continues(const Link& link, const Link& next, const std::vector<Node>& node
            nodes[next.b == link.a ? link.a : link.b].links == 2;
 }
 
-/// One link at a time, a pull takes length^2 sweeps to cross a chain. But a chain's equations are tridiagonal, so
+/// One link at a time, a pull takes length^2 iterations to cross a chain. But a chain's equations are tridiagonal, so
 /// this takes a Newton step on all of them at once. Returns how far that moved them.
 double pushChain(std::span<Link> chain, std::vector<Node>& nodes, std::vector<SpringSolver::Row>& rows, double h) {
     rows.clear();
     for (const Link& link : chain) {
-        const Gauge gauge = gaugeOf(link, nodes[link.a], nodes[link.b], &Node::end);
+        const Jacobian jacobian = jacobianOf(link, nodes[link.a], nodes[link.b], &Node::end);
         const double softness = softnessOf(link, h);
-        SpringSolver::Row row{gauge, 0, softness + mobilityOf(link, gauge, nodes[link.a], nodes[link.b]),
-                              -excessOf(link, gauge, h) * softness};
+        SpringSolver::Row row{jacobian, 0, softness + inverseMassOf(link, jacobian, nodes[link.a], nodes[link.b]),
+                              -excessOf(link, jacobian, h) * softness};
         if (!rows.empty()) {
             const SpringSolver::Row& last = rows.back();
             const bool atB = link.b == chain[rows.size() - 1].a;
             const Node& shared = nodes[atB ? link.b : link.a];
-            const double levers = atB ? gauge.leverB * last.gauge.leverA : gauge.leverA * last.gauge.leverB;
+            const double levers = atB ? jacobian.leverB * last.jacobian.leverA : jacobian.leverA * last.jacobian.leverB;
             row.coupling =
-                -shared.inverseMass * dot(gauge.direction, last.gauge.direction) - shared.inverseInertia * levers;
+                -shared.inverseMass * dot(jacobian.direction, last.jacobian.direction) - shared.inverseInertia * levers;
             row.pivot -= row.coupling * row.coupling / last.pivot;
             row.target -= row.coupling * last.target / last.pivot;
         }
@@ -129,7 +130,7 @@ double pushChain(std::span<Link> chain, std::vector<Node>& nodes, std::vector<Sp
         const double push = (rows[i].target - carried) / rows[i].pivot;
         carried = rows[i].coupling * push;
         chain[i].implicitPush += push;
-        apply(chain[i], rows[i].gauge, nodes[chain[i].a], nodes[chain[i].b], push);
+        apply(chain[i], rows[i].jacobian, nodes[chain[i].a], nodes[chain[i].b], push);
         moved += std::abs(push) * rows[i].pivot;
     }
     return moved;
@@ -167,10 +168,10 @@ void SpringSolver::solveChain(std::span<Link> chain, double seconds) {
     savedEnds_.clear();
     copyEnds(false);
     // Newton's method does not settle if a heavy load whips very light nodes about, so those are made to answer the
-    // springs as if they had a small share of its mass. If that fails too, the chain is left to the sweeps.
+    // springs as if they had a small share of its mass. If that fails too, the chain is left to the iterations.
     for (const double share : {0.0, 0.003, 0.03}) {
         if (share > 0 && !weighDown(chain, nodes, share)) continue;
-        for (int round = 0; round < mostSweeps; ++round) {
+        for (int round = 0; round < maxIterations; ++round) {
             if (pushChain(chain, nodes, rows_, seconds) < 1e-6) return;
         }
         copyEnds(true);
@@ -182,10 +183,11 @@ std::array<Wrench, 2> SpringSolver::wrenchesOf(const Link& link, double seconds)
     std::array<Wrench, 2> wrenches{};
     for (const auto& [when, push] :
          {std::pair(&Node::start, link.explicitPush), std::pair(&Node::end, link.implicitPush)}) {
-        const Gauge gauge = gaugeOf(link, nodes[link.a], nodes[link.b], when);
+        const Jacobian jacobian = jacobianOf(link, nodes[link.a], nodes[link.b], when);
         const double force = push / (seconds * seconds);
-        wrenches[0] += {toVec2(gauge.direction * force), static_cast<float>(gauge.leverA * force)};
-        if (!link.oneWay) wrenches[1] += {toVec2(gauge.direction * -force), static_cast<float>(-gauge.leverB * force)};
+        wrenches[0] += {toVec2(jacobian.direction * force), static_cast<float>(jacobian.leverA * force)};
+        if (!link.oneWay)
+            wrenches[1] += {toVec2(jacobian.direction * -force), static_cast<float>(-jacobian.leverB * force)};
     }
     return wrenches;
 }
@@ -201,11 +203,11 @@ void SpringSolver::solve(double seconds) {
         while (last < links.size() && continues(links[last - 1], links[last], nodes)) ++last;
         if (last - first > 1) solveChain(std::span(links).subspan(first, last - first), seconds);
     }
-    // Sweeping to and fro carries a pull along a chain in either direction.
-    for (int sweep = 0; sweep < mostSweeps; ++sweep) {
+    // Iterating to and fro carries a pull along a chain in either direction.
+    for (int iteration = 0; iteration < maxIterations; ++iteration) {
         double moved = 0;
         for (std::size_t i = 0; i < links.size(); ++i) {
-            Link& link = links[sweep % 2 == 0 ? i : links.size() - 1 - i];
+            Link& link = links[iteration % 2 == 0 ? i : links.size() - 1 - i];
             moved = std::max(moved, pushImplicitly(link, nodes[link.a], nodes[link.b], seconds));
         }
         if (moved < settled) break;

@@ -54,7 +54,7 @@ struct SpringSolver {
     };
 
     /// A link's stretch, and how it changes with its nodes.
-    struct Gauge {
+    struct Jacobian {
         double stretch = 0;
         Point direction{};
         double leverA = 0;
@@ -63,7 +63,7 @@ struct SpringSolver {
 
     /// A link's equation in a chain, after elimination.
     struct Row {
-        Gauge gauge{};
+        Jacobian jacobian{};
         double coupling = 0;  ///< with the link before
         double pivot = 0;
         double target = 0;

@@ -37,11 +37,11 @@ public:
     void flush() {
         if (batch_.lanes.count == 0) return;
         clear(forces_, batch_.lanes.count);
-        evaluate(state_, batch_, integrator_, {&motion_, &motion_}, forces_, detours_);
+        evaluate(state_, batch_, integrator_, {&motion_, &motion_}, forces_, corrections_);
         for (std::size_t i = 0; i < batch_.lanes.count; ++i) {
             BodyState& body = state_.data.bodies.states[ids_[i].slot];
             body.load += forces_.lanes.at(i);
-            if (integrator_ != Integrator::SemiImplicit) body.detour = detours_[i];
+            if (integrator_ != Integrator::SemiImplicit) body.correction = corrections_[i];
         }
         batch_.lanes.count = 0;
     }
@@ -49,7 +49,7 @@ public:
 private:
     MotionLanes motion_;
     TraitLanes traits_;
-    Detours detours_;
+    PositionCorrections corrections_;
     BlockForces forces_;
     Lane<float> roundness_;
     Lane<BodyId> ids_;
@@ -91,10 +91,11 @@ void moveBodies(WorldState& state, const Moment& now) {
     state.engine->step(seconds, state.ledger ? &*state.ledger : nullptr);
     for (Slot slot = 0; slot < bodies.size(); ++slot) {
         BodyState& body = bodies[slot];
-        const Vec2 detour = body.integrator == Integrator::SemiImplicit ? Vec2{} : std::exchange(body.detour, {});
+        const Vec2 correction =
+            body.integrator == Integrator::SemiImplicit ? Vec2{} : std::exchange(body.correction, {});
         if (body.activity != Activity::Awake) continue;
-        if (detour != Vec2{} && state.engine->isFree(slot)) {
-            body.motion.center += detour;
+        if (correction != Vec2{} && state.engine->isFree(slot)) {
+            body.motion.center += correction;
             state.engine->poseChanged(slot);
         }
         holdToLimits(state, slot, body.motion);

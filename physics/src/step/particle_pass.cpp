@@ -75,18 +75,18 @@ void moveByElements(WorldState& state, Slot slot, const Moment& now, NextParticl
     ParticleSet& set = state.data.particles.sets[slot];
     next.motion.resize(set.motion.size());
     next.turns.clear();
-    Detours detours;
+    PositionCorrections corrections;
     BlockForces forces;
     clear(forces, std::min(blockSize, set.size));
     for (std::size_t block = 0; block < set.blockCount(); ++block) {
         const Batch batch = batchOf(state.data.particles, slot, block, now);
         const MotionLanes* following = &set.motion[std::min(block + 1, set.blockCount() - 1)];
-        evaluate(state, batch, set.def.integrator, {following, &next.motion[block]}, forces, detours);
+        evaluate(state, batch, set.def.integrator, {following, &next.motion[block]}, forces, corrections);
         integrate(batch.lanes, forces, next.motion[block], set.notes[block].hasDelayed, state.instructions);
         for (std::size_t i = 0; set.def.integrator != Integrator::SemiImplicit && i < batch.lanes.count; ++i) {
             const float lived = secondsLived(batch.lanes, i) / now.substepLength;
-            next.motion[block].x[i] += detours[i].x * lived * lived;
-            next.motion[block].y[i] += detours[i].y * lived * lived;
+            next.motion[block].x[i] += corrections[i].x * lived * lived;
+            next.motion[block].y[i] += corrections[i].y * lived * lived;
         }
         next.motion[block].mass = set.motion[block].mass;
         if (noteSpin(set.notes[block], forces)) {
@@ -130,12 +130,12 @@ void moveParticles(WorldState& state, const Moment& now) {
 }
 
 void applyDeferredForces(WorldState& state, const Moment& now) {
-    for (const Kick& deferred : state.kicks) {
+    for (const DeferredForce& deferred : state.deferredForces) {
         ParticleSet& set = state.data.particles.sets[deferred.set];
         const float mass = set.motion[deferred.index / blockSize].mass[deferred.index % blockSize];
         set.nudge(deferred.index, deferred.force * (now.substepLength / mass), now.substepLength);
     }
-    state.kicks.clear();
+    state.deferredForces.clear();
 }
 
 void capParticleSpeeds(WorldState& state, const Moment& now) {

@@ -32,7 +32,7 @@ std::string driverOf(WorldState& state, Slot slot, const Motion& beyond) {
     for (const Attachment attachment : body.generators) {
         const GeneratorTable::Entry& entry = state.data.generators[attachment.generator];
         if (!entry.ready) continue;
-        if (entry.road != Road::Field) {
+        if (entry.kind != GeneratorKind::Field) {
             others += (others.empty() ? "" : " or ") + entry.stored.object->name();
             continue;
         }

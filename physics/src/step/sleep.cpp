@@ -65,11 +65,11 @@ bool isDisturbed(BodyState& body, float seconds) {
     return !lastTime || differ(push, *lastTime);
 }
 
-Calm calmOf(const BodyState& body) {
+SleepReadiness readinessOf(const BodyState& body) {
     if (body.activity != Activity::Awake || body.rest.seconds < secondsToSleep || body.rest.driven)
-        return Calm::Restless;
-    if (body.rest.velocity.size() <= stillSpeed) return Calm::Still;
-    return body.type == BodyType::Dynamic ? Calm::Settled : Calm::Restless;
+        return SleepReadiness::Restless;
+    if (body.rest.velocity.size() <= stillSpeed) return SleepReadiness::Still;
+    return body.type == BodyType::Dynamic ? SleepReadiness::Settled : SleepReadiness::Restless;
 }
 
 }  // namespace
@@ -81,11 +81,11 @@ void wakeDisturbedBodies(WorldState& state, const Moment& now) {
     state.disturbed.clear();
     for (Slot slot = 0; slot < bodies.size(); ++slot) {
         BodyState& body = bodies[slot];
-        if (body.rest.dozes()) {
+        if (body.rest.isAboutToSleep()) {
             // It takes one weightless step, in which the engine finds what it touches.
             body.rest.push = pushOn(body);
             body.load = {};
-            body.detour = {};
+            body.correction = {};
         }
         if (body.activity == Activity::Asleep && body.takesForces() && isDisturbed(body, seconds))
             state.disturbed.push_back(slot);
@@ -96,18 +96,18 @@ void wakeDisturbedBodies(WorldState& state, const Moment& now) {
 void restBodies(WorldState& state, const Moment& /*now*/) {
     if (!state.data.def.allowSleep) return;
     std::vector<BodyState>& bodies = state.data.bodies.states;
-    bool anyDozes = false;
+    bool anyAboutToSleep = false;
     for (BodyState& body : bodies) {
-        anyDozes = anyDozes || body.rest.dozes();
-        if (body.activity == Activity::Awake && !body.rest.dozes()) followRest(body, state.data.def.timeStep);
+        anyAboutToSleep = anyAboutToSleep || body.rest.isAboutToSleep();
+        if (body.activity == Activity::Awake && !body.rest.isAboutToSleep()) followRest(body, state.data.def.timeStep);
     }
-    state.calm.resize(bodies.size());
-    if (state.data.clock.steps % stepsBetweenSleeps != 0 && !anyDozes) return;
-    std::ranges::transform(bodies, state.calm.begin(), calmOf);
-    state.engine->sleep(state.calm);
-    for (std::size_t i = 0; anyDozes && i < bodies.size(); ++i) bodies[i].rest.dozing = false;
+    state.readiness.resize(bodies.size());
+    if (state.data.clock.steps % stepsBetweenSleeps != 0 && !anyAboutToSleep) return;
+    std::ranges::transform(bodies, state.readiness.begin(), readinessOf);
+    state.engine->sleep(state.readiness);
+    for (std::size_t i = 0; anyAboutToSleep && i < bodies.size(); ++i) bodies[i].rest.sleepPending = false;
 }
 
-void lull(BodyState& body) { body.rest = {.seconds = secondsToSleep, .push = body.rest.push}; }
+void markRested(BodyState& body) { body.rest = {.seconds = secondsToSleep, .push = body.rest.push}; }
 
 }  // namespace froth::detail

@@ -1,3 +1,4 @@
+#include <froth/portable_math.hpp>
 #include "step/spring_record.hpp"
 #include "step/stages.hpp"
 #include "world/access.hpp"
@@ -10,10 +11,10 @@ void breakOverloaded(WorldState& state, double seconds) {
     const SpringSolver& solver = state.springSolver;
     auto link = solver.links.begin();
     const auto nextForce = [&] { return (link->explicitPush + link->implicitPush) / (seconds * seconds); };
-    for (const GivenSpring& given : state.springs) {
+    for (const SpringRequest& given : state.springs) {
         const Vec2 point = toVec2(solver.nodes[link->a].start.position + link->armA);
         double force = std::abs(nextForce());
-        if (isSplit(given.link) && ++link != solver.links.end()) force = std::hypot(force, nextForce());
+        if (isSplit(given.link) && ++link != solver.links.end()) force = portable::hypot(force, nextForce());
         ++link;
         if (force <= given.link.breakForce) continue;
         const auto handle = [&](BodyId id) { return id == BodyId{} ? Body{} : Access::handle<Body>(state, id); };

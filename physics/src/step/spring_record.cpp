@@ -4,10 +4,10 @@ namespace froth::detail {
 
 // The solver knows exactly what all springs together did to a body, and nearly what each did. The difference is shared
 // among them by strength.
-void recordSprings(ForceLedger& ledger, const SpringSolver& solver, std::span<const GivenSpring> springs,
+void recordSprings(ForceLedger& ledger, const SpringSolver& solver, std::span<const SpringRequest> springs,
                    const BodyTable& bodies, float seconds) {
     struct Pull {
-        const GivenSpring* spring;
+        const SpringRequest* spring;
         BodyId body;
         BodyId other;
         std::size_t node;
@@ -26,7 +26,7 @@ void recordSprings(ForceLedger& ledger, const SpringSolver& solver, std::span<co
     };
     auto next = springs.begin();
     for (const SpringSolver::Link& link : solver.links) {
-        const GivenSpring& spring = *next;
+        const SpringRequest& spring = *next;
         if (link.measure != SpringSolver::Measure::AlongX) ++next;
         const auto [onA, onB] = solver.wrenchesOf(link, seconds);
         const float strength = length(onA.force) + std::fabs(onA.torque);

@@ -6,7 +6,7 @@
 namespace froth::detail {
 
 /// Enters the solved springs in the ledger.
-void recordSprings(ForceLedger& ledger, const SpringSolver& solver, std::span<const GivenSpring> springs,
+void recordSprings(ForceLedger& ledger, const SpringSolver& solver, std::span<const SpringRequest> springs,
                    const BodyTable& bodies, float seconds);
 
 }  // namespace froth::detail

@@ -66,7 +66,7 @@ void announceEvents(WorldState& state, const Moment& now);
 // Parts of stages, for use between steps.
 
 /// Counts a body that was stopped as having rested long enough.
-void lull(BodyState& body);
+void markRested(BodyState& body);
 
 /// All the particle stages of a step, for one set under its fields alone.
 void stepParticlesAlone(WorldState& state, Slot slot);

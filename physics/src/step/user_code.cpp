@@ -27,7 +27,7 @@ void runDeferredRemovals(WorldState& state, const Moment& /*now*/) {
 }
 
 void removeBehaviors(WorldState& state, const Moment& /*now*/) {
-    for (const auto& remove : std::exchange(state.farewells, {})) remove();
+    for (const auto& remove : std::exchange(state.deferredBehaviorRemovals, {})) remove();
 }
 
 }  // namespace froth::detail

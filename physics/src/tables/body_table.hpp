@@ -67,7 +67,7 @@ struct alignas(64) BodyState {
     Attachments generators{};
     std::uint32_t seed = 0;
     Collider collider{};
-    Vec2 detour{};  ///< by which its integrator ends this substep off the semi-implicit path
+    Vec2 correction{};  ///< by which its integrator ends this substep off the semi-implicit path
     std::uint64_t lastStep = ~std::uint64_t{0};  ///< of its life
     std::vector<Slot> joints{};                  ///< oldest first
     Rest rest{};

@@ -5,12 +5,12 @@
 namespace froth::detail {
 namespace {
 
-Road roadOf(const IForceGenerator* generator) {
-    if (dynamic_cast<const IField*>(generator) != nullptr) return Road::Field;
-    return dynamic_cast<const IGroupForce*>(generator) != nullptr ? Road::Group : Road::Element;
+GeneratorKind kindOf(const IForceGenerator* generator) {
+    if (dynamic_cast<const IField*>(generator) != nullptr) return GeneratorKind::Field;
+    return dynamic_cast<const IGroupForce*>(generator) != nullptr ? GeneratorKind::Group : GeneratorKind::Element;
 }
 
-unsigned bitsOf(Claim claim) { return static_cast<unsigned>(claim); }
+unsigned bitsOf(AttachReason reason) { return static_cast<unsigned>(reason); }
 
 }  // namespace
 
@@ -27,7 +27,7 @@ Slot GeneratorTable::enroll(const Stored<IForceGenerator>& generator) {
     }
     const Slot slot = free_.back();
     free_.pop_back();
-    entries_[slot] = {.stored = generator, .road = roadOf(generator.object.get())};
+    entries_[slot] = {.stored = generator, .kind = kindOf(generator.object.get())};
     slots_[generator.object.get()] = slot;
     return slot;
 }
@@ -37,23 +37,23 @@ std::optional<Slot> GeneratorTable::find(const IForceGenerator* generator) const
     return found == slots_.end() ? std::nullopt : std::optional(found->second);
 }
 
-void GeneratorTable::attach(Attachments& list, Slot generator, Claim claim) {
+void GeneratorTable::attach(Attachments& list, Slot generator, AttachReason reason) {
     // A generator that is new to the world is in no list, so adding many to one list stays linear.
     const auto found =
         entries_[generator].users == 0 ? list.end() : std::ranges::find(list, generator, &Attachment::generator);
     if (found != list.end()) {
-        found->claim = static_cast<Claim>(bitsOf(found->claim) | bitsOf(claim));
+        found->reason = static_cast<AttachReason>(bitsOf(found->reason) | bitsOf(reason));
         return;
     }
-    list.push_back({generator, claim});
+    list.push_back({generator, reason});
     ++entries_[generator].users;
 }
 
-void GeneratorTable::detach(Attachments& list, Slot generator, Claim claim) {
+void GeneratorTable::detach(Attachments& list, Slot generator, AttachReason reason) {
     const auto found = std::ranges::find(list, generator, &Attachment::generator);
     if (found == list.end()) return;
-    if (const unsigned left = bitsOf(found->claim) & ~bitsOf(claim); left != 0) {
-        found->claim = static_cast<Claim>(left);
+    if (const unsigned left = bitsOf(found->reason) & ~bitsOf(reason); left != 0) {
+        found->reason = static_cast<AttachReason>(left);
     } else {
         list.erase(found);
         release(generator);

@@ -9,11 +9,11 @@
 namespace froth::detail {
 
 /// Why a generator is on a body or set. It can be there for both reasons, and then still acts once.
-enum class Claim : std::uint8_t { Own = 1, Global = 2, Any = 3 };
+enum class AttachReason : std::uint8_t { Own = 1, Global = 2, Any = 3 };
 
 struct Attachment {
     Slot generator = 0;
-    Claim claim = Claim::Own;
+    AttachReason reason = AttachReason::Own;
     bool local = false;  ///< to a set's origin and scale
 
     friend bool operator==(Attachment, Attachment) = default;
@@ -23,7 +23,7 @@ struct Attachment {
 using Attachments = std::vector<Attachment>;
 
 /// Which of its methods a generator is run by.
-enum class Road : std::uint8_t { Element, Field, Group };
+enum class GeneratorKind : std::uint8_t { Element, Field, Group };
 
 /// Each generator of a world, once, for as long as anything uses it.
 class GeneratorTable {
@@ -31,11 +31,11 @@ public:
     struct Entry {
         Stored<IForceGenerator> stored{};
         std::size_t users = 0;
-        Road road = Road::Element;
+        GeneratorKind kind = GeneratorKind::Element;
         bool enabled = true;
         bool ready = true;  ///< false while it is not enabled, and for a step in which its `prepare` failed
 
-        [[nodiscard]] bool runs(Road by) const { return ready && road == by; }
+        [[nodiscard]] bool runs(GeneratorKind by) const { return ready && kind == by; }
         [[nodiscard]] const IField& field() const { return static_cast<const IField&>(*stored.object); }
     };
 
@@ -43,9 +43,9 @@ public:
     Slot enroll(const Stored<IForceGenerator>& generator);
     [[nodiscard]] std::optional<Slot> find(const IForceGenerator* generator) const;
 
-    void attach(Attachments& list, Slot generator, Claim claim);
-    /// Drops that claim, if the list has it. The caller keeps the generator alive.
-    void detach(Attachments& list, Slot generator, Claim claim);
+    void attach(Attachments& list, Slot generator, AttachReason reason);
+    /// Drops that reason, if the list has it. The caller keeps the generator alive.
+    void detach(Attachments& list, Slot generator, AttachReason reason);
     /// Empties the list. Generators that nothing uses any more go to `retired`.
     void detachAll(Attachments& list, std::vector<std::shared_ptr<void>>& retired);
     /// A list of the global generators, for a new body or set.

@@ -15,7 +15,7 @@ struct Member {
 };
 
 /// A spring that a generator has asked for in this substep.
-struct GivenSpring {
+struct SpringRequest {
     SpringLink link;
     Member from;
     Member to;
@@ -23,7 +23,7 @@ struct GivenSpring {
 };
 
 /// A force on a particle that is given after its move, as if it had acted before.
-struct Kick {
+struct DeferredForce {
     Slot set = 0;
     std::size_t index = 0;
     Vec2 force{};

@@ -10,7 +10,7 @@
 
 namespace froth::detail {
 
-class PictureBook;
+class SpriteFrames;
 
 /// The impulse between two grains, or a grain and a body, from which the next substep's solution starts.
 struct GrainImpulse {
@@ -58,7 +58,7 @@ struct ParticleSet {
     [[nodiscard]] ParticleEvent eventAt(std::size_t index) const;
 
     ParticlesDef def{};
-    std::shared_ptr<const PictureBook> pictures{};
+    std::shared_ptr<const SpriteFrames> pictures{};
     Attachments generators{};
     std::uint32_t seed = 0;
     std::uint32_t births = 0;
@@ -122,7 +122,7 @@ inline float secondsLived(const Lanes& lanes, std::size_t lane) {
     return select(age < 0, select(age > -h, age + h, 0), h);
 }
 
-/// Throws unless a set can be made from it. The look is checked by its `PictureBook`.
+/// Throws unless a set can be made from it. The look is checked by its `SpriteFrames`.
 void requireAllowed(const ParticlesDef& def);
 
 struct ParticleTable {

@@ -24,10 +24,10 @@ struct Rest {
     Twist gain{};                            ///< of velocity in that step
     Twist push{};                            ///< the acceleration from its load
     std::optional<Twist> pushWhenStopped{};  ///< from when it last fell asleep, if that differed as drag would
-    bool dozing = false;                     ///< it is to sleep after its next step, held up or not
+    bool sleepPending = false;               ///< it is to sleep after its next step, held up or not
 
-    /// Whatever restarts the count of seconds ends the doze too.
-    [[nodiscard]] bool dozes() const { return dozing && seconds > 0; }
+    /// Whatever restarts the count of seconds cancels that too.
+    [[nodiscard]] bool isAboutToSleep() const { return sleepPending && seconds > 0; }
 };
 
 }  // namespace froth::detail

@@ -21,7 +21,7 @@ void endLater(WorldState& state, const Member& member, Slot generator) {
     state.deferred.emplace_back([&state, member, serial, object = state.data.generators[generator].stored.object] {
         GeneratorTable& table = state.data.generators;
         const auto lift = [&](Attachments& list) {
-            if (const auto slot = table.find(object.get())) table.detach(list, *slot, Claim::Any);
+            if (const auto slot = table.find(object.get())) table.detach(list, *slot, AttachReason::Any);
         };
         state.retired.push_back(object);
         if (holds(state, member.body)) lift(state.data.bodies.states[member.body.slot].generators);

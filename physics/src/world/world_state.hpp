@@ -72,7 +72,7 @@ struct PushBack {
 };
 
 /// One of the user's objects, and its copy in a fork.
-struct Twins {
+struct ForkedObject {
     std::weak_ptr<Component> original;
     std::weak_ptr<Component> copy;
 };
@@ -88,7 +88,7 @@ struct WorldState {
 
     /// Builds the engine anew from `data`.
     void rebuildEngine();
-    /// Moves the engine's news into the ledger.
+    /// Moves the engine's touches into the ledger.
     void collectTouches();
 
     /// Keeps the message if it is the first of this step.
@@ -109,20 +109,21 @@ struct WorldState {
 
     World* owner = nullptr;  ///< null if the world was destroyed from within its own step
     WorldLink link;
-    std::vector<std::uint64_t> ancestors;               ///< the generations of the worlds that it was forked from
-    std::unordered_map<const Component*, Twins> twins;  ///< in a fork, by the original
-    std::uint64_t lastSerial = 0;                       ///< never rewound, so ids from an abandoned future stay stale
+    std::vector<std::uint64_t> ancestors;  ///< the generations of the worlds that it was forked from
+    std::unordered_map<const Component*, ForkedObject> forkedObjects;  ///< in a fork, by the original
+    std::uint64_t lastSerial = 0;  ///< never rewound, so ids from an abandoned future stay stale
 
     bool stepping = false;
     std::optional<StepError> firstError;
     StepProfile profile;
     std::vector<PushBack> pushBacks;
-    std::vector<Kick> kicks;
-    std::vector<GivenSpring> springs;
+    std::vector<DeferredForce> deferredForces;
+    std::vector<SpringRequest> springs;
     std::vector<Break> breaks;
     std::vector<std::function<void()>> deferred;
-    std::vector<std::function<void()>> farewells;  ///< removals of behaviors, which wait for the last substep
-    std::vector<std::shared_ptr<void>> retired;    ///< the user's objects, kept until their destructors can safely run
+    std::vector<std::function<void()>>
+        deferredBehaviorRemovals;                ///< removals of behaviors, which wait for the last substep
+    std::vector<std::shared_ptr<void>> retired;  ///< the user's objects, kept until their destructors can safely run
 
     std::uint64_t stepsToRecord = 0;
     std::optional<ForceLedger> ledger;  ///< during a step that is recorded
@@ -133,7 +134,7 @@ struct WorldState {
     std::vector<Vec2> groupForces;
     SpringSolver springSolver;
     ParticleCollider collider;
-    std::vector<Calm> calm;
+    std::vector<SleepReadiness> readiness;
     std::vector<Slot> disturbed;
 
 private:

@@ -3,6 +3,7 @@
 #include <froth/detail/point.hpp>
 
 #include <cmath>
+#include <froth/portable_math.hpp>
 #include <numbers>
 
 namespace froth::detail::svg {
@@ -18,7 +19,7 @@ struct Affine {
     static Affine moving(Point by) { return {.origin = by}; }
     static Affine scaling(Point by) { return {{by.x, 0}, {0, by.y}}; }
     static Affine turning(double angle) {
-        return {{std::cos(angle), std::sin(angle)}, {-std::sin(angle), std::cos(angle)}};
+        return {{portable::cos(angle), portable::sin(angle)}, {-portable::sin(angle), portable::cos(angle)}};
     }
 
     Point operator()(Point p) const { return x * p.x + y * p.y + origin; }

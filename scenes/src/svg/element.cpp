@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <froth/portable_math.hpp>
 
 namespace froth::detail::svg {
 namespace {
@@ -58,7 +59,7 @@ bool Element::draw(Pen& pen) const {
     } else if (kind == "rect") {
         drawRoundedBox(point("x", "y"), point("width", "height"), radiiOf(*this), pen);
     } else {
-        const double r = parseLength((*this)["r"], std::hypot(viewport.x, viewport.y) / std::sqrt(2)).value_or(0);
+        const double r = parseLength((*this)["r"], portable::hypot(viewport.x, viewport.y) / std::sqrt(2)).value_or(0);
         const Point radii = kind == "circle" ? Point{r, r} : radiiOf(*this);
         drawRoundedBox(point("cx", "cy") - radii, radii * 2, radii, pen);
     }

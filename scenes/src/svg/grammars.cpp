@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <froth/portable_math.hpp>
 #include <utility>
 
 namespace froth::detail::svg {
@@ -108,8 +109,8 @@ std::optional<Affine> transformOf(std::string_view name, std::string_view argume
     if (name == "scale" && count <= 2) return Affine::scaling({n[0], n[count - 1]});
     if (name == "rotate" && (count == 1 || count == 3))
         return Affine::moving({n[1], n[2]}) * Affine::turning(angle) * Affine::moving({-n[1], -n[2]});
-    if (name == "skewX" && count == 1) return Affine{.y = {std::tan(angle), 1}};
-    if (name == "skewY" && count == 1) return Affine{.x = {1, std::tan(angle)}};
+    if (name == "skewX" && count == 1) return Affine{.y = {portable::tan(angle), 1}};
+    if (name == "skewY" && count == 1) return Affine{.x = {1, portable::tan(angle)}};
     return std::nullopt;
 }
 

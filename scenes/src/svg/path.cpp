@@ -1,11 +1,12 @@
 #include "svg/path.hpp"
 
 #include <algorithm>
+#include <froth/portable_math.hpp>
 
 namespace froth::detail::svg {
 namespace {
 
-double sizeOf(Point p) { return std::hypot(p.x, p.y); }
+double sizeOf(Point p) { return portable::hypot(p.x, p.y); }
 
 }  // namespace
 
@@ -43,12 +44,12 @@ void Pen::arcTo(const Arc& arc, Point to) {
     const Affine fromUnit = Affine::moving((at_ + to) * 0.5) * Affine::turning(tilt) * Affine::scaling(radii) *
                             Affine::moving(center) * Affine::scaling({radius, radius});
 
-    const double shorter = 2 * std::asin(halfChord / radius);
+    const double shorter = 2 * portable::asin(halfChord / radius);
     const double angle = arc.large ? 2 * std::numbers::pi - shorter : shorter;
     const int pieces = static_cast<int>(angle / (std::numbers::pi / 4)) + 1;
     const double step = way * angle / pieces;
-    const double handle = 4.0 / 3 * std::tan(step / 4);
-    const double start = std::atan2(-half.y - center.y, -half.x - center.x);
+    const double handle = 4.0 / 3 * portable::tan(step / 4);
+    const double start = portable::atan2(-half.y - center.y, -half.x - center.x);
     for (int piece = 1; piece <= pieces; ++piece) {
         const Affine from = fromUnit * Affine::turning(start + step * (piece - 1));
         const Affine until = fromUnit * Affine::turning(start + step * piece);

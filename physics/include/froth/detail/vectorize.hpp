@@ -17,14 +17,26 @@ InstructionSet fastestInstructions();
 /// At -O2, GCC vectorizes a loop only if its count is fixed, so loops go in runs of this many.
 inline constexpr std::size_t runLength = 32;
 
+/// Before it runs a loop as vectors, Clang checks that what the loop writes is not what it reads.
+enum class Overlap : bool {
+    Checked,
+    /// For a loop that may work in place, where that check would fail. It must not sum, or use an array of its own.
+    SameLaneOnly,
+};
+
 /// Calls `body(i)` for each i below `count`. The calls must not depend on each other through memory.
-template <int Advances = 1, class Body>
+template <int Advances = 1, Overlap Allowed = Overlap::Checked, class Body>
 [[gnu::always_inline]] inline void forEachLane(std::size_t count, Prefetcher& prefetcher, const Body& body) {
     Prefetcher ahead = prefetcher;
     std::size_t first = 0;
     for (; first + runLength <= count; first += runLength) {
         for (int i = 0; i < Advances; ++i) ahead.advance();
 #if defined(__clang__)
+        if constexpr (Allowed == Overlap::SameLaneOnly) {
+#pragma clang loop vectorize(assume_safety) unroll(disable)
+            for (std::size_t i = 0; i < runLength; ++i) body(first + i);
+            continue;
+        }
 #pragma clang loop unroll(disable)
 #else
 #pragma GCC ivdep
@@ -40,6 +52,12 @@ template <class Body>
 [[gnu::always_inline]] inline void forEachLane(std::size_t count, const Body& body) {
     Prefetcher nothing;
     forEachLane(count, nothing, body);
+}
+
+template <class Body>
+[[gnu::always_inline]] inline void forEachLaneInPlace(std::size_t count, const Body& body) {
+    Prefetcher nothing;
+    forEachLane<1, Overlap::SameLaneOnly>(count, nothing, body);
 }
 
 template <class Kernel>

@@ -40,15 +40,15 @@ public:
         world_.SetContactFilter(&contacts_);
         bodies_.resize(table.states.size());
         loadSpent_.resize(table.states.size());
-        std::vector<Calm> calm(table.states.size(), Calm::Restless);
+        std::vector<SleepReadiness> readiness(table.states.size(), SleepReadiness::Restless);
         table.slots.forEach([&](Slot slot) {
-            if (table.states[slot].activity == Activity::Asleep) calm[slot] = Calm::Still;
+            if (table.states[slot].activity == Activity::Asleep) readiness[slot] = SleepReadiness::Still;
             if (table.states[slot].activity != Activity::Absent) create(slot);
         });
         for (const JointId id : joints.slots.oldestFirst()) joints_.create(id.slot);
         // Box2D looks for touches only between awake bodies, and a step of no time does nothing else.
         world_.Step(0, 0, 0);
-        sleepers_.sleep(calm);
+        sleepers_.sleep(readiness);
     }
 
     void add(Slot slot) override {
@@ -106,11 +106,11 @@ public:
     }
 
     void wake(Slot slot) override { sleepers_.wake(slot); }
-    void sleep(std::span<const Calm> calm) override { sleepers_.sleep(calm); }
+    void sleep(std::span<const SleepReadiness> readiness) override { sleepers_.sleep(readiness); }
 
     void step(float seconds, ForceLedger* ledger) override {
         pacing_.plan(world_, table_, seconds);
-        for (const Pacing::Flight& flight : pacing_.flights) ground(flight.slot);
+        for (const Pacing::FreeMove& move : pacing_.freeMoves) holdStill(move.slot);
         if (pacing_.slices > 1) pushFreeBodiesAtOnce(seconds);
 
         const float slice = seconds / static_cast<float>(pacing_.slices);
@@ -118,7 +118,7 @@ public:
             bounces_.beginSlice(slice);
             forEachAwake([&](Slot slot) {
                 applyLoad(slot);
-                bodies_[slot]->SetBullet(needsSweeping(*bodies_[slot], table_.states[slot].inertia, slice));
+                bodies_[slot]->SetBullet(isBullet(*bodies_[slot], table_.states[slot].inertia, slice));
             });
             if (ledger != nullptr) {
                 solveRecording(slice, Recorder(*ledger, table_, bodies_, slice / seconds));
@@ -129,9 +129,9 @@ public:
         joints_.noteStep(slice);
         if (!isFinite()) return blameFirstBlownUp();
 
-        for (const Pacing::Flight& flight : pacing_.flights) {
-            writePose(flight.slot, flight.end);
-            writeVelocity(flight.slot, flight.end);
+        for (const Pacing::FreeMove& move : pacing_.freeMoves) {
+            writePose(move.slot, move.end);
+            writeVelocity(move.slot, move.end);
         }
         forEachAwake([&](Slot slot) {
             const b2Body& body = *bodies_[slot];
@@ -187,7 +187,7 @@ private:
     /// back. For a few steps after such a hit it gets them, within a fixed amount of work.
     int iterationsWanted() {
         constexpr float mostContactSolves = 20'000;
-        const float ratio = contacts_.takeLopsidedness();
+        const float ratio = contacts_.takeMassRatio();
         effort_ = std::max(effort_ * 0.8f, ratio > 10 ? 10 * std::min(ratio, 200.0f) : 0);
         const float affordable =
             mostContactSolves / static_cast<float>(1 + world_.GetContactCount() + world_.GetJointCount());
@@ -237,7 +237,7 @@ private:
     }
 
     /// Holds a body still while Box2D steps.
-    void ground(Slot slot) {
+    void holdStill(Slot slot) {
         writeVelocity(slot, {});
         loadSpent_[slot] = true;
     }

@@ -53,7 +53,7 @@ void Contacts::BeginContact(b2Contact* contact) {
     const float lighter = std::min(first.GetMass(), second.GetMass());
     if (points > 0 && lighter > 0 &&
         b2Dot(first.GetLinearVelocity() - second.GetLinearVelocity(), manifold.normal) > 0.5f) {
-        lopsidedness_ = std::max(lopsidedness_, std::max(first.GetMass(), second.GetMass()) / lighter);
+        massRatio_ = std::max(massRatio_, std::max(first.GetMass(), second.GetMass()) / lighter);
     }
     Touch& touch = report(Touch::Kind::Began, *contact);
     touch.point = (fromB2(manifold.points[0]) + fromB2(manifold.points[std::max(points - 1, 0)])) / 2;

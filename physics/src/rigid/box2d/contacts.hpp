@@ -21,7 +21,7 @@ public:
     [[nodiscard]] bool hasNewTouch(Slot slot) const { return slot < newTouch_.size() && newTouch_[slot] != 0; }
 
     /// The largest ratio of masses in the hard hits since the last call.
-    float takeLopsidedness() { return std::exchange(lopsidedness_, 1.0f); }
+    float takeMassRatio() { return std::exchange(massRatio_, 1.0f); }
 
     bool ShouldCollide(b2Fixture* a, b2Fixture* b) override;
     void BeginContact(b2Contact* contact) override;
@@ -42,7 +42,7 @@ private:
     const BodyTable& table_;
     const Bounces& bounces_;
     std::function<void(Slot)> disturb_;
-    float lopsidedness_ = 1;
+    float massRatio_ = 1;
     std::vector<Touch> touches_;
     std::vector<std::uint8_t> newTouch_;
     std::unordered_set<const b2Contact*> passing_;  ///< of bodies on their way through something one-sided

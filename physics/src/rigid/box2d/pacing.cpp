@@ -49,40 +49,40 @@ bool hasClearWay(const b2World& world, const BodyTable& table, Slot slot, const 
 
 void Pacing::plan(const b2World& world, const BodyTable& table, float seconds) {
     slices = 1;
-    flights.clear();
+    freeMoves.clear();
     Bounds travels{{}, {}};
     for (Slot slot = 0; slot < table.states.size(); ++slot) {
         if (table.states[slot].activity != Activity::Awake) continue;
         const Motion end = table.states[slot].coasted(seconds);
         travels.include(end.velocity * seconds);
-        if (slicesFor(end, seconds) > 1) flights.push_back({slot, end});
+        if (slicesFor(end, seconds) > 1) freeMoves.push_back({slot, end});
     }
     // A flying body is held still while Box2D steps, so it must not lie in the way of one that is sliced.
     Bounds slicedWays;
-    const auto slice = [&](const Flight& flight) {
-        slices = std::max(slices, static_cast<int>(std::ceil(slicesFor(flight.end, seconds))));
-        slicedWays.include(surroundings(table.states[flight.slot], table.states[flight.slot].motion.center));
-        slicedWays.include(surroundings(table.states[flight.slot], flight.end.center));
+    const auto slice = [&](const FreeMove& move) {
+        slices = std::max(slices, static_cast<int>(std::ceil(slicesFor(move.end, seconds))));
+        slicedWays.include(surroundings(table.states[move.slot], table.states[move.slot].motion.center));
+        slicedWays.include(surroundings(table.states[move.slot], move.end.center));
         return true;
     };
-    std::erase_if(flights, [&](const Flight& flight) {
-        return !hasClearWay(world, table, flight.slot, travels, seconds) && slice(flight);
+    std::erase_if(freeMoves, [&](const FreeMove& move) {
+        return !hasClearWay(world, table, move.slot, travels, seconds) && slice(move);
     });
-    const auto inTheWay = [&](const Flight& flight) {
-        const BodyState& body = table.states[flight.slot];
-        return slicedWays.overlaps(surroundings(body, body.motion.center)) && slice(flight);
+    const auto inTheWay = [&](const FreeMove& move) {
+        const BodyState& body = table.states[move.slot];
+        return slicedWays.overlaps(surroundings(body, body.motion.center)) && slice(move);
     };
-    while (std::erase_if(flights, inTheWay) > 0) {
+    while (std::erase_if(freeMoves, inTheWay) > 0) {
     }
 }
 
-bool needsSweeping(const b2Body& body, const Inertia& inertia, float seconds) {
+bool isBullet(const b2Body& body, const Inertia& inertia, float seconds) {
     const float swing = std::fabs(body.GetAngularVelocity()) * (inertia.reach - inertia.thinnest);
     const auto outruns = [&](b2Vec2 velocity) {
         return ((body.GetLinearVelocity() - velocity).Length() + swing) * seconds > inertia.thinnest;
     };
     if (body.GetType() != b2_dynamicBody || !outruns({0, 0})) return false;
-    // Sweeping is slow, and a crowd that falls together does not need it.
+    // Continuous collision is slow, and a crowd that falls together does not need it.
     for (const b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
         if (outruns(edge->other->GetLinearVelocity())) return true;
     }

@@ -8,18 +8,18 @@ namespace froth::detail {
 /// Box2D silently cuts any velocity to 2 m and a quarter turn a step. This plans a step so that it never has to:
 /// a fast body with nothing in its way is moved by hand, and for the others the step is cut into slices.
 struct Pacing {
-    struct Flight {
+    struct FreeMove {
         Slot slot = 0;
         Motion end{};
     };
 
     int slices = 1;
-    std::vector<Flight> flights;
+    std::vector<FreeMove> freeMoves;
 
     void plan(const b2World& world, const BodyTable& table, float seconds);
 };
 
-/// Whether a body could pass through another dynamic one in a slice, so that Box2D must sweep it against those too.
-bool needsSweeping(const b2Body& body, const Inertia& inertia, float seconds);
+/// Whether a body could pass through another dynamic one in a slice, so that Box2D must treat it as a bullet.
+bool isBullet(const b2Body& body, const Inertia& inertia, float seconds);
 
 }  // namespace froth::detail

@@ -5,7 +5,7 @@
 namespace froth::detail::wide {
 namespace {
 
-constexpr std::size_t wearPerItem = 100;  // nodes searched between two rebuilds
+constexpr std::size_t searchCostPerItem = 100;  // nodes searched between two rebuilds
 
 }  // namespace
 
@@ -38,7 +38,7 @@ void BoxTree::insert(Index item, const Bounds& box) {
         for (std::size_t lane = 0; lane < node.count; ++lane) {
             Bounds grown = node.box(lane);
             grown.include(box);
-            const std::pair cost{girth(grown) - girth(node.box(lane)), girth(grown)};
+            const std::pair cost{halfPerimeter(grown) - halfPerimeter(node.box(lane)), halfPerimeter(grown)};
             if (!(cost < least)) continue;
             least = cost;
             at = node.children[lane];
@@ -67,8 +67,8 @@ void BoxTree::remove(Index item) {
 }
 
 void BoxTree::charge(std::size_t cost) {
-    if (changed_) wear_ += cost;
-    if (wear_ > wearPerItem * items_) rebuild();
+    if (changed_) searchCost_ += cost;
+    if (searchCost_ > searchCostPerItem * items_) rebuild();
 }
 
 Index BoxTree::addNode(bool leaf) {
@@ -129,21 +129,21 @@ void BoxTree::rebuild() {
     std::size_t perChild = 1;
     while (perChild * fanout < entries.size()) perChild *= fanout;
     root_ = build(entries, perChild);
-    wear_ = 0;
+    searchCost_ = 0;
     changed_ = false;
 }
 
 Index BoxTree::build(std::span<Entry> entries, std::size_t perChild) {
     const Index node = addNode(perChild == 1);
     if (perChild > 1) {
-        shareOut(node, entries, perChild);
+        distribute(node, entries, perChild);
     } else {
         for (const Entry& entry : entries) append(node, entry);
     }
     return node;
 }
 
-void BoxTree::shareOut(Index node, std::span<Entry> entries, std::size_t perChild) {
+void BoxTree::distribute(Index node, std::span<Entry> entries, std::size_t perChild) {
     const std::size_t children = (entries.size() + perChild - 1) / perChild;
     if (children == 1) {
         const Index child = build(entries, perChild / fanout);
@@ -151,8 +151,8 @@ void BoxTree::shareOut(Index node, std::span<Entry> entries, std::size_t perChil
     }
     const std::size_t lower = children / 2 * perChild;
     partition(entries, lower);
-    shareOut(node, entries.first(lower), perChild);
-    shareOut(node, entries.subspan(lower), perChild);
+    distribute(node, entries.first(lower), perChild);
+    distribute(node, entries.subspan(lower), perChild);
 }
 
 /// Puts first the entries that lie lowest on the axis along which they are spread most.

@@ -14,7 +14,7 @@ namespace froth::detail::wide {
 using Index = std::uint32_t;
 inline constexpr Index none = ~Index{0};
 
-inline float girth(const Bounds& box) { return box.empty() ? 0 : box.size().x + box.size().y; }
+inline float halfPerimeter(const Bounds& box) { return box.empty() ? 0 : box.size().x + box.size().y; }
 
 /// Finds boxes by place. It is an R-tree (Guttman, 1984) whose nodes test their eight boxes at once. A box that moves
 /// stays in its leaf, and the tree is built anew once searching it has cost several times what that does.
@@ -29,7 +29,7 @@ public:
     template <class Visit>
     std::size_t search(const Bounds& box, const Visit& visit) const {
         if (items_ == 0) return 0;
-        std::array<Index, fanout * tallest> stack;
+        std::array<Index, fanout * maxHeight> stack;
         std::size_t waiting = 0;
         std::size_t cost = 0;
         for (stack[waiting++] = root_; waiting > 0; ++cost) {
@@ -50,8 +50,10 @@ public:
     [[nodiscard]] std::size_t bytes() const { return nodes_.size() * sizeof(Node) + places_.size() * sizeof(Place); }
 
 private:
+    friend struct Validator;
+
     static constexpr std::size_t fanout = 8;
-    static constexpr std::size_t tallest = 24;
+    static constexpr std::size_t maxHeight = 24;
 
     struct Place {
         Index node = none;
@@ -104,14 +106,14 @@ private:
     void refit(Index node);
     void rebuild();
     Index build(std::span<Entry> entries, std::size_t perChild);
-    void shareOut(Index node, std::span<Entry> entries, std::size_t perChild);
+    void distribute(Index node, std::span<Entry> entries, std::size_t perChild);
     static void partition(std::span<Entry> entries, std::size_t lower);
 
     std::vector<Node> nodes_;
     std::vector<Place> places_;  ///< by item
     Index root_ = none;
     std::size_t items_ = 0;
-    std::size_t wear_ = 0;
+    std::size_t searchCost_ = 0;
     bool changed_ = false;  ///< since it was last built
 };
 

@@ -5,7 +5,7 @@
 namespace froth::detail::wide {
 namespace {
 
-constexpr float stepsAhead = 2;  // that a loose box is made to last
+constexpr float stepsAhead = 2;  // that a fat box is made to last
 
 bool holds(const Bounds& outer, const Bounds& inner) {
     const Vec2 low = inner.min - outer.min;
@@ -25,25 +25,26 @@ void noteMove(State& state, Index part) {
 void moveBox(Context& context, Index part) {
     if (std::exchange(context.outgrown[part], 0) == 0) return;
     State& state = context.state;
-    state.treeOf(state.parts[part].type).move(part, state.boxes[part].loose);
+    state.treeOf(state.parts[part].type).move(part, state.boxes[part].fat);
     noteMove(state, part);
 }
 
 float stride(const Path& path) { return std::fabs(path.travel.x) + std::fabs(path.travel.y); }
 
-bool hasRoom(const State& state, Slot body, const Path& path) {
-    const Room& room = state.rooms[body];
-    const float turn = std::fabs(state.mobilities[body].angle - room.angle) + std::fabs(path.spin);
+bool fitsFatBoxes(const State& state, Slot body, const Path& path) {
+    const FatMargin& margin = state.fatMargins[body];
+    const float turn = std::fabs(state.inverseMasses[body].angle - margin.angle) + std::fabs(path.spin);
     const Bounds way = stretched({path.start.center, path.start.center}, path.travel);
-    const Bounds needed = way.grown(turn * state.rigids[body].swing + path.leeway);
-    return holds(room.centers, needed);
+    const Bounds needed = way.grown(turn * state.bodies[body].swing + path.leeway);
+    return holds(margin.centers, needed);
 }
 
 void refit(Context& context, Slot body) {
     State& state = context.state;
     const Path& path = state.paths[body];
     const Vec2 center = path.start.center;
-    Room& room = state.rooms[body] = {Bounds{{}, {}}.grown(forever), state.mobilities[body].angle, stride(path)};
+    FatMargin& margin =
+        state.fatMargins[body] = {Bounds{{}, {}}.grown(forever), state.inverseMasses[body].angle, stride(path)};
     state.forEachPart(body, [&](Index index) {
         const Part& part = state.parts[index];
         const Bounds now = part.shape.boundsAt(path.start).grown(2 * part.slop);
@@ -51,14 +52,14 @@ void refit(Context& context, Slot body) {
         Bounds turning = now.grown(std::fabs(path.spin) * part.shape.swing).intersection(circle);
         turning.include(now);
         const Bounds needed = stretched(turning, path.travel).grown(path.leeway);
-        const float spare = part.type == BodyType::Static ? 0 : std::min(0.1f, girth(now) / 20);
+        const float spare = part.type == BodyType::Static ? 0 : std::min(0.1f, halfPerimeter(now) / 20);
         const Bounds fresh = stretched(needed, path.travel * stepsAhead).grown(spare);
-        Bounds& loose = state.boxes[index].loose;
-        if (!holds(loose, needed) || girth(loose) > 1.5f * girth(fresh)) {
-            loose = fresh;
+        Bounds& fat = state.boxes[index].fat;
+        if (!holds(fat, needed) || halfPerimeter(fat) > 1.5f * halfPerimeter(fresh)) {
+            fat = fresh;
             context.outgrown[index] = 1;
         }
-        room.centers = room.centers.intersection({center + (loose.min - now.min), center + (loose.max - now.max)});
+        margin.centers = margin.centers.intersection({center + (fat.min - now.min), center + (fat.max - now.max)});
     });
 }
 
@@ -66,23 +67,23 @@ void refit(Context& context, Slot body) {
 
 void addParts(Context& context, Slot body) {
     State& state = context.state;
-    Rigid& rigid = state.rigids[body];
+    SolverBody& solverBody = state.bodies[body];
     const std::vector<Part> parts = partsOf(context.table, body);
-    rigid.tiled = !rigid.dynamic || parts.size() > 1;
-    rigid.thickness = forever;
+    solverBody.tiled = !solverBody.dynamic || parts.size() > 1;
+    solverBody.thickness = forever;
     for (const Part& part : parts) {
         const Index index = takeRow(state.freeParts, state.parts, state.boxes, state.hasMoved);
         state.parts[index] = part;
-        state.parts[index].next = std::exchange(rigid.firstPart, index);
+        state.parts[index].next = std::exchange(solverBody.firstPart, index);
         state.boxes[index] = {};
-        if (!part.sliver) rigid.thickness = std::min(rigid.thickness, part.thickness);
-        rigid.swing = std::max(rigid.swing, part.shape.swing);
+        if (!part.sliver) solverBody.thickness = std::min(solverBody.thickness, part.thickness);
+        solverBody.swing = std::max(solverBody.swing, part.shape.swing);
     }
     context.outgrown.resize(state.parts.size());
     refit(context, body);
     state.forEachPart(body, [&](Index part) {
         context.outgrown[part] = 0;
-        state.treeOf(state.parts[part].type).insert(part, state.boxes[part].loose);
+        state.treeOf(state.parts[part].type).insert(part, state.boxes[part].fat);
         noteMove(state, part);
     });
 }
@@ -95,18 +96,18 @@ void removeParts(Context& context, Slot body) {
         state.parts[part].body = none;
         state.freeParts.push_back(part);
     });
-    state.rigids[body].firstPart = none;
+    state.bodies[body].firstPart = none;
 }
 
 void coverPath(Context& context, Slot body) {
     const State& state = context.state;
     const Path& path = state.paths[body];
-    const bool slowed = state.rooms[body].travel > 2 * stride(path) + state.rigids[body].thickness / 4;
-    if (slowed || !hasRoom(state, body, path)) refit(context, body);
+    const bool slowed = state.fatMargins[body].travel > 2 * stride(path) + state.bodies[body].thickness / 4;
+    if (slowed || !fitsFatBoxes(state, body, path)) refit(context, body);
 }
 
 void coverStart(Context& context, Slot body) {
-    if (!hasRoom(context.state, body, {context.state.paths[body].start})) refit(context, body);
+    if (!fitsFatBoxes(context.state, body, {context.state.paths[body].start})) refit(context, body);
 }
 
 void moveBoxes(Context& context, Slot body) {
@@ -133,7 +134,7 @@ void findPairs(Context& context) {
                 const bool anyDynamic =
                     moved.type == BodyType::Dynamic || static_cast<BodyType>(tree) == BodyType::Dynamic;
                 if (moved.body == none || !moved.collides || !anyDynamic) continue;
-                cost += state.trees[tree].search(state.boxes[part].loose, [&](Index other) {
+                cost += state.trees[tree].search(state.boxes[part].fat, [&](Index other) {
                     const bool known = (other <= part && state.hasMoved[other] != 0) ||
                                        state.boxes[part].paired.overlaps(state.boxes[other].paired);
                     if (!known && mayMeet(moved, state.parts[other]))
@@ -154,7 +155,7 @@ void findPairs(Context& context) {
     for (const auto& [a, b] : all) createPair(context, a, b);
     all.clear();
     for (const Index part : state.moved) {
-        state.boxes[part].paired = state.boxes[part].loose;
+        state.boxes[part].paired = state.boxes[part].fat;
         state.hasMoved[part] = 0;
     }
     state.moved.clear();

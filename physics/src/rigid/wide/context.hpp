@@ -8,7 +8,7 @@
 namespace froth::detail::wide {
 
 /// What the threads found out about a pair. One thread then acts on it, in the pairs' order.
-enum class PairNews : std::uint8_t {
+enum class PairEvent : std::uint8_t {
     None,
     // From the narrow phase.
     Parted,   ///< its boxes no longer overlap
@@ -21,9 +21,9 @@ enum class PairNews : std::uint8_t {
 };
 
 /// Why a body's way through the step must be looked at again.
-enum class Risk : std::uint8_t { None, Scenery, Bullet };
+enum class TunnelingRisk : std::uint8_t { None, Scenery, Bullet };
 
-/// What every stage of the engine works on: its state, the world's tables, and room that lasts for one step.
+/// What every stage of the engine works on: its state, the world's tables, and scratch space.
 struct Context {
     /// Shares out a loop, unless the scene is so small that threads would cost more than they save.
     template <class Work>
@@ -49,14 +49,14 @@ struct Context {
     Islands islands{};
 
     // By slot, and then the ground.
-    std::vector<Triple> velocities{};
-    std::vector<Triple> kicks{};  ///< what the load adds to the velocity in a substep
-    std::vector<Triple> moves{};  ///< since the start of the step
-    std::vector<Risk> risks{};
+    std::vector<SpatialVector> velocities{};
+    std::vector<SpatialVector> substepGains{};  ///< what the load adds to the velocity in a substep
+    std::vector<SpatialVector> moves{};         ///< since the start of the step
+    std::vector<TunnelingRisk> risks{};
 
     std::vector<Slot> awake{};
-    std::vector<std::uint8_t> outgrown{};  ///< by part: its tree does not have its loose box yet
-    std::vector<PairNews> news{};
+    std::vector<std::uint8_t> outgrown{};  ///< by part: its tree does not have its fat box yet
+    std::vector<PairEvent> pairEvents{};
     std::vector<Index> sensing{};
     std::vector<std::vector<std::array<Index, 2>>> found{};
 };

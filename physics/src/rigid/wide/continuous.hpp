@@ -8,10 +8,10 @@
 namespace froth::detail::wide {
 
 /// Judges the path that a body took. Threads may share out the bodies.
-Risk riskOf(const State& state, Slot body, Vec2 expectedTravel);
+TunnelingRisk riskOf(const State& state, Slot body, Vec2 expectedTravel);
 
 /// Stops each body at risk before the middle of any of its parts gets into scenery or, for a bullet, into anything.
 /// It keeps its velocity, so the next step has the collision.
-void sweepBodies(Context& context);
+void solveContinuous(Context& context);
 
 }  // namespace froth::detail::wide

@@ -12,29 +12,30 @@ struct Travel {
 
 /// `moveOf(body)` is how far a body is from where the table has it.
 template <class MoveOf>
-Travel travelOf(const Context& context, const Link& link, float weight, const MoveOf& moveOf) {
+Travel travelOf(const Context& context, const SolverJoint& solverJoint, float weight, const MoveOf& moveOf) {
     const auto poseOf = [&](Slot body) {
-        if (body == none) return std::pair(Frame{}, 0.0);
+        if (body == none) return std::pair(Transform{}, 0.0);
         const Motion& motion = context.table.states[body].motion;
-        const Triple move = moveOf(body);
-        return std::pair(Frame::at(motion.center + move.linear, motion.angle + move.angular),
+        const SpatialVector move = moveOf(body);
+        return std::pair(Transform::at(motion.center + move.linear, motion.angle + move.angular),
                          static_cast<double>(motion.angle) + move.angular);
     };
-    const auto [a, angleA] = poseOf(link.a);
-    const auto [b, angleB] = poseOf(link.b);
-    if (link.gauge == Gauge::Pin) return {(angleA - angleB) * weight, {link.a, {{}, weight}}, {link.b, {{}, -weight}}};
-    const Vec2 axis = b.turned(link.axis) * weight;
-    const Vec2 anchor = a.outward(link.armA);
-    return {dot(anchor - b.outward(link.armB), axis),
-            {link.a, {axis, cross(anchor - a.center, axis)}},
-            {link.b, {-axis, -cross(anchor - b.center, axis)}}};
+    const auto [a, angleA] = poseOf(solverJoint.a);
+    const auto [b, angleB] = poseOf(solverJoint.b);
+    if (solverJoint.type == ConstraintType::Point)
+        return {(angleA - angleB) * weight, {solverJoint.a, {{}, weight}}, {solverJoint.b, {{}, -weight}}};
+    const Vec2 axis = b.turned(solverJoint.axis) * weight;
+    const Vec2 anchor = a.toWorld(solverJoint.armA);
+    return {dot(anchor - b.toWorld(solverJoint.armB), axis),
+            {solverJoint.a, {axis, cross(anchor - a.center, axis)}},
+            {solverJoint.b, {-axis, -cross(anchor - b.center, axis)}}};
 }
 
 template <class MoveOf>
 std::pair<double, Gear::Terms> measure(const Context& context, Slot joint, const MoveOf& moveOf) {
     const JointState& gear = context.joints.states[joint];
-    const Travel first = travelOf(context, context.state.links[gear.gearedA.slot], 1, moveOf);
-    const Travel second = travelOf(context, context.state.links[gear.gearedB.slot], gear.ratio, moveOf);
+    const Travel first = travelOf(context, context.state.solverJoints[gear.gearedA.slot], 1, moveOf);
+    const Travel second = travelOf(context, context.state.solverJoints[gear.gearedB.slot], gear.ratio, moveOf);
     Gear::Terms terms{first.a, second.a, first.b, second.b};
     // A body that is there twice counts once, with the sum.
     for (std::size_t later = 1; later < terms.size(); ++later) {
@@ -49,49 +50,50 @@ std::pair<double, Gear::Terms> measure(const Context& context, Slot joint, const
 }  // namespace
 
 double gearSumOf(const Context& context, Slot joint) {
-    return measure(context, joint, [](Slot /*body*/) { return Triple{}; }).first;
+    return measure(context, joint, [](Slot /*body*/) { return SpatialVector{}; }).first;
 }
 
 Gear::Gear(Context& context, Slot joint) : context_(&context), joint_(joint) {}
 
 void Gear::warmStart(float substep) {
-    const Link& link = context_->state.links[joint_];
+    const SolverJoint& solverJoint = context_->state.solverJoints[joint_];
     double sum = 0;
     std::tie(sum, terms_) = measure(*context_, joint_, [this](Slot body) { return context_->moves[body]; });
     recovery_ =
-        std::clamp(static_cast<float>(link.gearSum - sum) * ofJoints.recovery, -longestPullIn, longestPullIn) / substep;
+        std::clamp(static_cast<float>(solverJoint.gearSum - sum) * ofJoints.recovery, -longestPullIn, longestPullIn) /
+        substep;
     compliance_ = 0;
     for (const Term& term : terms_) {
         if (term.body == none) continue;
-        const Mobility& mobility = context_->state.mobilities[term.body];
-        compliance_ +=
-            mobility.linear * lengthSquared(term.row.linear) + mobility.angular * term.row.angular * term.row.angular;
+        const InverseMass& inverseMass = context_->state.inverseMasses[term.body];
+        compliance_ += inverseMass.linear * lengthSquared(term.row.linear) +
+                       inverseMass.angular * term.row.angular * term.row.angular;
     }
-    apply(link.held.rows[0]);
+    apply(solverJoint.accumulated.rows[0]);
 }
 
 void Gear::solve(Pass pass) {
-    Link& link = context_->state.links[joint_];
+    SolverJoint& solverJoint = context_->state.solverJoints[joint_];
     float speed = 0;
     for (const Term& term : terms_) {
         if (term.body == none) continue;
-        const Triple& velocity = context_->velocities[term.body];
+        const SpatialVector& velocity = context_->velocities[term.body];
         speed += dot(term.row.linear, velocity.linear) + term.row.angular * velocity.angular;
     }
-    float& held = link.held.rows[0];
+    float& accumulated = solverJoint.accumulated.rows[0];
     const float give = pass == Pass::Push ? ofJoints.give : 0;
     const float lacking = (pass == Pass::Push ? recovery_ : 0) - speed;
-    const float impulse = compliance_ > 0 ? (lacking / compliance_ - give * held) / (1 + give) : 0;
-    held += impulse;
+    const float impulse = compliance_ > 0 ? (lacking / compliance_ - give * accumulated) / (1 + give) : 0;
+    accumulated += impulse;
     apply(impulse);
 }
 
 void Gear::endSubstep() {
-    Link& link = context_->state.links[joint_];
-    const float held = link.held.rows[0];
+    SolverJoint& solverJoint = context_->state.solverJoints[joint_];
+    const float accumulated = solverJoint.accumulated.rows[0];
     for (std::size_t i = 0; i < terms_.size(); ++i)
-        given_[i] += {terms_[i].row.linear * held, terms_[i].row.angular * held};
-    link.given = {given_[0], given_[1], given_[0].torque};
+        total_[i] += {terms_[i].row.linear * accumulated, terms_[i].row.angular * accumulated};
+    solverJoint.total = {total_[0], total_[1], total_[0].torque};
 }
 
 void Gear::record(ForceLedger& ledger) const {
@@ -100,7 +102,7 @@ void Gear::record(ForceLedger& ledger) const {
         if (terms_[i].body == none) continue;
         ledger.add({context_->table.slots.idAt(terms_[i].body),
                     ForceSource::Joint,
-                    given_[i],
+                    total_[i],
                     {},
                     i % 2 == 0 ? gear.b : gear.a,
                     context_->joints.slots.idAt(joint_)});
@@ -109,10 +111,10 @@ void Gear::record(ForceLedger& ledger) const {
 
 void Gear::apply(float impulse) {
     for (const Term& term : terms_) {
-        if (term.body == none || !context_->state.rigids[term.body].dynamic) continue;
-        const Mobility& mobility = context_->state.mobilities[term.body];
-        context_->velocities[term.body].linear += term.row.linear * (impulse * mobility.linear);
-        context_->velocities[term.body].angular += term.row.angular * impulse * mobility.angular;
+        if (term.body == none || !context_->state.bodies[term.body].dynamic) continue;
+        const InverseMass& inverseMass = context_->state.inverseMasses[term.body];
+        context_->velocities[term.body].linear += term.row.linear * (impulse * inverseMass.linear);
+        context_->velocities[term.body].angular += term.row.angular * impulse * inverseMass.angular;
     }
 }
 

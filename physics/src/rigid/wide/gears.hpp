@@ -14,7 +14,7 @@ public:
     /// What the gear does to one body, for each unit of its impulse.
     struct Term {
         Slot body = none;
-        Triple row{};
+        SpatialVector row{};
     };
     using Terms = std::array<Term, 4>;
 
@@ -32,7 +32,7 @@ private:
     Context* context_;
     Slot joint_;
     Terms terms_{};
-    std::array<Wrench, 4> given_{};
+    std::array<Wrench, 4> total_{};
     float compliance_ = 0;
     float recovery_ = 0;  ///< the speed at which it makes up its error
 };

@@ -7,14 +7,14 @@
 namespace froth::detail::wide {
 
 /// Where a constraint is in the graph.
-class Seat {
+class GraphPosition {
 public:
-    Seat() = default;
-    Seat(Index color, std::size_t place) : bits_(static_cast<Index>(place) << colorBits | color) {}
+    GraphPosition() = default;
+    GraphPosition(Index color, std::size_t index) : bits_(static_cast<Index>(index) << colorBits | color) {}
 
-    [[nodiscard]] bool taken() const { return bits_ != none; }
+    [[nodiscard]] bool inGraph() const { return bits_ != none; }
     [[nodiscard]] Index color() const { return bits_ & ((1U << colorBits) - 1); }
-    [[nodiscard]] Index place() const { return bits_ >> colorBits; }
+    [[nodiscard]] Index index() const { return bits_ >> colorBits; }
 
     static constexpr Index colorBits = 5;
 
@@ -29,7 +29,7 @@ class Graph {
 public:
     static constexpr Index overflow = 0;
     static constexpr Index firstFixed = 22;
-    static constexpr Index colorCount = 1U << Seat::colorBits;
+    static constexpr Index colorCount = 1U << GraphPosition::colorBits;
 
     enum class Kind : std::uint8_t { Joint, Hinge, Contact };
 
@@ -39,7 +39,7 @@ public:
         Index b = none;
     };
 
-    Seat seat(Kind kind, Index constraint, Ends ends) {
+    GraphPosition add(Kind kind, Index constraint, Ends ends) {
         const Index highest = ends.a == none ? ends.b : ends.b == none ? ends.a : std::max(ends.a, ends.b);
         if (highest >= used_.size()) used_.resize(highest + 1);
         constexpr std::uint32_t fixed = ~0U << firstFixed;
@@ -55,13 +55,13 @@ public:
         return {color, list.size() - 1};
     }
 
-    /// Returns the constraint that now has the seat, which is the same one if no other does.
-    Index vacate(Kind kind, Seat seat, Ends ends) {
+    /// Returns the constraint that now has the position, which is the same one if no other does.
+    Index remove(Kind kind, GraphPosition position, Ends ends) {
         for (const Index body : {ends.a, ends.b}) {
-            if (body != none) used_[body] &= ~(1U << seat.color());
+            if (body != none) used_[body] &= ~(1U << position.color());
         }
-        std::vector<Index>& list = lists_[seat.color()][static_cast<std::size_t>(kind)];
-        const Index last = list[seat.place()] = list.back();
+        std::vector<Index>& list = lists_[position.color()][static_cast<std::size_t>(kind)];
+        const Index last = list[position.index()] = list.back();
         list.pop_back();
         ++misplaced_;
         return last;
@@ -84,9 +84,9 @@ public:
         keys.clear();
         for (const Index contact : list) keys.push_back(std::uint64_t{records[contact].bodies[1]} << 32 | contact);
         std::ranges::sort(keys);
-        for (std::size_t place = 0; place < list.size(); ++place) {
-            list[place] = static_cast<Index>(keys[place]);
-            records[list[place]].seat = {color, place};
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            list[index] = static_cast<Index>(keys[index]);
+            records[list[index]].position = {color, index};
         }
     }
 
@@ -103,6 +103,8 @@ public:
     }
 
 private:
+    friend struct Validator;
+
     std::array<std::array<std::vector<Index>, 3>, colorCount> lists_;
     std::vector<std::uint32_t> used_;  ///< by body, a bit for each color
     std::size_t misplaced_ = 0;

@@ -6,79 +6,85 @@
 namespace froth::detail::wide {
 namespace {
 
-/// How fast the link's motor may move the rim of one of its bodies.
-float drivenSpeed(const Link& link, const Rigid& rigid, Vec2 arm) {
-    if (!link.made) return 0;
-    return std::fabs(link.drives[0].speed) + std::fabs(link.drives[1].speed) * (rigid.swing + length(arm));
+/// How fast the joint's motor may move the rim of one of its bodies.
+float drivenSpeed(const SolverJoint& solverJoint, const SolverBody& solverBody, Vec2 arm) {
+    if (!solverJoint.made) return 0;
+    return std::fabs(solverJoint.drives[0].speed) +
+           std::fabs(solverJoint.drives[1].speed) * (solverBody.swing + length(arm));
 }
 
 /// A motor can start a flipper within a step, so what is near it needs manifolds in good time.
-void noteMotors(Context& context, const Link& link) {
-    const bool movesA = context.state.rigids[link.a].dynamic;
-    const Slot body = movesA ? link.a : link.b;
-    Rigid& rigid = context.state.rigids[body];
-    if (rigid.driven == 0 && drivenSpeed(link, rigid, movesA ? link.armA : link.armB) == 0) return;
-    rigid.driven = 0;
+void noteMotors(Context& context, const SolverJoint& solverJoint) {
+    const bool movesA = context.state.bodies[solverJoint.a].dynamic;
+    const Slot body = movesA ? solverJoint.a : solverJoint.b;
+    SolverBody& solverBody = context.state.bodies[body];
+    if (solverBody.driven == 0 &&
+        drivenSpeed(solverJoint, solverBody, movesA ? solverJoint.armA : solverJoint.armB) == 0)
+        return;
+    solverBody.driven = 0;
     for (const Slot joint : context.table.states[body].joints) {
-        const Link& other = context.state.links[joint];
-        if (other.made && (other.a == body || !context.state.rigids[other.a].dynamic))
-            rigid.driven = std::max(rigid.driven, drivenSpeed(other, rigid, other.a == body ? other.armA : other.armB));
+        const SolverJoint& other = context.state.solverJoints[joint];
+        if (other.made && (other.a == body || !context.state.bodies[other.a].dynamic))
+            solverBody.driven =
+                std::max(solverBody.driven, drivenSpeed(other, solverBody, other.a == body ? other.armA : other.armB));
     }
 }
 
 void setMade(Context& context, Slot joint, bool made) {
     State& state = context.state;
-    Link& link = state.links[joint];
-    link.made = made;
+    SolverJoint& solverJoint = state.solverJoints[joint];
+    solverJoint.made = made;
     for (const Slot body : context.joints.states[joint].bodies)
-        made ? ++state.rigids[body].ties : --state.rigids[body].ties;
-    if (link.gauge == Gauge::Gear && made) state.gears.push_back(joint);
-    if (link.gauge == Gauge::Gear && !made) std::erase(state.gears, joint);
-    reseatLink(state, joint);
-    noteMotors(context, link);
-    if (link.b == none) return;
-    const auto [body, other] = state.rigids[link.a].dynamic ? std::pair(link.a, link.b) : std::pair(link.b, link.a);
+        made ? ++state.bodies[body].constraintCount : --state.bodies[body].constraintCount;
+    if (solverJoint.type == ConstraintType::Gear && made) state.gears.push_back(joint);
+    if (solverJoint.type == ConstraintType::Gear && !made) std::erase(state.gears, joint);
+    updateJointInGraph(state, joint);
+    noteMotors(context, solverJoint);
+    if (solverJoint.b == none) return;
+    const auto [body, other] = state.bodies[solverJoint.a].dynamic ? std::pair(solverJoint.a, solverJoint.b)
+                                                                   : std::pair(solverJoint.b, solverJoint.a);
     state.forEachPair(body, [&, body = body, other = other](Index index, std::size_t side) {
         Pair& pair = state.pairs[index];
-        if (pair.bodies[1 - side] != other || pair.muted == areMuted(context, body, other)) return;
-        pair.muted = !pair.muted;
-        empty(state, index);
-        reseatPair(context, index);
+        if (pair.bodies[1 - side] != other || pair.filtered == isFilteredByJoint(context, body, other)) return;
+        pair.filtered = !pair.filtered;
+        clearManifold(state, index);
+        updatePairInGraph(context, index);
     });
 }
 
 }  // namespace
 
-void makeLink(Context& context, Slot joint) {
-    Link& link = context.state.links[joint];
+void createJoint(Context& context, Slot joint) {
+    SolverJoint& solverJoint = context.state.solverJoints[joint];
     const JointState& def = context.joints.states[joint];
-    const auto isMade = [&](Slot other) { return context.state.links[other].made; };
-    if (link.made || !canSimulate(def, context.table, isMade)) return;
-    link = {};
-    describe(link, def, context.table);
-    if (link.gauge == Gauge::Gear) link.gearSum = gearSumOf(context, joint);
+    const auto isMade = [&](Slot other) { return context.state.solverJoints[other].made; };
+    if (solverJoint.made || !canSimulate(def, context.table, isMade)) return;
+    solverJoint = {};
+    describe(solverJoint, def, context.table);
+    if (solverJoint.type == ConstraintType::Gear) solverJoint.gearSum = gearSumOf(context, joint);
     setMade(context, joint, true);
 }
 
-void unmakeLink(Context& context, Slot joint) {
-    if (context.state.links[joint].made) setMade(context, joint, false);
+void destroyJoint(Context& context, Slot joint) {
+    if (context.state.solverJoints[joint].made) setMade(context, joint, false);
 }
 
-void updateLink(Context& context, Slot joint) {
-    Link& link = context.state.links[joint];
-    if (!link.made) return;
-    describe(link, context.joints.states[joint], context.table);
-    reseatLink(context.state, joint);
-    noteMotors(context, link);
+void updateJoint(Context& context, Slot joint) {
+    SolverJoint& solverJoint = context.state.solverJoints[joint];
+    if (!solverJoint.made) return;
+    describe(solverJoint, context.joints.states[joint], context.table);
+    updateJointInGraph(context.state, joint);
+    noteMotors(context, solverJoint);
 }
 
-void reseatLink(State& state, Slot joint) {
-    Link& link = state.links[joint];
-    if (link.gauge == Gauge::Gear || (!link.made && !link.seat.taken())) return;
-    const Graph::Ends ends = endsOf(state, link.a, link.b);
-    const Graph::Kind kind = link.isPlainHinge() ? Graph::Kind::Hinge : Graph::Kind::Joint;
-    if (kind != link.kind) setSeated(state.graph, std::exchange(link.kind, kind), state.links, joint, ends, false);
-    setSeated(state.graph, kind, state.links, joint, ends, link.made && anyAwake(state, ends));
+void updateJointInGraph(State& state, Slot joint) {
+    SolverJoint& solverJoint = state.solverJoints[joint];
+    if (solverJoint.type == ConstraintType::Gear || (!solverJoint.made && !solverJoint.position.inGraph())) return;
+    const Graph::Ends ends = endsOf(state, solverJoint.a, solverJoint.b);
+    const Graph::Kind kind = solverJoint.isPlainHinge() ? Graph::Kind::Hinge : Graph::Kind::Joint;
+    if (kind != solverJoint.kind)
+        setInGraph(state.graph, std::exchange(solverJoint.kind, kind), state.solverJoints, joint, ends, false);
+    setInGraph(state.graph, kind, state.solverJoints, joint, ends, solverJoint.made && anyAwake(state, ends));
 }
 
 }  // namespace froth::detail::wide

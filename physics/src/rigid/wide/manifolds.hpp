@@ -7,13 +7,13 @@
 
 namespace froth::detail::wide {
 
-/// One that is exact where the approach ends.
-Manifold manifoldOf(const Approach& approach, const Path& pathA, const Path& pathB, float slop);
+/// One that is exact at the time of impact.
+Manifold manifoldOf(const TimeOfImpact& impact, const Path& pathA, const Path& pathB, float slop);
 
 /// The impulses of an old manifold, for the points that are most like those that had them.
 Manifold::Impulses carriedOver(const Manifold& old, std::size_t oldCount, const Manifold& next, std::size_t count);
 
-/// For an approach that ends where it starts, in one point.
-Pivot pivotOf(const Approach& approach, float radiusA, float radiusB);
+/// For an impact at the very start of the step, in one point.
+Pivot pivotOf(const TimeOfImpact& impact, float radiusA, float radiusB);
 
 }  // namespace froth::detail::wide

@@ -14,35 +14,37 @@ constexpr std::size_t leastGrain = 128;
 
 void place(State& state, const BodyTable& table, Slot body) {
     const Motion& motion = table.states[body].motion;
-    state.paths[body] = {Frame::at(motion.center, motion.angle)};
-    state.mobilities[body].angle = motion.angle;
+    state.paths[body] = {Transform::at(motion.center, motion.angle)};
+    state.inverseMasses[body].angle = motion.angle;
 }
 
 void loadBodies(Context& context) {
     State& state = context.state;
     const float seconds = state.seconds;
-    for (auto* triples : {&context.velocities, &context.kicks, &context.moves}) triples->resize(state.rigids.size());
-    context.risks.resize(state.rigids.size());
+    for (auto* vectors : {&context.velocities, &context.substepGains, &context.moves})
+        vectors->resize(state.bodies.size());
+    context.risks.resize(state.bodies.size());
     context.forEach(state.ground(), leastGrain, [&](Slot slot) {
         const BodyState& body = context.table.states[slot];
-        const Rigid& rigid = state.rigids[slot];
-        const Mobility& mobility = state.mobilities[slot];
-        const Triple gain{body.load.force * (mobility.linear * seconds), body.load.torque * mobility.angular * seconds};
-        const bool free = rigid.ties == 0;
-        const Triple steady = state.steadyLoads[slot].follow(gain, free, seconds);
+        const SolverBody& solverBody = state.bodies[slot];
+        const InverseMass& inverseMass = state.inverseMasses[slot];
+        const SpatialVector gain{body.load.force * (inverseMass.linear * seconds),
+                                 body.load.torque * inverseMass.angular * seconds};
+        const bool free = solverBody.constraintCount == 0;
+        const SpatialVector steady = state.steadyLoads[slot].follow(gain, free, seconds);
         context.velocities[slot] = {body.motion.velocity + (gain.linear - steady.linear),
                                     body.motion.spin + (gain.angular - steady.angular)};
-        context.kicks[slot] = {steady.linear / substepCount, steady.angular / substepCount};
+        context.substepGains[slot] = {steady.linear / substepCount, steady.angular / substepCount};
         context.moves[slot] = {};
-        if (!rigid.awake) return;
+        if (!solverBody.awake) return;
 
-        // What is tied is most likely held against its load, but may not be.
+        // A body with constraints is most likely held against its load, but may not be.
         Path& path = state.paths[slot];
         path.travel = (body.motion.velocity + (free ? gain.linear : Vec2{})) * seconds;
         path.spin = (body.motion.spin + (free ? gain.angular : 0)) * seconds;
         path.leeway = free ? 0
                            : length(gain.linear) * seconds +
-                                 std::min((std::fabs(gain.angular) * rigid.swing + rigid.driven) * seconds,
+                                 std::min((std::fabs(gain.angular) * solverBody.swing + solverBody.driven) * seconds,
                                           2 * body.inertia.reach);
         coverPath(context, slot);
     });
@@ -54,16 +56,16 @@ void moveBodies(Context& context) {
     context.forEach(context.awake.size(), leastGrain, [&](Index i) {
         const Slot slot = context.awake[i];
         BodyState& body = context.table.states[slot];
-        Rigid& rigid = state.rigids[slot];
+        SolverBody& solverBody = state.bodies[slot];
         Path& path = state.paths[slot];
         const Vec2 expected = path.travel;
-        if (rigid.ties == 0 || !rigid.dynamic) {
+        if (solverBody.constraintCount == 0 || !solverBody.dynamic) {
             body.motion = body.coasted(state.seconds);
             path.travel = body.motion.velocity * state.seconds;
             path.spin = body.motion.spin * state.seconds;
         } else {
             // Adding 0 gives every zero one sign, whatever work its bundles skipped.
-            const Triple& velocity = context.velocities[slot];
+            const SpatialVector& velocity = context.velocities[slot];
             path.travel = context.moves[slot].linear + Vec2{};
             path.spin = context.moves[slot].angular + 0.0f;
             body.motion = {body.motion.center + path.travel, body.motion.angle + path.spin, velocity.linear + Vec2{},
@@ -71,7 +73,7 @@ void moveBodies(Context& context) {
         }
         if (!withinLimits(body.motion)) path = {path.start};  // geometry could not be trusted with it
         context.risks[slot] = riskOf(state, slot, expected);
-        rigid.pressed = false;
+        solverBody.pressed = false;
     });
 }
 
@@ -82,8 +84,8 @@ void finishPaths(Context& context) {
         const Motion& motion = context.table.states[slot].motion;
         if (!withinLimits(motion)) return;
         Path& path = state.paths[slot];
-        path.start = Frame::at(motion.center, motion.angle);
-        state.mobilities[slot].angle = motion.angle;
+        path.start = Transform::at(motion.center, motion.angle);
+        state.inverseMasses[slot].angle = motion.angle;
         coverStart(context, slot);  // for queries
     });
     moveBoxes(context);

@@ -26,102 +26,102 @@ void remake(State& state, Index index, float margin, bool slow) {
     const Path& pathA = state.paths[pair.bodies[0]];
     const Path& pathB = state.paths[pair.bodies[1]];
     const float thickness = a.type == BodyType::Dynamic ? std::min(a.thickness, b.thickness) : b.thickness;
-    const Approach approach = approachOf(
+    const TimeOfImpact impact = timeOfImpact(
         a.shape, pathA, b.shape, pathB,
         {.slop = pair.slop, .margin = margin, .shortWay = std::sqrt(2 * thickness * pair.slop), .grazes = true});
-    const Proximity& proximity = approach.proximity;
+    const Proximity& proximity = impact.proximity;
     const std::size_t oldCount = pair.count;
     const bool passes =
         proximity.count > 0 &&
         (letsThrough(a, pair, proximity.normal, proximity.separation) ||
-         letsThrough(b, pair, approach.b.unturned(approach.a.turned(-proximity.normal)), proximity.separation));
+         letsThrough(b, pair, impact.b.unturned(impact.a.turned(-proximity.normal)), proximity.separation));
     pair.count = passes ? 0 : proximity.count;
-    pair.apart = pair.count == 0 ? approach.firstSeparation : 0;
-    const bool pivots = pair.count == 1 && approach.meets && approach.share == 0;
-    pair.seen = pathA.start.seeing(pathB.start);
+    pair.apart = pair.count == 0 ? impact.firstSeparation : 0;
+    const bool pivots = pair.count == 1 && impact.meets && impact.share == 0;
+    pair.seen = pathA.start.toLocal(pathB.start);
     pair.lever = b.shape.swing + (pivots ? 0 : b.shape.radius);
     pair.tolerance =
-        slow && approach.share == 0 && pair.apart < margin ? (pivots ? pivotTolerance : reuseTolerance) * pair.slop : 0;
+        slow && impact.share == 0 && pair.apart < margin ? (pivots ? pivotTolerance : reuseTolerance) * pair.slop : 0;
     if (pair.count == 0) return;
 
     pair.feature = proximity.feature;
-    pair.meets = approach.meets;
-    Manifold manifold = manifoldOf(approach, pathA, pathB, pair.slop);
+    pair.meets = impact.meets;
+    Manifold manifold = manifoldOf(impact, pathA, pathB, pair.slop);
     // Gaps suit only the motion that they were made for.
     if (std::fabs(manifold.offsets.gaps[0]) > pair.slop / 100) pair.tolerance = 0;
     manifold.surface.friction = std::sqrt(a.friction * b.friction);
     manifold.surface.speed = a.surfaceSpeed + b.surfaceSpeed;
-    manifold.held = carriedOver(state.manifolds[index], oldCount, manifold, pair.count);
+    manifold.accumulated = carriedOver(state.manifolds[index], oldCount, manifold, pair.count);
     manifold.offsets.pivot = pivots ? 1 + static_cast<float>(proximity.feature) : 0;
-    if (pivots) manifold.pivot = pivotOf(approach, a.shape.radius, b.shape.radius);
+    if (pivots) manifold.pivot = pivotOf(impact, a.shape.radius, b.shape.radius);
     state.manifolds[index] = manifold;
 }
 
-PairNews update(State& state, Index index, float margin, bool slow) {
+PairEvent update(State& state, Index index, float margin, bool slow) {
     const Pair& pair = state.pairs[index];
-    const Rigid& a = state.rigids[pair.bodies[0]];
-    const Rigid& b = state.rigids[pair.bodies[1]];
-    if (pair.muted || !(b.awake || a.awake)) return PairNews::None;
-    if (pair.sensor) return PairNews::Sensing;
+    const SolverBody& a = state.bodies[pair.bodies[0]];
+    const SolverBody& b = state.bodies[pair.bodies[1]];
+    if (pair.filtered || !(b.awake || a.awake)) return PairEvent::None;
+    if (pair.sensor) return PairEvent::Sensing;
     const bool had = pair.count > 0;
     remake(state, index, margin, slow);
     const bool has = pair.count > 0;
-    const bool needsLook = a.tiled || b.tiled || (pair.lopsided && !pair.touching);
-    return has != had || (has && needsLook) ? PairNews::Changed : PairNews::None;
+    const bool needsLook = a.tiled || b.tiled || (pair.highMassRatio && !pair.touching);
+    return has != had || (has && needsLook) ? PairEvent::Changed : PairEvent::None;
 }
 
 void updateBatch(Context& context, const ISolver& solver, Index first) {
     State& state = context.state;
-    Sifted sifted;
-    solver.sift(state, first, sifted);
+    CullResult culled;
+    solver.cull(state, first, culled);
     const auto forEachIn = [](std::uint64_t bits, const auto& visit) {
         for (; bits != 0; bits &= bits - 1) visit(static_cast<Index>(std::countr_zero(bits)));
     };
-    forEachIn(sifted.stale, [&](Index i) {
+    forEachIn(culled.stale, [&](Index i) {
         prefetch(&state.manifolds[first + i].surface);
-        prefetch(&state.manifolds[first + i].given);
+        prefetch(&state.manifolds[first + i].total);
         for (const Index part : state.pairs[first + i].parts) {
             for (std::size_t byte = 0; byte < sizeof(Part); byte += 64)
                 prefetch(reinterpret_cast<const char*>(&state.parts[part]) + byte);
         }
     });
-    forEachIn(sifted.parted, [&](Index i) { context.news[first + i] = PairNews::Parted; });
-    forEachIn(sifted.stale, [&](Index i) {
-        const PairNews news = update(state, first + i, sifted.margins[i], (sifted.slow >> i & 1) != 0);
-        if (news != PairNews::None) context.news[first + i] = news;
+    forEachIn(culled.parted, [&](Index i) { context.pairEvents[first + i] = PairEvent::Parted; });
+    forEachIn(culled.stale, [&](Index i) {
+        const PairEvent event = update(state, first + i, culled.margins[i], (culled.slow >> i & 1) != 0);
+        if (event != PairEvent::None) context.pairEvents[first + i] = event;
     });
 }
 
 /// Notes it if a heavy body is about to hit a light one that cannot get away.
-void noteBlow(State& state, Index index) {
-    constexpr float slowestBlow = 0.5f;  // m/s
+void noteImpact(State& state, Index index) {
+    constexpr float slowestImpact = 0.5f;  // m/s
     const auto [a, b] = state.pairs[index].bodies;
     const Vec2 normal = state.paths[a].start.turned(state.manifolds[index].surface.normal);
-    const Slot lighter = state.mobilities[a].linear > state.mobilities[b].linear ? a : b;
-    if (state.rigids[lighter].ties > 0 &&
-        dot(state.paths[a].travel - state.paths[b].travel, normal) > slowestBlow * state.seconds)
-        state.lopsidedness = std::max(state.lopsidedness, massRatio(state, a, b));
+    const Slot lighter = state.inverseMasses[a].linear > state.inverseMasses[b].linear ? a : b;
+    if (state.bodies[lighter].constraintCount > 0 &&
+        dot(state.paths[a].travel - state.paths[b].travel, normal) > slowestImpact * state.seconds)
+        state.impactMassRatio = std::max(state.impactMassRatio, massRatio(state, a, b));
 }
 
 }  // namespace
 
 void updateManifolds(Context& context, const ISolver& solver) {
     State& state = context.state;
-    context.news.resize(state.pairs.size());
-    context.forEach((state.pairs.size() + Sifted::batchSize - 1) / Sifted::batchSize, 4,
-                    [&](Index batch) { updateBatch(context, solver, batch * Sifted::batchSize); });
+    context.pairEvents.resize(state.pairs.size());
+    context.forEach((state.pairs.size() + CullResult::batchSize - 1) / CullResult::batchSize, 4,
+                    [&](Index batch) { updateBatch(context, solver, batch * CullResult::batchSize); });
 
     context.sensing.clear();
-    forEachFlagged(context.news, [&](Index index) {
-        const PairNews news = std::exchange(context.news[index], PairNews::None);
-        if (news == PairNews::Sensing) return context.sensing.push_back(index);
+    forEachFlagged(context.pairEvents, [&](Index index) {
+        const PairEvent event = std::exchange(context.pairEvents[index], PairEvent::None);
+        if (event == PairEvent::Sensing) return context.sensing.push_back(index);
         const Pair& pair = state.pairs[index];
-        if (news == PairNews::Changed && pair.count > 0 && isHiddenBySeam(state, index)) empty(state, index);
-        if (pair.count > 0 && pair.lopsided) noteBlow(state, index);
+        if (event == PairEvent::Changed && pair.count > 0 && isHiddenBySeam(state, index)) clearManifold(state, index);
+        if (pair.count > 0 && pair.highMassRatio) noteImpact(state, index);
         if (pair.count > 0 || (pair.touching && !pair.sensor)) {
             for (const Slot body : pair.bodies) wakeIsland(context, body);
         }
-        news == PairNews::Parted ? destroyPair(context, index) : reseatPair(context, index);
+        event == PairEvent::Parted ? destroyPair(context, index) : updatePairInGraph(context, index);
     });
 }
 

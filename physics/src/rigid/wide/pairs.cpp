@@ -22,9 +22,9 @@ void createPair(Context& context, Index partA, Index partB) {
                           .swings = {a.shape.swing, b.shape.swing},
                           .slop = std::min(a.slop, b.slop),
                           .sensor = a.sensor || b.sensor,
-                          .muted = areMuted(context, a.body, b.body),
+                          .filtered = isFilteredByJoint(context, a.body, b.body),
                           .bouncy = a.restitution > 0 || b.restitution > 0,
-                          .lopsided = massRatio(state, a.body, b.body) > 10};
+                          .highMassRatio = massRatio(state, a.body, b.body) > 10};
     for (std::size_t side = 0; side < 2; ++side) {
         const Index part = state.pairs[index].parts[side];
         const Index next = std::exchange(state.parts[part].firstPair, index);
@@ -36,8 +36,8 @@ void createPair(Context& context, Index partA, Index partB) {
 
 void destroyPair(Context& context, Index index) {
     State& state = context.state;
-    empty(state, index);
-    reseatPair(context, index);
+    clearManifold(state, index);
+    updatePairInGraph(context, index);
     setTouching(context, index, false);
     for (std::size_t side = 0; side < 2; ++side) {
         const Index part = state.pairs[index].parts[side];
@@ -51,19 +51,19 @@ void destroyPair(Context& context, Index index) {
     state.freePairs.push_back(index);
 }
 
-void empty(State& state, Index index) {
+void clearManifold(State& state, Index index) {
     Pair& pair = state.pairs[index];
     pair.count = 0;
     pair.apart = 0;
     pair.tolerance = 0;
 }
 
-void reseatPair(Context& context, Index index) {
+void updatePairInGraph(Context& context, Index index) {
     State& state = context.state;
     const Pair& pair = state.pairs[index];
     const Graph::Ends ends = endsOf(state, pair.bodies[0], pair.bodies[1]);
-    setSeated(state.graph, Graph::Kind::Contact, state.pairs, index, ends, pair.count > 0 && anyAwake(state, ends));
-    if (pair.count == 0 && (!pair.sensor || pair.muted)) setTouching(context, index, false);
+    setInGraph(state.graph, Graph::Kind::Contact, state.pairs, index, ends, pair.count > 0 && anyAwake(state, ends));
+    if (pair.count == 0 && (!pair.sensor || pair.filtered)) setTouching(context, index, false);
 }
 
 void setTouching(Context& context, Index index, bool touching, Vec2 point, Vec2 normal) {
@@ -75,18 +75,20 @@ void setTouching(Context& context, Index index, bool touching, Vec2 point, Vec2 
                              context.table.slots.idAt(pair.bodies[0]), context.table.slots.idAt(pair.bodies[1]), point,
                              normal});
     if (pair.sensor) return;
-    for (const Slot body : pair.bodies) touching ? ++state.rigids[body].ties : --state.rigids[body].ties;
+    for (const Slot body : pair.bodies)
+        touching ? ++state.bodies[body].constraintCount : --state.bodies[body].constraintCount;
     if (touching) state.freshPairs.push_back(index);
     pair.fresh = touching;
 }
 
-bool areMuted(const Context& context, Slot a, Slot b) {
-    if (context.state.links.empty()) return false;
+bool isFilteredByJoint(const Context& context, Slot a, Slot b) {
+    if (context.state.solverJoints.empty()) return false;
     const std::vector<Slot>& ofA = context.table.states[a].joints;
     const std::vector<Slot>& ofB = context.table.states[b].joints;
     return std::ranges::any_of(ofA.size() < ofB.size() ? ofA : ofB, [&](Slot joint) {
-        const Link& link = context.state.links[joint];
-        return link.made && std::minmax(link.a, link.b) == std::minmax(a, b) && !context.joints.states[joint].collide;
+        const SolverJoint& solverJoint = context.state.solverJoints[joint];
+        return solverJoint.made && std::minmax(solverJoint.a, solverJoint.b) == std::minmax(a, b) &&
+               !context.joints.states[joint].collide;
     });
 }
 

@@ -9,7 +9,7 @@ namespace froth::detail::wide {
 /// From where a part can be hit.
 enum class Sides : std::uint8_t { All, Top, Front };
 
-/// A convex piece of a body.
+/// A `Piece` of a body, in the frame of its center of mass.
 struct Part {
     // What every step reads comes first.
     Slot body = none;
@@ -21,7 +21,7 @@ struct Part {
     Sides sides = Sides::All;
     float slop = 0;  ///< a distance that does not matter to it: small bodies need small ones
     Convex shape{};
-    Vec2 rounding{};  ///< of a one-sided segment: the sines of the outward bends at its start and its end
+    Vec2 bends{};  ///< of a one-sided segment: the sines of the outward bends at its start and its end
     Vec2 middle{};
     float thickness = 0;  ///< from the middle to the nearest rim
     bool sliver = false;  ///< far thinner than the rest of its body

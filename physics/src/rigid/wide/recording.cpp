@@ -8,8 +8,8 @@ void recordContacts(const Context& context, ForceLedger& ledger, float factor) {
         const Pair& pair = state.pairs[index];
         if (pair.count == 0 || !pair.touching) continue;
         const Manifold& manifold = state.manifolds[index];
-        const Frame& a = state.paths[pair.bodies[0]].start;
-        const Frame& b = state.paths[pair.bodies[1]].start;
+        const Transform& a = state.paths[pair.bodies[0]].start;
+        const Transform& b = state.paths[pair.bodies[1]].start;
         const Vec2 normal = a.turned(manifold.surface.normal);
         std::array<Manifold::Arms, 2> arms;
         std::array<float, 2> separations{};
@@ -20,13 +20,13 @@ void recordContacts(const Context& context, ForceLedger& ledger, float factor) {
         // The solver has all friction act at the depth of the deeper point.
         const Manifold::Arms& deeper = arms[separations[1] <= separations[0] ? 1 : 0];
         const auto atDepthOf = [&](Vec2 other, Vec2 arm) { return arm + normal * dot(other - arm, normal); };
-        const float sum = manifold.given.normal[0] + manifold.given.normal[1];
+        const float sum = manifold.total.normal[0] + manifold.total.normal[1];
         for (std::size_t i = 0; i < pair.count; ++i) {
-            const float impulse = manifold.given.normal[i];
+            const float impulse = manifold.total.normal[i];
             if (impulse == 0 && separations[i] > 2 * pair.slop) continue;
             ledger.addContact({context.table.slots.idAt(pair.bodies[0]), context.table.slots.idAt(pair.bodies[1]),
                                a.center + arms[i].a, normal, impulse * factor,
-                               sum > 0 ? manifold.given.friction * factor * (impulse / sum) : 0},
+                               sum > 0 ? manifold.total.friction * factor * (impulse / sum) : 0},
                               atDepthOf(deeper.a, arms[i].a), atDepthOf(deeper.b, arms[i].b), 2 * index + i);
         }
     }
@@ -34,15 +34,16 @@ void recordContacts(const Context& context, ForceLedger& ledger, float factor) {
 
 void recordJoints(const Context& context, ForceLedger& ledger) {
     const State& state = context.state;
-    for (Slot slot = 0; slot < state.links.size(); ++slot) {
-        const Link& link = state.links[slot];
-        if (!link.made || (link.gauge == Gauge::Gear && state.rigids[link.a].awake)) continue;
+    for (Slot slot = 0; slot < state.solverJoints.size(); ++slot) {
+        const SolverJoint& solverJoint = state.solverJoints[slot];
+        if (!solverJoint.made || (solverJoint.type == ConstraintType::Gear && state.bodies[solverJoint.a].awake))
+            continue;
         const JointState& joint = context.joints.states[slot];
         const JointId id = context.joints.slots.idAt(slot);
-        const Vec2 offsetB = link.b == none ? Vec2{} : state.paths[link.b].start.turned(link.armB);
-        ledger.add(
-            {joint.a, ForceSource::Joint, link.given.onA, state.paths[link.a].start.turned(link.armA), joint.b, id});
-        ledger.add({joint.b, ForceSource::Joint, link.given.onB, offsetB, joint.a, id});
+        const Vec2 offsetB = solverJoint.b == none ? Vec2{} : state.paths[solverJoint.b].start.turned(solverJoint.armB);
+        ledger.add({joint.a, ForceSource::Joint, solverJoint.total.onA,
+                    state.paths[solverJoint.a].start.turned(solverJoint.armA), joint.b, id});
+        ledger.add({joint.b, ForceSource::Joint, solverJoint.total.onB, offsetB, joint.a, id});
     }
 }
 

@@ -10,13 +10,13 @@ Vec2 normalFrom(const State& state, Index index, std::size_t side) {
 }
 
 float extentOf(const State& state, const Part& part, Vec2 direction, Vec2 origin) {
-    const Frame& frame = state.paths[part.body].start;
+    const Transform& frame = state.paths[part.body].start;
     return dot(frame.center - origin, direction) + part.shape.extent(frame.unturned(direction));
 }
 
 bool isHidden(const State& state, Index index, std::size_t side) {
     const Pair& pair = state.pairs[index];
-    if (!state.rigids[pair.bodies[side]].tiled) return false;
+    if (!state.bodies[pair.bodies[side]].tiled) return false;
     const Part& tile = state.parts[pair.parts[side]];
     const Vec2 origin = state.paths[tile.body].start.center;
     const Vec2 normal = normalFrom(state, index, side);
@@ -25,7 +25,7 @@ bool isHidden(const State& state, Index index, std::size_t side) {
         const Pair& other = state.pairs[otherIndex];
         if (hidden || otherIndex == index || other.count == 0 || !other.meets) return;
         const Slot body = other.bodies[1 - ofSlider];
-        if (body != tile.body && (state.rigids[body].dynamic || tile.type == BodyType::Dynamic)) return;
+        if (body != tile.body && (state.bodies[body].dynamic || tile.type == BodyType::Dynamic)) return;
         const Vec2 surface = normalFrom(state, otherIndex, 1 - ofSlider);
         // Two flat sides that agree share the load. A corner is never needed beside a flat side.
         if ((pair.feature != Feature::Corners || other.feature == Feature::Corners) && dot(surface, normal) > 0.95f)

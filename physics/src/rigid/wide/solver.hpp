@@ -6,7 +6,7 @@
 namespace froth::detail::wide {
 
 /// Which of a batch of pairs need a look, with a bit for each.
-struct Sifted {
+struct CullResult {
     static constexpr Index batchSize = 64;
 
     std::uint64_t parted = 0;              ///< their boxes no longer overlap
@@ -16,7 +16,7 @@ struct Sifted {
 };
 
 /// How often each pass of a substep is made.
-struct Rounds {
+struct Iterations {
     int usual = 1;
     int afterBounce = 1;  ///< when something has bounced off a body that others hold
 };
@@ -26,10 +26,10 @@ class ISolver {
 public:
     virtual ~ISolver() = default;
     /// `first` is the first pair of a batch. Threads may call it at once.
-    virtual void sift(const State& state, Index first, Sifted& sifted) const = 0;
+    virtual void cull(const State& state, Index first, CullResult& culled) const = 0;
     /// Solves the graph's constraints for one step: it changes the context's velocities and moves, and the impulses of
-    /// the manifolds and links. A pair whose touch needs a look gets news.
-    virtual void solve(Context& context, std::span<Gear> gears, Rounds rounds) = 0;
+    /// the manifolds and joints. A pair whose touch needs a look gets an event.
+    virtual void solve(Context& context, std::span<Gear> gears, Iterations iterations) = 0;
 };
 
 // The same source in `lanes/`, at two widths.

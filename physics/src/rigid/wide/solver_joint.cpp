@@ -6,7 +6,7 @@ namespace {
 constexpr float motorPull = 0.3f;  // as Box2D's motor joint has it
 
 Drive springOf(const JointState& joint) {
-    return {.most = forever, .stiffness = joint.stiffness, .damping = joint.damping};
+    return {.maxForce = forever, .stiffness = joint.stiffness, .damping = joint.damping};
 }
 
 Drive motorOf(const JointState& joint) {
@@ -20,61 +20,61 @@ Drive limited(Drive drive, const JointState& joint) {
     return drive;
 }
 
-void describeRows(Link& link, const JointState& joint) {
+void describeRows(SolverJoint& solverJoint, const JointState& joint) {
     const bool rigid = joint.stiffness == 0;
-    const auto set = [&](Gauge gauge, std::array<bool, 3> locked, Drive along, Drive angular) {
-        link.gauge = gauge;
-        link.locked = locked;
-        link.drives = {locked[0] ? Drive{} : along, locked[2] ? Drive{} : angular};
+    const auto set = [&](ConstraintType type, std::array<bool, 3> locked, Drive along, Drive angular) {
+        solverJoint.type = type;
+        solverJoint.locked = locked;
+        solverJoint.drives = {locked[0] ? Drive{} : along, locked[2] ? Drive{} : angular};
     };
     switch (joint.kind) {
         case JointKind::Revolute:
-            return set(Gauge::Pin, {true, true, false}, {}, limited(motorOf(joint), joint));
+            return set(ConstraintType::Point, {true, true, false}, {}, limited(motorOf(joint), joint));
         case JointKind::Weld:
-            return set(Gauge::Pin, {true, true, rigid}, {}, springOf(joint));
+            return set(ConstraintType::Point, {true, true, rigid}, {}, springOf(joint));
         case JointKind::Prismatic:
-            return set(Gauge::Slide, {false, true, true}, limited(motorOf(joint), joint), {});
+            return set(ConstraintType::Line, {false, true, true}, limited(motorOf(joint), joint), {});
         case JointKind::Wheel:
-            return set(Gauge::Slide, {rigid, true, false}, limited(springOf(joint), joint), motorOf(joint));
+            return set(ConstraintType::Line, {rigid, true, false}, limited(springOf(joint), joint), motorOf(joint));
         case JointKind::Distance:
-            return set(Gauge::Cord, {rigid, false, false}, springOf(joint), {});
+            return set(ConstraintType::Distance, {rigid, false, false}, springOf(joint), {});
         case JointKind::Rope:
-            return set(Gauge::Cord, {}, {.upper = 0}, {});
+            return set(ConstraintType::Distance, {}, {.upper = 0}, {});
         case JointKind::Pulley:
-            return set(Gauge::Pulley, {true, false, false}, {}, {});
+            return set(ConstraintType::Pulley, {true, false, false}, {}, {});
         case JointKind::Gear:
-            return set(Gauge::Gear, {}, {}, {});
+            return set(ConstraintType::Gear, {}, {}, {});
         case JointKind::Motor:
         case JointKind::Friction:
-            link.strength = joint.maxForce;
-            return set(Gauge::Pin, {true, true, false}, {}, {.most = joint.maxTorque});
+            solverJoint.strength = joint.maxForce;
+            return set(ConstraintType::Point, {true, true, false}, {}, {.maxForce = joint.maxTorque});
     }
 }
 
 }  // namespace
 
-void describe(Link& link, const JointState& joint, const BodyTable& table) {
-    link.a = joint.a.slot;
-    link.b = joint.b == BodyId{} ? none : joint.b.slot;
-    const Vec2 centerA = table.states[link.a].inertia.localCenter;
-    const Vec2 centerB = link.b == none ? Vec2{} : table.states[link.b].inertia.localCenter;
+void describe(SolverJoint& solverJoint, const JointState& joint, const BodyTable& table) {
+    solverJoint.a = joint.a.slot;
+    solverJoint.b = joint.b == BodyId{} ? none : joint.b.slot;
+    const Vec2 centerA = table.states[solverJoint.a].inertia.localCenter;
+    const Vec2 centerB = solverJoint.b == none ? Vec2{} : table.states[solverJoint.b].inertia.localCenter;
     const bool chases = joint.kind == JointKind::Motor;
-    link.armA = chases ? Vec2{} : joint.anchorA - centerA;
-    link.armB = (chases ? joint.target.toWorld(centerA) : joint.anchorB) - centerB;
-    link.restAngle = chases ? joint.target.angle : joint.restAngle;
-    link.pull = chases ? motorPull : 0;
-    link.axis = joint.axis;
-    link.restLength = joint.length;
-    link.groundA = joint.groundA;
-    link.groundB = joint.groundB;
-    link.ratio = joint.ratio;
-    describeRows(link, joint);
-    for (std::size_t i = 0; i < link.drives.size(); ++i) {
-        const Drive& drive = link.drives[i];
-        if (link.locked[2 * i] || link.gauge == Gauge::Gear) continue;
-        if (drive.most == 0) link.held.drives[i] = 0;
-        if (drive.lower == -forever && drive.upper == forever) link.held.limits[i] = 0;
-        link.held.rows[2 * i] = link.held.drives[i] + link.held.limits[i];
+    solverJoint.armA = chases ? Vec2{} : joint.anchorA - centerA;
+    solverJoint.armB = (chases ? joint.target.toWorld(centerA) : joint.anchorB) - centerB;
+    solverJoint.restAngle = chases ? joint.target.angle : joint.restAngle;
+    solverJoint.pull = chases ? motorPull : 0;
+    solverJoint.axis = joint.axis;
+    solverJoint.restLength = joint.length;
+    solverJoint.groundA = joint.groundA;
+    solverJoint.groundB = joint.groundB;
+    solverJoint.ratio = joint.ratio;
+    describeRows(solverJoint, joint);
+    for (std::size_t i = 0; i < solverJoint.drives.size(); ++i) {
+        const Drive& drive = solverJoint.drives[i];
+        if (solverJoint.locked[2 * i] || solverJoint.type == ConstraintType::Gear) continue;
+        if (drive.maxForce == 0) solverJoint.accumulated.drives[i] = 0;
+        if (drive.lower == -forever && drive.upper == forever) solverJoint.accumulated.limits[i] = 0;
+        solverJoint.accumulated.rows[2 * i] = solverJoint.accumulated.drives[i] + solverJoint.accumulated.limits[i];
     }
 }
 

@@ -7,37 +7,37 @@
 namespace froth::detail::wide {
 
 /// How a joint measures its body a against its body b. Each gives three rows: along, across and angular.
-enum class Gauge : std::uint8_t {
-    Pin,     ///< in the world's axes
-    Slide,   ///< along an axis of b
-    Cord,    ///< along the line between the anchors
-    Pulley,  ///< along two cords
-    Gear,    ///< by two other joints
+enum class ConstraintType : std::uint8_t {
+    Point,     ///< in the world's axes
+    Line,      ///< along an axis of b
+    Distance,  ///< along the line between the anchors
+    Pulley,    ///< along two cords
+    Gear,      ///< by two other joints
 };
 
 /// What acts on a row that is not locked: a motor or a spring, and limits.
 struct Drive {
-    float most = 0;  ///< N or N m
+    float maxForce = 0;  ///< N or N m
     float speed = 0;
     float stiffness = 0;
     float damping = 0;
     float lower = -forever;
     float upper = forever;
 
-    [[nodiscard]] bool acts() const { return most > 0 || lower > -forever || upper < forever; }
+    [[nodiscard]] bool acts() const { return maxForce > 0 || lower > -forever || upper < forever; }
 };
 
 /// A joint as the solver sees it: every kind is some rows that are locked and some that are driven.
-struct alignas(64) Link {
+struct alignas(64) SolverJoint {
     /// What it put on its bodies in a step, with torques about their centers of mass.
-    struct Given {
+    struct Totals {
         Wrench onA{};
         Wrench onB{};
         float twist = 0;  ///< the part of the torque on a that is not from the force
     };
 
     /// The impulses of the last substep, from which the next starts.
-    struct Held {
+    struct Accumulated {
         std::array<float, 3> rows{};
         std::array<float, 2> drives{};
         std::array<float, 2> limits{};
@@ -45,20 +45,20 @@ struct alignas(64) Link {
 
     /// Whether it holds two points together, and no more.
     [[nodiscard]] bool isPlainHinge() const {
-        return gauge == Gauge::Pin && !locked[2] && !drives[1].acts() && strength == forever;
+        return type == ConstraintType::Point && !locked[2] && !drives[1].acts() && strength == forever;
     }
 
     alignas(16) Vec2 armA{};
     Vec2 armB{};
-    Held held{};
+    Accumulated accumulated{};
     Slot a = none;
     Slot b = none;  ///< none for the world
-    Seat seat{};
+    GraphPosition position{};
     Graph::Kind kind = Graph::Kind::Joint;
     bool made = false;
-    Gauge gauge = Gauge::Pin;
+    ConstraintType type = ConstraintType::Point;
     std::array<bool, 3> locked{};
-    Given given{};
+    Totals total{};
     Vec2 axis{1, 0};
     float restLength = 0;
     float restAngle = 0;
@@ -72,6 +72,6 @@ struct alignas(64) Link {
 };
 
 /// Sets what follows from the joint's definition, and keeps the impulses of the rows that still act.
-void describe(Link& link, const JointState& joint, const BodyTable& table);
+void describe(SolverJoint& solverJoint, const JointState& joint, const BodyTable& table);
 
 }  // namespace froth::detail::wide

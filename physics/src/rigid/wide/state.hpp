@@ -12,58 +12,58 @@ namespace froth::detail::wide {
 // The solver reads some records four floats at a time, and those are marked by their alignment.
 
 /// How readily a body gives way. Zero unless it is dynamic.
-struct alignas(16) Mobility {
+struct alignas(16) InverseMass {
     float linear = 0;
     float angular = 0;
     float angle = 0;  ///< at the start of the step
     float unused = 0;
 };
 
-struct Rigid {
+struct SolverBody {
     Index firstPart = none;
-    std::uint32_t ties = 0;  ///< joints, and solid parts that touch
-    float thickness = 0;     ///< of its thinnest part that is no sliver
-    float swing = 0;         ///< of the part that has most
-    float driven = 0;        ///< m/s that a motor may give its rim
+    std::uint32_t constraintCount = 0;  ///< joints, and solid parts that touch
+    float thickness = 0;                ///< of its thinnest part that is no sliver
+    float swing = 0;                    ///< of the part that has most
+    float driven = 0;                   ///< m/s that a motor may give its rim
     bool awake = false;
     bool dynamic = false;
     bool tiled = false;    ///< its parts may have seams, with each other or with other scenery
     bool pressed = false;  ///< deep into scenery, in this step
 };
 
-/// Where a body's center can go before any of its parts leaves its loose box.
-struct Room {
+/// Where a body's center can go before any of its parts leaves its fat box.
+struct FatMargin {
     Bounds centers{};
     float angle = 0;   ///< at which that is so
     float travel = 0;  ///< m in a step, that the boxes were made for
 };
 
-/// The boxes by which a part finds others. Two parts are a pair just while their loose boxes overlap.
+/// The boxes by which a part finds others. Two parts are a pair just while their fat boxes overlap.
 struct alignas(16) Boxes {
-    Bounds loose{};
-    Bounds paired{};  ///< the loose box when pairs were last looked for
+    Bounds fat{};
+    Bounds paired{};  ///< the fat box when pairs were last looked for
 };
 
 /// Two parts that are near each other. The first is scenery, or else the larger.
 struct alignas(64) Pair {
     std::array<Index, 2> parts{};
     std::array<Slot, 2> bodies{};
-    Frame seen{};  ///< the second from the first, when the manifold was made
+    Transform seen{};  ///< the second from the first, when the manifold was made
     std::array<float, 2> swings{};
     float lever = 0;      ///< how far a radian between them moves the manifold
     float slop = 0;       ///< 0 in a row that is free
     float apart = 0;      ///< how far they were, if they have no manifold
     float tolerance = 0;  ///< how far they may move and keep the one that they have
-    Seat seat{};
+    GraphPosition position{};
     std::uint8_t count = 0;  ///< of the manifold's points
     Feature feature = Feature::FaceOfA;
     bool sensor : 1 = false;
-    bool muted : 1 = false;  ///< by a joint
+    bool filtered : 1 = false;  ///< by a joint
     bool touching : 1 = false;
-    bool fresh : 1 = false;  ///< its touch is among the news that is yet to be collected
+    bool fresh : 1 = false;  ///< its touch is yet to be collected
     bool meets : 1 = false;  ///< on the expected paths
     bool bouncy : 1 = false;
-    bool lopsided : 1 = false;  ///< one is many times as heavy as the other
+    bool highMassRatio : 1 = false;  ///< one is many times as heavy as the other
 };
 static_assert(sizeof(Pair) == 64);
 
@@ -109,8 +109,8 @@ struct alignas(64) Manifold {
     Surface surface{};
     std::array<Arms, 2> arms{};
     Offsets offsets{};
-    Impulses held{};   ///< in the last substep
-    Impulses given{};  ///< in the last step
+    Impulses accumulated{};  ///< in the last substep
+    Impulses total{};        ///< in the last step
     Pivot pivot{};
 };
 
@@ -132,13 +132,13 @@ struct State final : EngineState {
     [[nodiscard]] std::size_t bytes() const override;
 
     /// The row that stands for the world, and for no body at all.
-    [[nodiscard]] Slot ground() const { return static_cast<Slot>(rigids.size() - 1); }
+    [[nodiscard]] Slot ground() const { return static_cast<Slot>(bodies.size() - 1); }
     [[nodiscard]] BoxTree& treeOf(BodyType type) { return trees[static_cast<std::size_t>(type)]; }
     [[nodiscard]] const BoxTree& treeOf(BodyType type) const { return trees[static_cast<std::size_t>(type)]; }
 
     template <class Visit>
     void forEachPart(Slot body, const Visit& visit) const {
-        for (Index part = rigids[body].firstPart; part != none; part = parts[part].next) visit(part);
+        for (Index part = bodies[body].firstPart; part != none; part = parts[part].next) visit(part);
     }
 
     /// Calls `visit(pair, side)`, where `side` is that of this part. It may destroy the pair.
@@ -156,10 +156,10 @@ struct State final : EngineState {
     }
 
     // By slot, and then the ground.
-    std::vector<Rigid> rigids{1};
+    std::vector<SolverBody> bodies{1};
     std::vector<Path> paths{1};
-    std::vector<Mobility> mobilities{1};
-    std::vector<Room> rooms{1};
+    std::vector<InverseMass> inverseMasses{1};
+    std::vector<FatMargin> fatMargins{1};
     std::vector<SteadyLoad> steadyLoads{1};
 
     // By part.
@@ -167,7 +167,7 @@ struct State final : EngineState {
     std::vector<Boxes> boxes;
     std::vector<std::uint8_t> hasMoved;  ///< whether it is in `moved`
     std::vector<Index> freeParts;
-    std::vector<Index> moved;      ///< the parts whose loose boxes are not the paired ones
+    std::vector<Index> moved;      ///< the parts whose fat boxes are not the paired ones
     std::array<BoxTree, 3> trees;  ///< by the type of body
 
     // By pair.
@@ -176,15 +176,15 @@ struct State final : EngineState {
     std::vector<Manifold> manifolds;
     std::vector<Index> freePairs;
 
-    std::vector<Link> links;  ///< by the joint's slot
+    std::vector<SolverJoint> solverJoints;  ///< by the joint's slot
     std::vector<Slot> gears;
     Graph graph;
 
     std::vector<Touch> touches;
     std::vector<Index> freshPairs;
     std::size_t sleepers = 0;
-    float lopsidedness = 0;  ///< the ratio of masses in the last heavy blow, which fades
-    float seconds = 1;       ///< of the last step
+    float impactMassRatio = 0;  ///< the ratio of masses in the last heavy blow, which fades
+    float seconds = 1;          ///< of the last step
 };
 
 }  // namespace froth::detail::wide

@@ -12,7 +12,7 @@ namespace froth::detail::wide {
 class SteadyLoad {
 public:
     /// Takes the velocity that the load adds in a step, and returns the steady part of that.
-    Triple follow(const Triple& gain, bool free, float seconds) {
+    SpatialVector follow(const SpatialVector& gain, bool free, float seconds) {
         const bool same = gain.linear == last_.linear && gain.angular == last_.angular;
         if (same || free || !std::exchange(known_, true)) {
             if (!same || !settled_) last_ = rough_ = mean_ = gain;
@@ -21,24 +21,24 @@ public:
         }
         // Smoothed twice, so that what is left of the delay takes energy away.
         constexpr float memory = 3;  // s
-        approach(rough_, gain, seconds / memory);
-        approach(mean_, rough_, seconds / memory);
+        easeToward(rough_, gain, seconds / memory);
+        easeToward(mean_, rough_, seconds / memory);
         last_ = gain;
         settled_ = false;
         return mean_;
     }
 
 private:
-    static void approach(Triple& value, const Triple& goal, float share) {
+    static void easeToward(SpatialVector& value, const SpatialVector& goal, float share) {
         value = {value.linear + (goal.linear - value.linear) * share,
                  value.angular + (goal.angular - value.angular) * share};
     }
 
     bool known_ = false;
     bool settled_ = false;  ///< all three are the same
-    Triple last_{};
-    Triple rough_{};
-    Triple mean_{};
+    SpatialVector last_{};
+    SpatialVector rough_{};
+    SpatialVector mean_{};
 };
 
 }  // namespace froth::detail::wide

@@ -8,31 +8,31 @@ namespace {
 
 /// Between the points, nearer to the one that pushed harder.
 Vec2 middleOf(const Manifold& manifold, std::size_t count, const Path& ofA) {
-    const float sum = manifold.given.normal[0] + manifold.given.normal[1];
+    const float sum = manifold.total.normal[0] + manifold.total.normal[1];
     const Vec2 arm = manifold.arms[0].a + (manifold.arms[count - 1].a - manifold.arms[0].a) *
-                                              (sum > 0 && sum < forever ? manifold.given.normal[1] / sum : 0.5f);
-    return ofA.start.outward(arm) + ofA.travel * manifold.offsets.share;
+                                              (sum > 0 && sum < forever ? manifold.total.normal[1] / sum : 0.5f);
+    return ofA.start.toWorld(arm) + ofA.travel * manifold.offsets.share;
 }
 
 }  // namespace
 
 void noteTouches(Context& context) {
     State& state = context.state;
-    forEachFlagged(context.news, [&](Index index) {
-        const PairNews news = std::exchange(context.news[index], PairNews::None);
+    forEachFlagged(context.pairEvents, [&](Index index) {
+        const PairEvent event = std::exchange(context.pairEvents[index], PairEvent::None);
         const Pair& pair = state.pairs[index];
         const Manifold& manifold = state.manifolds[index];
         const Path& path = state.paths[pair.bodies[0]];
-        setTouching(context, index, news != PairNews::Clear, middleOf(manifold, pair.count, path),
+        setTouching(context, index, event != PairEvent::Clear, middleOf(manifold, pair.count, path),
                     path.start.turned(manifold.surface.normal));
-        const float impulse = manifold.given.normal[0] + manifold.given.normal[1];
+        const float impulse = manifold.total.normal[0] + manifold.total.normal[1];
         if (pair.fresh && impulse > 0 && impulse < forever) {
             state.touches.push_back({.kind = Touch::Kind::Pushed,
                                      .a = context.table.slots.idAt(pair.bodies[0]),
                                      .b = context.table.slots.idAt(pair.bodies[1]),
                                      .impulse = impulse});
         }
-        if (news == PairNews::Deep) state.rigids[pair.bodies[1]].pressed = true;
+        if (event == PairEvent::Deep) state.bodies[pair.bodies[1]].pressed = true;
     });
 }
 
@@ -45,14 +45,14 @@ void noteSensors(Context& context) {
         const Path& pathA = state.paths[a.body];
         const Path& pathB = state.paths[b.body];
         const bool overlaps =
-            proximityOf(a.shape, b.shape, pathA.at(1).seeing(pathB.at(1)), {.range = 0}).separation <= 0;
+            proximityOf(a.shape, b.shape, pathA.at(1).toLocal(pathB.at(1)), {.range = 0}).separation <= 0;
         if (!pair.touching) {
-            const Approach approach =
-                approachOf(a.shape, pathA, b.shape, pathB, {.target = -pair.slop, .slop = pair.slop});
-            const bool crossed = approach.meets && approach.share > 0;
+            const TimeOfImpact impact =
+                timeOfImpact(a.shape, pathA, b.shape, pathB, {.target = -pair.slop, .slop = pair.slop});
+            const bool crossed = impact.meets && impact.share > 0;
             const Vec2 point =
-                approach.proximity.count > 0 ? approach.a.outward(approach.proximity.spots[0].onB) : approach.b.center;
-            setTouching(context, index, overlaps || crossed, point, approach.a.turned(approach.proximity.normal));
+                impact.proximity.count > 0 ? impact.a.toWorld(impact.proximity.points[0].onB) : impact.b.center;
+            setTouching(context, index, overlaps || crossed, point, impact.a.turned(impact.proximity.normal));
         }
         setTouching(context, index, overlaps);
     }

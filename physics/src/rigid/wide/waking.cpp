@@ -17,10 +17,10 @@ auto neighborsIn(const Context& context) {
                 visit(other);
         });
         for (const Slot joint : context.table.states[body].joints) {
-            const Link& link = state.links[joint];
-            if (!link.made) continue;
+            const SolverJoint& solverJoint = state.solverJoints[joint];
+            if (!solverJoint.made) continue;
             for (const Slot other : context.joints.states[joint].bodies) visit(other);
-            if (link.b == none) visit(worldSlot);
+            if (solverJoint.b == none) visit(worldSlot);
         }
     };
 }
@@ -29,19 +29,19 @@ void setAwake(Context& context, std::span<const Slot> island, bool awake) {
     State& state = context.state;
     awake ? state.sleepers -= island.size() : state.sleepers += island.size();
     for (const Slot body : island) {
-        state.rigids[body].awake = awake;
+        state.bodies[body].awake = awake;
         state.paths[body] = {state.paths[body].start};
     }
     for (const Slot body : island) {
-        state.forEachPair(body, [&](Index pair, std::size_t /*side*/) { reseatPair(context, pair); });
-        for (const Slot joint : context.table.states[body].joints) reseatLink(context.state, joint);
+        state.forEachPair(body, [&](Index pair, std::size_t /*side*/) { updatePairInGraph(context, pair); });
+        for (const Slot joint : context.table.states[body].joints) updateJointInGraph(context.state, joint);
     }
 }
 
 }  // namespace
 
 void wakeIsland(Context& context, Slot body) {
-    if (context.state.sleepers == 0 || context.state.rigids[body].awake) return;
+    if (context.state.sleepers == 0 || context.state.bodies[body].awake) return;
     setAwake(context, context.islands.wake(context.table, body, neighborsIn(context)), true);
 }
 
@@ -53,8 +53,8 @@ void wakeTouching(Context& context, Slot body) {
     });
 }
 
-void sleepIslands(Context& context, std::span<const Calm> calm) {
-    context.islands.sleep(context.table, calm, neighborsIn(context),
+void sleepIslands(Context& context, std::span<const SleepReadiness> readiness) {
+    context.islands.sleep(context.table, readiness, neighborsIn(context),
                           [&](std::span<const Slot> island) { setAwake(context, island, false); });
 }
 

@@ -9,6 +9,6 @@ namespace froth::detail::wide {
 void wakeIsland(Context& context, Slot body);
 /// Wakes the body and, if it is static, what lies on it.
 void wakeTouching(Context& context, Slot body);
-void sleepIslands(Context& context, std::span<const Calm> calm);
+void sleepIslands(Context& context, std::span<const SleepReadiness> readiness);
 
 }  // namespace froth::detail::wide

@@ -31,14 +31,14 @@ public:
 
     void add(Slot slot) override {
         BodyState& body = context_.table.states[slot];
-        resizeRows(context_.table.states.size() + 1, state_.rigids, state_.paths, state_.mobilities, state_.rooms,
-                   state_.steadyLoads);
+        resizeRows(context_.table.states.size() + 1, state_.bodies, state_.paths, state_.inverseMasses,
+                   state_.fatMargins, state_.steadyLoads);
         state_.steadyLoads[slot] = {};
         const bool dynamic = body.type == BodyType::Dynamic;
         body.activity = body.type == BodyType::Static ? Activity::Fixed : Activity::Awake;
-        state_.rigids[slot] = {.awake = body.activity == Activity::Awake, .dynamic = dynamic};
-        state_.mobilities[slot] = {dynamic ? 1 / body.inertia.mass : 0,
-                                   dynamic && body.inertia.turns ? 1 / body.inertia.moment : 0};
+        state_.bodies[slot] = {.awake = body.activity == Activity::Awake, .dynamic = dynamic};
+        state_.inverseMasses[slot] = {dynamic ? 1 / body.inertia.mass : 0,
+                                      dynamic && body.inertia.turns ? 1 / body.inertia.moment : 0};
         place(state_, context_.table, slot);
         addParts(context_, slot);
         for (const Slot joint : body.joints) addJoint(joint);
@@ -50,8 +50,8 @@ public:
         wakeTouching(context_, slot);
         std::for_each(body.joints.rbegin(), body.joints.rend(), [this](Slot joint) { removeJoint(joint); });
         removeParts(context_, slot);
-        state_.rigids[slot] = {};
-        state_.mobilities[slot] = {};
+        state_.bodies[slot] = {};
+        state_.inverseMasses[slot] = {};
         body.activity = Activity::Absent;
     }
 
@@ -60,7 +60,7 @@ public:
         const Path before = state_.paths[slot];
         place(state_, context_.table, slot);
         // A body that its integrator nudges each step keeps the box that was made for its speed.
-        if (state_.rigids[slot].awake) state_.paths[slot].travel = before.travel;
+        if (state_.bodies[slot].awake) state_.paths[slot].travel = before.travel;
         coverPath(context_, slot);
         moveBoxes(context_, slot);
         wakeAround(slot);
@@ -69,29 +69,31 @@ public:
     void velocityChanged(Slot slot) override { wake(slot); }
 
     void addJoint(Slot slot) override {
-        resizeRows(context_.joints.states.size(), state_.links);
+        resizeRows(context_.joints.states.size(), state_.solverJoints);
         wakeJoined(context_.joints.states[slot]);
-        makeLink(context_, slot);
+        createJoint(context_, slot);
     }
 
     void removeJoint(Slot slot) override {
         wakeJoined(context_.joints.states[slot]);
-        unmakeLink(context_, slot);
+        destroyJoint(context_, slot);
     }
 
     void jointChanged(Slot slot) override {
         wakeJoined(context_.joints.states[slot]);
-        updateLink(context_, slot);
+        updateJoint(context_, slot);
     }
 
     [[nodiscard]] Wrench reaction(Slot joint) const override {
-        const Link& link = state_.links[joint];
-        return link.made ? Wrench{link.given.onA.force / state_.seconds, link.given.twist / state_.seconds} : Wrench{};
+        const SolverJoint& solverJoint = state_.solverJoints[joint];
+        return solverJoint.made
+                   ? Wrench{solverJoint.total.onA.force / state_.seconds, solverJoint.total.twist / state_.seconds}
+                   : Wrench{};
     }
 
-    [[nodiscard]] bool isFree(Slot slot) const override { return state_.rigids[slot].ties == 0; }
+    [[nodiscard]] bool isFree(Slot slot) const override { return state_.bodies[slot].constraintCount == 0; }
     void wake(Slot slot) override { wakeIsland(context_, slot); }
-    void sleep(std::span<const Calm> calm) override { sleepIslands(context_, calm); }
+    void sleep(std::span<const SleepReadiness> readiness) override { sleepIslands(context_, readiness); }
 
     void step(float seconds, ForceLedger* ledger) override {
         state_.seconds = seconds;
@@ -103,10 +105,10 @@ public:
             updateManifolds(context_, *solver_);
             if (state_.sleepers != sleepers) listAwake();
             sortContacts();
-            solver_->solve(context_, gears_, roundsWanted());
+            solver_->solve(context_, gears_, iterationsWanted());
             noteTouches(context_);
             moveBodies(context_);
-            sweepBodies(context_);
+            solveContinuous(context_);
             noteSensors(context_);
         }
         if (ledger != nullptr) {
@@ -135,15 +137,15 @@ public:
     }
 
 private:
-    /// A heavy body that lands on a light one needs a few times as many rounds as their ratio of masses, or it springs
-    /// back. For a few steps after such a blow it gets them, within a fixed amount of work.
-    Rounds roundsWanted() {
+    /// A heavy body that lands on a light one needs a few times as many iterations as their ratio of masses, or it
+    /// springs back. For a few steps after such a blow it gets them, within a fixed amount of work.
+    Iterations iterationsWanted() {
         constexpr float mostSolves = 8000;  // in a pass
-        const float ratio = std::min(state_.lopsidedness, 200.0f);
-        state_.lopsidedness = ratio > 1 ? 0.7f * ratio : 0;
+        const float ratio = std::min(state_.impactMassRatio, 200.0f);
+        state_.impactMassRatio = ratio > 1 ? 0.7f * ratio : 0;
         const auto constraints = static_cast<float>(state_.graph.size() + gears_.size());
-        const auto affordable = [&](float rounds) {
-            return std::max(1, static_cast<int>(std::min(rounds, mostSolves / (8 + constraints))));
+        const auto affordable = [&](float iterations) {
+            return std::max(1, static_cast<int>(std::min(iterations, mostSolves / (8 + constraints))));
         };
         return {affordable(3 * ratio), affordable(std::max(3 * ratio, 6.0f))};
     }
@@ -159,12 +161,12 @@ private:
     void listAwake() {
         context_.awake.clear();
         for (Slot slot = 0; slot < state_.ground(); ++slot) {
-            if (state_.rigids[slot].awake) context_.awake.push_back(slot);
+            if (state_.bodies[slot].awake) context_.awake.push_back(slot);
         }
         context_.threaded = context_.awake.size() >= fewestForThreads;
         gears_.clear();
         for (const Slot joint : state_.gears) {
-            if (state_.rigids[state_.links[joint].a].awake) gears_.emplace_back(context_, joint);
+            if (state_.bodies[state_.solverJoints[joint].a].awake) gears_.emplace_back(context_, joint);
         }
     }
 
@@ -183,10 +185,10 @@ private:
 
 std::size_t State::bytes() const {
     const auto sum = []<class... T>(const std::vector<T>&... lists) { return (... + (lists.size() * sizeof(T))); };
-    std::size_t total =
-        sizeof(State) +
-        sum(rigids, paths, mobilities, rooms, steadyLoads, parts, boxes, pairs, pairLinks, manifolds, links) +
-        (pairs.size() + links.size()) * sizeof(Index);
+    std::size_t total = sizeof(State) +
+                        sum(bodies, paths, inverseMasses, fatMargins, steadyLoads, parts, boxes, pairs, pairLinks,
+                            manifolds, solverJoints) +
+                        (pairs.size() + solverJoints.size()) * sizeof(Index);
     for (const BoxTree& tree : trees) total += tree.bytes();
     return total;
 }

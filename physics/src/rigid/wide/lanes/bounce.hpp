@@ -18,15 +18,17 @@ public:
           slop_(pair.slop) {}
 
     /// Bounces, if the bodies meet fast enough in this substep. Returns whether they did.
-    bool strike(Context& context, int substepsDone) {
+    bool solve(Context& context, int substepsDone) {
         const float step = context.state.seconds;
         const float substep = step / substepCount;
         const std::array closing{-parting(0, context.velocities), -parting(1, context.velocities)};
         if (std::max(closing[0], closing[1]) < slowestBounce) return false;
 
         // What rests on something is held up against its load.
-        const auto pushOf = [&](Slot body) { return froth::dot(context.kicks[body].linear, normal_) / substep; };
-        const auto freePushOf = [&](Slot body) { return context.state.rigids[body].ties == 0 ? pushOf(body) : 0; };
+        const auto pushOf = [&](Slot body) { return froth::dot(context.substepGains[body].linear, normal_) / substep; };
+        const auto freePushOf = [&](Slot body) {
+            return context.state.bodies[body].constraintCount == 0 ? pushOf(body) : 0;
+        };
         const float pressing = freePushOf(a_) - freePushOf(b_);
         weight_ = std::max(std::fabs(pushOf(a_)), std::fabs(pushOf(b_)));
 
@@ -34,7 +36,7 @@ public:
         std::array<float, 2> delays{forever, forever};
         for (std::size_t i = 0; i < 2; ++i) {
             const ContactBundle::Point& point = bundle_->points[i];
-            const float load = point.held[lane_] * point.compliance[lane_] / substep;
+            const float load = point.accumulated[lane_] * point.compliance[lane_] / substep;
             gaps[i] = point.separation[lane_] + parting(i, context.moves);
             if (closing[i] > std::max(slowestBounce, std::max(weight_, load) * shortestRise) &&
                 gaps[i] < (closing[i] + std::max(0.0f, pressing) * substep) * substep)
@@ -66,7 +68,7 @@ public:
     /// Asks the solver to keep up the speed that the bounces have left, so that a body which is held by others, like a
     /// flipper or a crate on the ground, throws a ball back as scenery would.
     /// Returns whether there is such a body.
-    bool insist(const Context& context) {
+    bool requestRebound(const Context& context) {
         bool asks = false;
         for (std::size_t i = 0; i < 2; ++i) {
             const float speed = speeds_[i] > 0 ? std::min(speeds_[i], parting(i, context.velocities)) -
@@ -76,12 +78,12 @@ public:
             speeds_[i] = 0;
             asks = asks || speed > 0;
         }
-        const std::vector<Rigid>& rigids = context.state.rigids;
-        return asks && rigids[a_].dynamic && rigids[a_].ties + rigids[b_].ties > 0;
+        const std::vector<SolverBody>& bodies = context.state.bodies;
+        return asks && bodies[a_].dynamic && bodies[a_].constraintCount + bodies[b_].constraintCount > 0;
     }
 
 private:
-    [[nodiscard]] float parting(std::size_t i, const std::vector<Triple>& of) const {
+    [[nodiscard]] float parting(std::size_t i, const std::vector<SpatialVector>& of) const {
         const ContactBundle::Point& point = bundle_->points[i];
         return froth::dot(of[b_].linear - of[a_].linear, normal_) + of[b_].angular * point.leverB[lane_] -
                of[a_].angular * point.leverA[lane_];
@@ -103,26 +105,26 @@ private:
         ContactBundle& bundle = *bundle_;
         const float speedA = froth::dot(context.velocities[a_].linear, normal_);
         const float speedB = -froth::dot(context.velocities[b_].linear, normal_);
-        const float delayA = context.state.rigids[a_].ties > 0 && speedA < speedB / 4 ? 0 : delay;
-        const float delayB = context.state.rigids[b_].ties > 0 && speedB < speedA / 4 ? 0 : delay;
+        const float delayA = context.state.bodies[a_].constraintCount > 0 && speedA < speedB / 4 ? 0 : delay;
+        const float delayB = context.state.bodies[b_].constraintCount > 0 && speedB < speedA / 4 ? 0 : delay;
         const auto change = [&](Slot body, Vec2 linear, float angular, float ownDelay) {
-            const Mobility& mobility = context.state.mobilities[body];
-            context.velocities[body].linear += linear * mobility.linear;
-            context.velocities[body].angular += angular * mobility.angular;
-            context.moves[body].linear -= linear * (mobility.linear * ownDelay);
-            context.moves[body].angular -= angular * mobility.angular * ownDelay;
+            const InverseMass& inverseMass = context.state.inverseMasses[body];
+            context.velocities[body].linear += linear * inverseMass.linear;
+            context.velocities[body].angular += angular * inverseMass.angular;
+            context.moves[body].linear -= linear * (inverseMass.linear * ownDelay);
+            context.moves[body].angular -= angular * inverseMass.angular * ownDelay;
         };
         const auto apply = [&](Vec2 impulse, float onA, float onB) {
-            if (context.state.rigids[a_].dynamic) change(a_, -impulse, -onA, delayA);
+            if (context.state.bodies[a_].dynamic) change(a_, -impulse, -onA, delayA);
             change(b_, impulse, onB, delayB);
         };
         for (std::size_t i = 0; i < 2; ++i) {
             ContactBundle::Point& point = bundle.points[i];
             apply(normal_ * impulses[i], point.leverA[lane_] * impulses[i], point.leverB[lane_] * impulses[i]);
-            point.given[lane_] += impulses[i];
+            point.total[lane_] += impulses[i];
         }
-        const Triple& va = context.velocities[a_];
-        const Triple& vb = context.velocities[b_];
+        const SpatialVector& va = context.velocities[a_];
+        const SpatialVector& vb = context.velocities[b_];
         const float leverA = bundle.frictionLeverA[lane_];
         const float leverB = bundle.frictionLeverB[lane_];
         const float slip = froth::cross(normal_, vb.linear - va.linear) + vb.angular * leverB - va.angular * leverA +
@@ -130,7 +132,7 @@ private:
         const float grip = bundle.friction[lane_] * (impulses[0] + impulses[1]);
         const float friction = std::max(-grip, std::min(grip, -slip * bundle.frictionMass[lane_]));
         apply(froth::perp(normal_) * friction, leverA * friction, leverB * friction);
-        bundle.frictionGiven[lane_] += friction;
+        bundle.frictionTotal[lane_] += friction;
     }
 
     ContactBundle* bundle_;

@@ -9,10 +9,10 @@ struct alignas(64) ContactBundle {
     struct alignas(4 * width) Point {
         Floats leverA;  ///< of the normal
         Floats leverB;
-        Floats held;
+        Floats accumulated;
         Floats compliance;
         Floats slowest;  ///< the speed of parting that the relax pass holds it to
-        Floats given;
+        Floats total;
         Floats separation;  ///< at the start of the step
     };
 
@@ -25,7 +25,7 @@ struct alignas(64) ContactBundle {
     }
 
     static void prefetchToStore(const State& state, std::span<const Index> pairs) {
-        for (const Index pair : pairs) prefetch(&state.manifolds[pair].given);
+        for (const Index pair : pairs) prefetch(&state.manifolds[pair].total);
     }
 
     void prepare(State& state, std::span<const Index> pairs) {
@@ -41,104 +41,108 @@ struct alignas(64) ContactBundle {
             fresh |= (pair.fresh ? 1U : 0U) << lane;
             slop[lane] = pair.slop;
         }
-        Starts startA;
-        Starts startB;
+        StartPoses startA;
+        StartPoses startB;
         movableA = a.load(state, startA);
         movableB = b.load(state, startB);
         softness = movableA == 0 ? againstScenery : betweenBodies;  // a color has only one of the two kinds
 
-        const Patch patch = manifolds.patch(a, startA, b, startB);
-        normal = patch.normal;
-        friction = patch.friction;
-        surfaceSpeed = patch.surfaceSpeed;
-        frictionHeld = patch.frictionHeld;
-        frictionGiven = Floats{};
+        const WorldManifold world = manifolds.world(a, startA, b, startB);
+        normal = world.normal;
+        friction = world.friction;
+        surfaceSpeed = world.surfaceSpeed;
+        frictionAccumulated = world.frictionAccumulated;
+        frictionTotal = Floats{};
         for (std::size_t i = 0; i < 2; ++i) {
-            const auto& [armA, armB, gap, held] = patch.points[i];
+            const auto& [armA, armB, gap, accumulated] = world.points[i];
             Point& point = points[i];
             point.leverA = cross(armA, normal);
             point.leverB = cross(armB, normal);
-            point.held = held;
+            point.accumulated = accumulated;
             point.compliance = complianceOf(point.leverA, point.leverB, point.leverA, point.leverB);
-            point.compliance = point.compliance > 0 ? point.compliance : all(1);
-            point.given = Floats{};
+            point.compliance = point.compliance > 0 ? point.compliance : splat(1);
+            point.total = Floats{};
             point.separation = dot((startB.center - startA.center) + (armB - armA), normal) + gap;
-            if (bouncy) rebounds[i] = all(-forever);
+            if (bouncy) rebounds[i] = splat(-forever);
         }
         const Mask secondIsDeeper = points[1].separation <= points[0].separation;
-        frictionLeverA = dot(choose(secondIsDeeper, patch.points[1].armA, patch.points[0].armA), normal);
-        frictionLeverB = dot(choose(secondIsDeeper, patch.points[1].armB, patch.points[0].armB), normal);
+        frictionLeverA = dot(select(secondIsDeeper, world.points[1].armA, world.points[0].armA), normal);
+        frictionLeverB = dot(select(secondIsDeeper, world.points[1].armB, world.points[0].armB), normal);
         // A little less than the truth, so that two points in one place can still be told apart.
         coupling = 0.999f * complianceOf(points[0].leverA, points[0].leverB, points[1].leverA, points[1].leverB);
         frictionMass = inverseOrZero(complianceOf(frictionLeverA, frictionLeverB, frictionLeverA, frictionLeverB));
     }
 
-    void warmStart(const Stepping& stepping) const {
-        Triples va = a.read(stepping.velocities);
-        Triples vb = b.read(stepping.velocities);
-        const Vectors impulse = normal * (points[0].held + points[1].held) + perp(normal) * frictionHeld;
-        a.subtract(
-            va, impulse,
-            points[0].leverA * points[0].held + points[1].leverA * points[1].held + frictionLeverA * frictionHeld);
+    void warmStart(const SubstepContext& substep) const {
+        SpatialLanes va = a.read(substep.velocities);
+        SpatialLanes vb = b.read(substep.velocities);
+        const Vectors impulse =
+            normal * (points[0].accumulated + points[1].accumulated) + perp(normal) * frictionAccumulated;
+        a.subtract(va, impulse,
+                   points[0].leverA * points[0].accumulated + points[1].leverA * points[1].accumulated +
+                       frictionLeverA * frictionAccumulated);
         b.add(vb, impulse,
-              points[0].leverB * points[0].held + points[1].leverB * points[1].held + frictionLeverB * frictionHeld);
-        a.write(va, movableA, stepping.velocities);
-        b.write(vb, movableB, stepping.velocities);
+              points[0].leverB * points[0].accumulated + points[1].leverB * points[1].accumulated +
+                  frictionLeverB * frictionAccumulated);
+        a.write(va, movableA, substep.velocities);
+        b.write(vb, movableB, substep.velocities);
     }
 
     template <Pass Which>
-    void solve(const Stepping& stepping) {
-        Triples va = a.read(stepping.velocities);
-        Triples vb = b.read(stepping.velocities);
+    void solve(const SubstepContext& substep) {
+        SpatialLanes va = a.read(substep.velocities);
+        SpatialLanes vb = b.read(substep.velocities);
         Goal goals[2];
         if constexpr (Which == Pass::Push) {
-            const Triples movedA = a.read(stepping.moves);
-            const Triples movedB = b.read(stepping.moves);
+            const SpatialLanes movedA = a.read(substep.moves);
+            const SpatialLanes movedB = b.read(substep.moves);
             for (std::size_t i = 0; i < 2; ++i)
-                goals[i] = pushGoal(i, points[i].separation + parting(i, movedA, movedB), 1 / stepping.substep);
+                goals[i] = pushGoal(i, points[i].separation + parting(i, movedA, movedB), 1 / substep.seconds);
         } else {
             for (std::size_t i = 0; i < 2; ++i) goals[i] = {points[i].slowest, points[i].compliance};
         }
         solveNormals(va, vb, goals);
         solveFriction(va, vb);
-        a.write(va, movableA, stepping.velocities);
-        b.write(vb, movableB, stepping.velocities);
+        a.write(va, movableA, substep.velocities);
+        b.write(vb, movableB, substep.velocities);
 
         if constexpr (Which == Pass::Push) {
             // A point that was held back has arrived.
-            for (Point& point : points) point.slowest = point.held > 0 ? most(point.slowest, Floats{}) : point.slowest;
+            for (Point& point : points)
+                point.slowest = point.accumulated > 0 ? max(point.slowest, Floats{}) : point.slowest;
         }
     }
 
     void endSubstep() {
-        for (Point& point : points) point.given += point.held;
-        frictionGiven += frictionHeld;
+        for (Point& point : points) point.total += point.accumulated;
+        frictionTotal += frictionAccumulated;
     }
 
     void store(Context& context, std::span<const Index> pairs) const {
         constexpr float deepOverlap = 4;  // slops
         State& state = context.state;
-        const Triples movedA = a.read(context.moves.data());
-        const Triples movedB = b.read(context.moves.data());
+        const SpatialLanes movedA = a.read(context.moves.data());
+        const SpatialLanes movedB = b.read(context.moves.data());
         const Floats atEnd =
-            least(points[0].separation + parting(0, movedA, movedB), points[1].separation + parting(1, movedA, movedB));
+            min(points[0].separation + parting(0, movedA, movedB), points[1].separation + parting(1, movedA, movedB));
         // What is about to hit does not touch yet.
-        const Floats separation = most(least(points[0].separation, points[1].separation), atEnd);
+        const Floats separation = max(min(points[0].separation, points[1].separation), atEnd);
         const unsigned lanes = (1U << pairs.size()) - 1;
-        scatter({points[0].held, points[1].held, frictionHeld, Floats{}}, lanes,
-                [&](std::size_t lane) { return &state.manifolds[pairs[lane]].held; });
-        scatter({points[0].given, points[1].given, frictionGiven, Floats{}}, lanes,
-                [&](std::size_t lane) { return &state.manifolds[pairs[lane]].given; });
+        scatter({points[0].accumulated, points[1].accumulated, frictionAccumulated, Floats{}}, lanes,
+                [&](std::size_t lane) { return &state.manifolds[pairs[lane]].accumulated; });
+        scatter({points[0].total, points[1].total, frictionTotal, Floats{}}, lanes,
+                [&](std::size_t lane) { return &state.manifolds[pairs[lane]].total; });
 
         // It takes more to part than to meet, so that rest does not flicker.
-        const unsigned touches = bitsOf((points[0].given + points[1].given > 0) | (separation < slop)) |
+        const unsigned touches = bitsOf((points[0].total + points[1].total > 0) | (separation < slop)) |
                                  (touching & bitsOf(separation < 2 * slop));
         const unsigned deep = movableA == 0 ? bitsOf(separation < -deepOverlap * slop) : 0;
-        for (unsigned news = lanes & (fresh | deep | (touches ^ touching)); news != 0; news &= news - 1) {
-            const int lane = std::countr_zero(news);
-            context.news[pairs[static_cast<std::size_t>(lane)]] = (deep >> lane & 1) != 0      ? PairNews::Deep
-                                                                  : (touches >> lane & 1) != 0 ? PairNews::Touches
-                                                                                               : PairNews::Clear;
+        for (unsigned changed = lanes & (fresh | deep | (touches ^ touching)); changed != 0; changed &= changed - 1) {
+            const int lane = std::countr_zero(changed);
+            context.pairEvents[pairs[static_cast<std::size_t>(lane)]] = (deep >> lane & 1) != 0 ? PairEvent::Deep
+                                                                        : (touches >> lane & 1) != 0
+                                                                            ? PairEvent::Touches
+                                                                            : PairEvent::Clear;
         }
     }
 
@@ -148,18 +152,18 @@ struct alignas(64) ContactBundle {
     unsigned fresh;
     Softness softness;
     bool bouncy;
-    Side a;
-    Side b;
+    BodyLanes a;
+    BodyLanes b;
     Vectors normal;
     Floats frictionLeverA;
     Floats frictionLeverB;
-    Floats frictionHeld;  ///< on b, along `perp(normal)`
+    Floats frictionAccumulated;  ///< on b, along `perp(normal)`
     Point points[2];
     Floats coupling;
     Floats friction;
     Floats frictionMass;
     Floats surfaceSpeed;
-    Floats frictionGiven;
+    Floats frictionTotal;
     Floats slop;
     Floats rebounds[2];  ///< the speeds of parting that a bounce in this substep asks for
 
@@ -175,7 +179,7 @@ private:
         return a.linear + b.linear + a.angular * leverA * otherA + b.angular * leverB * otherB;
     }
 
-    [[nodiscard]] Floats parting(std::size_t i, const Triples& ofA, const Triples& ofB) const {
+    [[nodiscard]] Floats parting(std::size_t i, const SpatialLanes& ofA, const SpatialLanes& ofB) const {
         return dot(ofB.linear - ofA.linear, normal) + (ofB.angular * points[i].leverB - ofA.angular * points[i].leverA);
     }
 
@@ -186,38 +190,38 @@ private:
         point.slowest = rigid ? separation * -rate : Floats{};
         if (bouncy) {
             rigid |= rebounds[i] > 0;
-            point.slowest = most(point.slowest, rebounds[i]);
+            point.slowest = max(point.slowest, rebounds[i]);
         }
         const Floats give = rigid ? Floats{} : point.compliance * softness.give;
-        const Floats pushOut = least(separation * (-softness.recovery * rate), all(fastestPushOut));
-        return {(rigid ? point.slowest : pushOut) - give * point.held, point.compliance + give};
+        const Floats pushOut = min(separation * (-softness.recovery * rate), splat(fastestPushOut));
+        return {(rigid ? point.slowest : pushOut) - give * point.accumulated, point.compliance + give};
     }
 
     /// The complementarity problem of two points is solved exactly, by clamping its free solution one point at a time.
-    void solveNormals(Triples& va, Triples& vb, const Goal (&goals)[2]) {
+    void solveNormals(SpatialLanes& va, SpatialLanes& vb, const Goal (&goals)[2]) {
         const Floats lack0 = goals[0].speed - parting(0, va, vb);
         const Floats lack1 = goals[1].speed - parting(1, va, vb);
         const Floats mass0 = 1 / goals[0].compliance;
         const Floats mass1 = 1 / goals[1].compliance;
         const Floats share = coupling * mass0;
         const Floats massOfBoth = 1 / (goals[1].compliance - share * coupling);
-        const Floats guess = most((lack1 - share * lack0) * massOfBoth, -points[1].held);
-        const Floats impulse0 = most((lack0 - coupling * guess) * mass0, -points[0].held);
-        const Floats impulse1 = most((lack1 - coupling * impulse0) * mass1, -points[1].held);
-        points[0].held += impulse0;
-        points[1].held += impulse1;
+        const Floats guess = max((lack1 - share * lack0) * massOfBoth, -points[1].accumulated);
+        const Floats impulse0 = max((lack0 - coupling * guess) * mass0, -points[0].accumulated);
+        const Floats impulse1 = max((lack1 - coupling * impulse0) * mass1, -points[1].accumulated);
+        points[0].accumulated += impulse0;
+        points[1].accumulated += impulse1;
         const Vectors impulse = normal * (impulse0 + impulse1);
         a.subtract(va, impulse, points[0].leverA * impulse0 + points[1].leverA * impulse1);
         b.add(vb, impulse, points[0].leverB * impulse0 + points[1].leverB * impulse1);
     }
 
-    void solveFriction(Triples& va, Triples& vb) {
+    void solveFriction(SpatialLanes& va, SpatialLanes& vb) {
         const Floats slip = cross(normal, vb.linear - va.linear) +
                             (vb.angular * frictionLeverB - va.angular * frictionLeverA) + surfaceSpeed;
-        const Floats grip = friction * (points[0].held + points[1].held);
-        const Floats held = within(frictionHeld - slip * frictionMass, -grip, grip);
-        const Floats impulse = held - frictionHeld;
-        frictionHeld = held;
+        const Floats grip = friction * (points[0].accumulated + points[1].accumulated);
+        const Floats accumulated = clamp(frictionAccumulated - slip * frictionMass, -grip, grip);
+        const Floats impulse = accumulated - frictionAccumulated;
+        frictionAccumulated = accumulated;
         a.subtract(va, perp(normal) * impulse, frictionLeverA * impulse);
         b.add(vb, perp(normal) * impulse, frictionLeverB * impulse);
     }

@@ -5,10 +5,10 @@
 namespace froth::detail::wide::FROTH_TARGET {
 
 /// Finds which of the pairs from `first` cannot keep their manifold, or their lack of one.
-inline void siftPairs(const State& state, Index first, Sifted& sifted) {
+inline void cullPairs(const State& state, Index first, CullResult& culled) {
     // In slops.
     constexpr float leastMargin = 4;
-    constexpr float slowDrift = 3;
+    constexpr float slowMotion = 3;
     constexpr float safeStop = 40;
 
     const std::size_t count = std::min<std::size_t>(width, state.pairs.size() - first);
@@ -29,38 +29,38 @@ inline void siftPairs(const State& state, Index first, Sifted& sifted) {
     const Floats shift = length(turned(between, back) - Vectors{seenX, seenY});
     const Floats turn = length(turned({cosineB, sineB}, back) - Vectors{seenCosine, seenSine});
 
-    // As `Drift` has it.
+    // As `RelativeMotion` has it.
     const auto [travelAx, travelAy, spinA, leewayA] = wayOf(0);
     const auto [travelBx, travelBy, spinB, leewayB] = wayOf(1);
     const auto [swingA, swingB, lever, slop] = gather([&](std::size_t lane) { return &pairAt(lane).swings; });
-    const Mask rides = (swingA > 0) & (size(spinA) < Drift::slowSpin);
+    const Mask rides = (swingA > 0) & (abs(spinA) < RelativeMotion::slowSpin);
     const Floats shared = rides ? spinA : Floats{};
     const Vectors travel = Vectors{travelBx - travelAx, travelBy - travelAy} - perp(between) * shared;
-    const Floats drift = length(travel) + size(spinB - shared) * swingB +
-                         size(spinA) * (rides ? size(travel.x) + size(travel.y) : swingA);
+    const Floats relativeMotion =
+        length(travel) + abs(spinB - shared) * swingB + abs(spinA) * (rides ? abs(travel.x) + abs(travel.y) : swingA);
 
     // Of two that fly together, one may be stopped short.
-    const Floats together = root(most(travelAx * travelBx + travelAy * travelBy, Floats{}));
-    const Floats margin = leastMargin * slop + leewayA + leewayB + most(together - safeStop * slop, Floats{});
+    const Floats together = sqrt(max(travelAx * travelBx + travelAy * travelBy, Floats{}));
+    const Floats margin = leastMargin * slop + leewayA + leewayB + max(together - safeStop * slop, Floats{});
     const Columns leave = gather([&](std::size_t lane) { return &pairAt(lane).apart; });
-    const Mask slow = drift < slowDrift * slop;
-    const Mask keeps =
-        (slow & (shift + turn * lever < leave.second)) | (shift + turn * swingB + drift + margin < leave.first);
+    const Mask slow = relativeMotion < slowMotion * slop;
+    const Mask keeps = (slow & (shift + turn * lever < leave.second)) |
+                       (shift + turn * swingB + relativeMotion + margin < leave.first);
 
     const auto boxOf = [&](std::size_t side) {
-        return gather([&](std::size_t lane) { return &state.boxes[pairAt(lane).parts[side]].loose; });
+        return gather([&](std::size_t lane) { return &state.boxes[pairAt(lane).parts[side]].fat; });
     };
     const auto [leftA, bottomA, rightA, topA] = boxOf(0);
     const auto [leftB, bottomB, rightB, topB] = boxOf(1);
     const Mask overlap = (leftA <= rightB) & (leftB <= rightA) & (bottomA <= topB) & (bottomB <= topA);
 
-    const Index offset = first % Sifted::batchSize;
+    const Index offset = first % CullResult::batchSize;
     const auto placed = [&](Mask mask) { return std::uint64_t{bitsOf(mask) & ((1U << count) - 1)} << offset; };
     const Mask used = slop > 0;
-    sifted.parted |= placed(used & ~overlap);
-    sifted.stale |= placed(used & overlap & ~keeps);
-    sifted.slow |= placed(slow);
-    std::memcpy(&sifted.margins[offset], &margin, sizeof margin);
+    culled.parted |= placed(used & ~overlap);
+    culled.stale |= placed(used & overlap & ~keeps);
+    culled.slow |= placed(slow);
+    std::memcpy(&culled.margins[offset], &margin, sizeof margin);
 }
 
 }  // namespace froth::detail::wide::FROTH_TARGET

@@ -10,75 +10,77 @@ namespace froth::detail::wide::FROTH_TARGET {
 class alignas(64) HingeBundle {
 public:
     static void prefetchToPrepare(const State& state, std::span<const Index> joints) {
-        for (const Index joint : joints) prefetch(&state.links[joint]);
+        for (const Index joint : joints) prefetch(&state.solverJoints[joint]);
     }
 
     static void prefetchToStore(const State& state, std::span<const Index> joints) {
         for (const Index joint : joints) {
-            prefetch(&state.links[joint]);
-            prefetch(&state.links[joint].given);
+            prefetch(&state.solverJoints[joint]);
+            prefetch(&state.solverJoints[joint].total);
         }
     }
 
     void prepare(const State& state, std::span<const Index> joints) {
-        static constexpr Link blank;
-        std::array<const Link*, width> links;
+        static constexpr SolverJoint blank;
+        std::array<const SolverJoint*, width> solverJoints;
         for (std::size_t lane = 0; lane < width; ++lane) {
-            const Link& link = *(links[lane] = lane < joints.size() ? &state.links[joints[lane]] : &blank);
-            a_.bodies[lane] = std::min(link.a, state.ground());
-            b_.bodies[lane] = std::min(link.b, state.ground());
+            const SolverJoint& solverJoint =
+                *(solverJoints[lane] = lane < joints.size() ? &state.solverJoints[joints[lane]] : &blank);
+            a_.bodies[lane] = std::min(solverJoint.a, state.ground());
+            b_.bodies[lane] = std::min(solverJoint.b, state.ground());
         }
-        Starts startA;
-        Starts startB;
+        StartPoses startA;
+        StartPoses startB;
         movableA_ = a_.load(state, startA);
         movableB_ = b_.load(state, startB);
-        const Columns arms = gather([&](std::size_t lane) { return &links[lane]->armA; });
-        const Columns held = gather([&](std::size_t lane) { return &links[lane]->held; });
+        const Columns arms = gather([&](std::size_t lane) { return &solverJoints[lane]->armA; });
+        const Columns accumulated = gather([&](std::size_t lane) { return &solverJoints[lane]->accumulated; });
         startArmA_ = turned({arms.first, arms.second}, startA.turn);
         startArmB_ = turned({arms.third, arms.fourth}, startB.turn);
         between_ = startA.center - startB.center;
-        held_ = {held.first, held.second};
-        given_ = Vectors{};
+        accumulated_ = {accumulated.first, accumulated.second};
+        total_ = Vectors{};
         torqueA_ = torqueB_ = Floats{};
     }
 
-    void warmStart(const Stepping& stepping) {
-        const Triples movedA = a_.read(stepping.moves);
-        const Triples movedB = b_.read(stepping.moves);
+    void warmStart(const SubstepContext& substep) {
+        const SpatialLanes movedA = a_.read(substep.moves);
+        const SpatialLanes movedB = b_.read(substep.moves);
         armA_ = turned(startArmA_, turnOf(movedA.angular));
         armB_ = turned(startArmB_, turnOf(movedB.angular));
         error_ = (between_ + (armA_ - armB_)) + (movedA.linear - movedB.linear);
-        apply(stepping, held_, a_.read(stepping.velocities), b_.read(stepping.velocities));
+        apply(substep, accumulated_, a_.read(substep.velocities), b_.read(substep.velocities));
     }
 
     template <Pass Which>
-    void solve(const Stepping& stepping) {
-        const Triples va = a_.read(stepping.velocities);
-        const Triples vb = b_.read(stepping.velocities);
+    void solve(const SubstepContext& substep) {
+        const SpatialLanes va = a_.read(substep.velocities);
+        const SpatialLanes vb = b_.read(substep.velocities);
         const Vectors speed = (vb.linear - va.linear) + perp(armB_ * vb.angular - armA_ * va.angular);
         Vectors impulse;
         if constexpr (Which == Pass::Push) {
-            const Vectors wanted{recoveryOf(error_.x, stepping.substep), recoveryOf(error_.y, stepping.substep)};
-            impulse = (impulseFor(wanted + speed) - held_ * all(ofJoints.give)) * all(1 / (1 + ofJoints.give));
+            const Vectors wanted{recoveryOf(error_.x, substep.seconds), recoveryOf(error_.y, substep.seconds)};
+            impulse =
+                (impulseFor(wanted + speed) - accumulated_ * splat(ofJoints.give)) * splat(1 / (1 + ofJoints.give));
         } else {
             impulse = impulseFor(speed);
         }
-        held_ = held_ + impulse;
-        apply(stepping, impulse, va, vb);
+        accumulated_ = accumulated_ + impulse;
+        apply(substep, impulse, va, vb);
     }
 
     void endSubstep() {
-        given_ = given_ + held_;
-        torqueA_ += cross(armA_, held_);
-        torqueB_ -= cross(armB_, held_);
+        total_ = total_ + accumulated_;
+        torqueA_ += cross(armA_, accumulated_);
+        torqueB_ -= cross(armB_, accumulated_);
     }
 
     void store(Context& context, std::span<const Index> joints) const {
         for (std::size_t lane = 0; lane < joints.size(); ++lane) {
-            Link& link = context.state.links[joints[lane]];
-            const Vec2 given{given_.x[lane], given_.y[lane]};
-            link.held.rows = {held_.x[lane], held_.y[lane], 0};
-            link.given = {{given, torqueA_[lane]}, {-given, torqueB_[lane]}};
+            SolverJoint& solverJoint = context.state.solverJoints[joints[lane]];
+            const Vec2 total{total_.x[lane], total_.y[lane]};
+            solverJoint.accumulated.rows = {accumulated_.x[lane], accumulated_.y[lane], 0};
+            solverJoint.total = {{total, torqueA_[lane]}, {-total, torqueB_[lane]}};
         }
     }
 
@@ -97,25 +99,25 @@ private:
         return {change.x * massX - share * y, y};
     }
 
-    void apply(const Stepping& stepping, const Vectors& impulse, Triples va, Triples vb) const {
+    void apply(const SubstepContext& substep, const Vectors& impulse, SpatialLanes va, SpatialLanes vb) const {
         a_.add(va, impulse, cross(armA_, impulse));
         b_.subtract(vb, impulse, cross(armB_, impulse));
-        a_.write(va, movableA_, stepping.velocities);
-        b_.write(vb, movableB_, stepping.velocities);
+        a_.write(va, movableA_, substep.velocities);
+        b_.write(vb, movableB_, substep.velocities);
     }
 
     unsigned movableA_;
     unsigned movableB_;
-    Side a_;
-    Side b_;
+    BodyLanes a_;
+    BodyLanes b_;
     Vectors armA_;
     Vectors armB_;
-    Vectors held_;  ///< on a
+    Vectors accumulated_;  ///< on a
     Vectors error_;
     Vectors startArmA_;
     Vectors startArmB_;
     Vectors between_;
-    Vectors given_;
+    Vectors total_;
     Floats torqueA_;
     Floats torqueB_;
 };

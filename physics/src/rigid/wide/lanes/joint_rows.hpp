@@ -35,11 +35,11 @@ struct alignas(4 * width) Compliance {
 };
 
 /// Rounding must not leave a pivot of an elimination at nothing.
-inline Floats massOfPivot(Floats pivot, Floats whole) { return inverseOrZero(most(pivot, whole * 1e-5f)); }
+inline Floats massOfPivot(Floats pivot, Floats whole) { return inverseOrZero(max(pivot, whole * 1e-5f)); }
 
 /// The speed at which a locked row makes up its error.
 inline Floats recoveryOf(Floats error, float substep) {
-    return within(error * -ofJoints.recovery, all(-longestPullIn), all(longestPullIn)) * (1 / substep);
+    return clamp(error * -ofJoints.recovery, splat(-longestPullIn), splat(longestPullIn)) * (1 / substep);
 }
 
 /// The locked rows' compliance, factored as L D L^T.
@@ -77,31 +77,32 @@ struct alignas(4 * width) Lock {
 
 /// The motor or spring of one row, and its limits.
 struct alignas(4 * width) DrivenRow {
-    void set(std::size_t lane, const Link& link, std::size_t which, float substep) {
-        const Drive& drive = link.drives[which];
+    void set(std::size_t lane, const SolverJoint& solverJoint, std::size_t which, float substep) {
+        const Drive& drive = solverJoint.drives[which];
         const float resistance = drive.damping + substep * drive.stiffness;
         const bool sprung = drive.stiffness > 0;
         acts[lane] = drive.acts() ? -1 : 0;
-        strongest[lane] = drive.most * substep;
+        maxImpulse[lane] = drive.maxForce * substep;
         speed[lane] = drive.speed;
         pull[lane] =
-            sprung ? std::min(drive.stiffness / resistance, 1 / substep) : link.pull / (substep * substepCount);
+            sprung ? std::min(drive.stiffness / resistance, 1 / substep) : solverJoint.pull / (substep * substepCount);
         give[lane] = sprung ? std::min(1 / (substep * resistance), 1e30f) : 0;
         lower[lane] = std::max(drive.lower, -1e12f);
         upper[lane] = std::min(drive.upper, 1e12f);
-        driveHeld[lane] = link.held.drives[which];
-        limitHeld[lane] = link.held.limits[which];
+        driveImpulse[lane] = solverJoint.accumulated.drives[which];
+        limitImpulse[lane] = solverJoint.accumulated.limits[which];
     }
 
     /// Returns the impulse for the row.
     template <Pass Which>
     Floats solve(Floats position, Floats velocity, float substep) {
         const Floats mass = inverseOrZero(compliance);
-        const auto wall = [&](Floats room, Floats& wallMass) {
-            const Mask past = room < 0;
+        const auto wall = [&](Floats distance, Floats& wallMass) {
+            const Mask past = distance < 0;
             wallMass = Which == Pass::Push ? (past ? mass * (1 / (1 + ofJoints.give)) : mass) : mass;
-            const Floats back = Which == Pass::Push ? most(room * ofJoints.recovery, all(-longestPullIn)) : Floats{};
-            return (past ? back : room) / substep;
+            const Floats back =
+                Which == Pass::Push ? max(distance * ofJoints.recovery, splat(-longestPullIn)) : Floats{};
+            return (past ? back : distance) / substep;
         };
         Floats lowMass;
         Floats highMass;
@@ -109,30 +110,30 @@ struct alignas(4 * width) DrivenRow {
         const Floats fastest = wall(upper - position, highMass);
 
         // A motor that pushed against a limit would bend it.
-        const Floats wanted = within(speed, slowest, fastest) - pull * position;
+        const Floats wanted = clamp(speed, slowest, fastest) - pull * position;
         const Floats driven =
-            within(driveHeld + (wanted - velocity - give * driveHeld) * inverseOrZero(compliance + give), -strongest,
-                   strongest);
-        const Floats unlimited = velocity + compliance * (driven - driveHeld - limitHeld);
+            clamp(driveImpulse + (wanted - velocity - give * driveImpulse) * inverseOrZero(compliance + give),
+                  -maxImpulse, maxImpulse);
+        const Floats unlimited = velocity + compliance * (driven - driveImpulse - limitImpulse);
         const Floats limited =
-            most((slowest - unlimited) * lowMass, Floats{}) + least((fastest - unlimited) * highMass, Floats{});
-        const Floats impulse = (driven - driveHeld) + (limited - limitHeld);
-        driveHeld = driven;
-        limitHeld = limited;
+            max((slowest - unlimited) * lowMass, Floats{}) + min((fastest - unlimited) * highMass, Floats{});
+        const Floats impulse = (driven - driveImpulse) + (limited - limitImpulse);
+        driveImpulse = driven;
+        limitImpulse = limited;
         return impulse;
     }
 
     Rows response;      ///< a unit of impulse in this row, with what keeps the locked rows as they are
     Floats compliance;  ///< to that
     Mask acts;
-    Floats strongest;
+    Floats maxImpulse;
     Floats speed;
     Floats pull;
     Floats give;
     Floats lower;
     Floats upper;
-    Floats driveHeld;
-    Floats limitHeld;
+    Floats driveImpulse;
+    Floats limitImpulse;
 };
 
 }  // namespace froth::detail::wide::FROTH_TARGET

@@ -11,13 +11,14 @@ namespace froth::detail::wide::FROTH_TARGET {
 /// with springs, moves the bodies, and solves again without them.
 class Solver final : public ISolver {
 public:
-    [[gnu::flatten]] void sift(const State& state, Index first, Sifted& sifted) const override {
-        const std::size_t last = std::min<std::size_t>(first + Sifted::batchSize, state.pairs.size());
-        for (; first < last; first += width) siftPairs(state, first, sifted);
+    [[gnu::flatten]] void cull(const State& state, Index first, CullResult& culled) const override {
+        const std::size_t last = std::min<std::size_t>(first + CullResult::batchSize, state.pairs.size());
+        for (; first < last; first += width) cullPairs(state, first, culled);
     }
 
-    void solve(Context& context, std::span<Gear> gears, Rounds wanted) override {
-        const Stepping stepping{context.velocities.data(), context.moves.data(), context.state.seconds / substepCount};
+    void solve(Context& context, std::span<Gear> gears, Iterations wanted) override {
+        const SubstepContext substep{context.velocities.data(), context.moves.data(),
+                                     context.state.seconds / substepCount};
         arrange(context.state.graph);
         forEachBundle(context, [&](auto& bundle, std::span<const Index> members, std::span<const Index> later) {
             bundle.prefetchToPrepare(context.state, later);
@@ -25,20 +26,22 @@ public:
         });
         findBounces(context.state);
         for (int done = 0; done < substepCount; ++done) {
-            const int rounds = bounce(context, done) ? wanted.afterBounce : wanted.usual;
-            advance(context, context.velocities, context.kicks, 1);
-            for (Gear& gear : gears) gear.warmStart(stepping.substep);
-            forEachBundle(context, [&](auto& bundle, auto... /*members*/) { bundle.warmStart(stepping); });
-            for (int round = 0; round < rounds; ++round) pass<Pass::Push>(context, gears, stepping, Ends::Nothing);
-            advance(context, context.moves, context.velocities, stepping.substep);
-            for (int round = 1; round < rounds; ++round) pass<Pass::Relax>(context, gears, stepping, Ends::Nothing);
-            pass<Pass::Relax>(context, gears, stepping, done + 1 < substepCount ? Ends::Substep : Ends::Step);
+            const int iterations = bounce(context, done) ? wanted.afterBounce : wanted.usual;
+            advance(context, context.velocities, context.substepGains, 1);
+            for (Gear& gear : gears) gear.warmStart(substep.seconds);
+            forEachBundle(context, [&](auto& bundle, auto... /*members*/) { bundle.warmStart(substep); });
+            for (int iteration = 0; iteration < iterations; ++iteration)
+                pass<Pass::Push>(context, gears, substep, Ends::Nothing);
+            advance(context, context.moves, context.velocities, substep.seconds);
+            for (int iteration = 1; iteration < iterations; ++iteration)
+                pass<Pass::Relax>(context, gears, substep, Ends::Nothing);
+            pass<Pass::Relax>(context, gears, substep, done + 1 < substepCount ? Ends::Substep : Ends::Step);
         }
     }
 
 private:
     static constexpr std::size_t leastGrain = 192 / width;  ///< bundles that are worth handing to another thread
-    static constexpr int mostBounceRounds = 8;
+    static constexpr int maxBounceIterations = 8;
 
     /// What a pass is the last of. It winds that up while it has each bundle in the cache.
     enum class Ends : std::uint8_t { Nothing, Substep, Step };
@@ -55,10 +58,10 @@ private:
                     members.push_back(list.subspan(first, std::min(lanes, list.size() - first)));
                 starts[color + 1] = members.size();
             }
-            if (members.size() <= room) return;
-            room = members.size() + members.size() / 8;
+            if (members.size() <= capacity) return;
+            capacity = members.size() + members.size() / 8;
             bundles = nullptr;
-            bundles = std::make_unique<Bundle[]>(room);
+            bundles = std::make_unique<Bundle[]>(capacity);
         }
 
         [[nodiscard]] std::size_t count(Index color) const { return starts[color + 1] - starts[color]; }
@@ -80,7 +83,7 @@ private:
         }
 
         std::unique_ptr<Bundle[]> bundles;
-        std::size_t room = 0;
+        std::size_t capacity = 0;
         std::vector<std::span<const Index>> members;
         std::array<std::size_t, Graph::colorCount + 1> starts{};
     };
@@ -106,7 +109,7 @@ private:
     }
 
     template <Pass Which>
-    void pass(Context& context, std::span<Gear> gears, const Stepping& stepping, Ends ends) {
+    void pass(Context& context, std::span<Gear> gears, const SubstepContext& substep, Ends ends) {
         for (Gear& gear : gears) {
             gear.solve(Which);
             if (ends != Ends::Nothing) gear.endSubstep();
@@ -114,14 +117,15 @@ private:
         forEachBundle(context, [&](auto& bundle, std::span<const Index> members, std::span<const Index> later) {
             const bool stores = Which == Pass::Relax && ends == Ends::Step;
             if (stores) bundle.prefetchToStore(context.state, later);
-            bundle.template solve<Which>(stepping);
+            bundle.template solve<Which>(substep);
             if (Which == Pass::Relax && ends != Ends::Nothing) bundle.endSubstep();
             if (stores) bundle.store(context, members);
         });
     }
 
     /// Nothing reads what this does to a body that sleeps, so if most are awake it runs over all.
-    static void advance(Context& context, std::vector<Triple>& values, const std::vector<Triple>& rates, float factor) {
+    static void advance(Context& context, std::vector<SpatialVector>& values, const std::vector<SpatialVector>& rates,
+                        float factor) {
         const bool all = context.awake.size() > values.size() / 2;
         context.forRanges(all ? values.size() : context.awake.size(), 2048,
                           [&, factor](std::size_t first, std::size_t last) {
@@ -151,13 +155,13 @@ private:
     /// Returns whether the solver has a bounce to keep up.
     bool bounce(Context& context, int substepsDone) {
         bool any = true;
-        for (int round = 0; any && round < mostBounceRounds; ++round) {
+        for (int iteration = 0; any && iteration < maxBounceIterations; ++iteration) {
             any = false;
-            for (Bounce& bounce : bounces_) any = bounce.strike(context, substepsDone) || any;
+            for (Bounce& bounce : bounces_) any = bounce.solve(context, substepsDone) || any;
         }
-        bool insisted = false;
-        for (Bounce& bounce : bounces_) insisted = bounce.insist(context) || insisted;
-        return insisted;
+        bool requested = false;
+        for (Bounce& bounce : bounces_) requested = bounce.requestRebound(context) || requested;
+        return requested;
     }
 
     Bundles<JointBundle> joints_;

@@ -14,26 +14,38 @@ using Floats = float __attribute__((vector_size(4 * width)));
 using Mask = std::int32_t __attribute__((vector_size(4 * width)));
 using Four = float __attribute__((vector_size(16), may_alias));
 
-inline Floats all(float value) { return value - Floats{}; }
-inline Floats least(Floats a, Floats b) { return a < b ? a : b; }
-inline Floats most(Floats a, Floats b) { return a > b ? a : b; }
-inline Floats size(Floats value) { return most(value, -value); }
-inline Floats within(Floats value, Floats low, Floats high) { return least(most(value, low), high); }
+inline Floats splat(float value) { return value - Floats{}; }
+inline Floats min(Floats a, Floats b) { return a < b ? a : b; }
+inline Floats max(Floats a, Floats b) { return a > b ? a : b; }
+inline Floats abs(Floats value) { return max(value, -value); }
+inline Floats clamp(Floats value, Floats low, Floats high) { return min(max(value, low), high); }
 inline Floats inverseOrZero(Floats value) { return value > 1e-30f ? 1 / value : Floats{}; }
+
+/// Picks from the lanes of `a` and then those of `b`.
+template <int... Lanes, class Vector>
+[[gnu::always_inline]] inline auto shuffled(Vector a, Vector b) {
+#if __has_builtin(__builtin_shufflevector)
+    return __builtin_shufflevector(a, b, Lanes...);
+#else  // GCC 11
+    using Result [[gnu::vector_size(4 * sizeof...(Lanes))]] = std::remove_cvref_t<decltype(a[0])>;
+    constexpr int count = sizeof a / 4;
+    return Result{(Lanes < count ? a : b)[Lanes % count]...};
+#endif
+}
 
 /// A bit for each lane.
 inline unsigned bitsOf(Mask mask) {
 #if FROTH_LANES == 8
     const Mask bits = mask & Mask{1, 2, 4, 8, 16, 32, 64, 128};
-    auto four = __builtin_shufflevector(bits, bits, 0, 1, 2, 3) | __builtin_shufflevector(bits, bits, 4, 5, 6, 7);
+    auto four = shuffled<0, 1, 2, 3>(bits, bits) | shuffled<4, 5, 6, 7>(bits, bits);
 #else
     auto four = mask & Mask{1, 2, 4, 8};
 #endif
-    four |= __builtin_shufflevector(four, four, 2, 3, 0, 1);
+    four |= shuffled<2, 3, 0, 1>(four, four);
     return static_cast<unsigned>(four[0] | four[1]);
 }
 
-inline Floats root(Floats value) {
+inline Floats sqrt(Floats value) {
     for (std::size_t lane = 0; lane < width; ++lane) value[lane] = std::sqrt(value[lane]);
     return value;
 }
@@ -53,9 +65,9 @@ inline Vectors operator-(const Vectors& a, const Vectors& b) { return {a.x - b.x
 inline Vectors operator*(const Vectors& a, Floats factor) { return {a.x * factor, a.y * factor}; }
 inline Floats dot(const Vectors& a, const Vectors& b) { return a.x * b.x + a.y * b.y; }
 inline Floats cross(const Vectors& a, const Vectors& b) { return a.x * b.y - a.y * b.x; }
-inline Floats length(const Vectors& a) { return root(dot(a, a)); }
+inline Floats length(const Vectors& a) { return sqrt(dot(a, a)); }
 inline Vectors perp(const Vectors& a) { return {-a.y, a.x}; }
-inline Vectors choose(Mask mask, const Vectors& a, const Vectors& b) { return {mask ? a.x : b.x, mask ? a.y : b.y}; }
+inline Vectors select(Mask mask, const Vectors& a, const Vectors& b) { return {mask ? a.x : b.x, mask ? a.y : b.y}; }
 
 /// `turn` is a cosine and a sine.
 inline Vectors turned(const Vectors& a, const Vectors& turn) {
@@ -82,9 +94,9 @@ struct alignas(4 * width) Columns {
 /// Its own inverse. At a width of eight it works on each half.
 inline Columns transposed(const Columns& in) {
 #if FROTH_LANES == 8
-#define FROTH_SHUFFLE(x, y, a, b, c, d) __builtin_shufflevector(x, y, a, b, c, d, (a) + 4, (b) + 4, (c) + 4, (d) + 4)
+#define FROTH_SHUFFLE(x, y, a, b, c, d) shuffled<a, b, c, d, (a) + 4, (b) + 4, (c) + 4, (d) + 4>(x, y)
 #else
-#define FROTH_SHUFFLE(x, y, a, b, c, d) __builtin_shufflevector(x, y, a, b, c, d)
+#define FROTH_SHUFFLE(x, y, a, b, c, d) shuffled<a, b, c, d>(x, y)
 #endif
     const Floats low = FROTH_SHUFFLE(in.first, in.second, 0, width, 1, width + 1);
     const Floats high = FROTH_SHUFFLE(in.first, in.second, 2, width + 2, 3, width + 3);
@@ -103,7 +115,7 @@ template <class RecordOf>
     const auto row = [&](std::size_t lane) {
         const Four low = *reinterpret_cast<const Four*>(recordOf(lane));
 #if FROTH_LANES == 8
-        return __builtin_shufflevector(low, *reinterpret_cast<const Four*>(recordOf(lane + 4)), 0, 1, 2, 3, 4, 5, 6, 7);
+        return shuffled<0, 1, 2, 3, 4, 5, 6, 7>(low, *reinterpret_cast<const Four*>(recordOf(lane + 4)));
 #else
         return low;
 #endif
@@ -115,11 +127,10 @@ template <class RecordOf>
 template <class RecordOf>
 [[gnu::always_inline]] inline void scatter(const Columns& columns, unsigned lanes, const RecordOf& recordOf) {
     const auto row = [&](std::size_t lane, Floats values) {
-        if ((lanes >> lane & 1) != 0)
-            *reinterpret_cast<Four*>(recordOf(lane)) = __builtin_shufflevector(values, values, 0, 1, 2, 3);
+        if ((lanes >> lane & 1) != 0) *reinterpret_cast<Four*>(recordOf(lane)) = shuffled<0, 1, 2, 3>(values, values);
 #if FROTH_LANES == 8
         if ((lanes >> (lane + 4) & 1) != 0)
-            *reinterpret_cast<Four*>(recordOf(lane + 4)) = __builtin_shufflevector(values, values, 4, 5, 6, 7);
+            *reinterpret_cast<Four*>(recordOf(lane + 4)) = shuffled<4, 5, 6, 7>(values, values);
 #endif
     };
     const Columns rows = transposed(columns);
