@@ -163,7 +163,7 @@ TEST_CASE("on both engines, a crowd in a room gains no energy") {
 TEST_CASE("on both engines, nothing gets out of a closed room") {
     const Engine engine = GENERATE(Engine::Box2D, Engine::Wide);
     const float speed = GENERATE(10.0f, 80.0f);
-    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    for (std::uint64_t seed = 0; seed < 24; ++seed) {
         World world({.engine = engine, .seed = seed});
         world.addGlobalForceGenerator(Gravity{});
         addRoom(world);

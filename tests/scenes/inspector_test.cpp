@@ -8,7 +8,7 @@ TEST_CASE("the inspector saves the world, and opens it again") {
     world.addBody({.name = "kept"});
     world.addBehavior([](World&) {});
     Rig rig(world);
-    detail::Inspector inspector(rig.director);
+    detail::Inspector inspector(rig.director, {});
     rig.app.showInspector();
     inspector.resize({1280, 720});
     const auto click = [&](Vec2 pixel) {

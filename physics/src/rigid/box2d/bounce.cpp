@@ -5,7 +5,9 @@ namespace froth::detail {
 void Bounces::note(Slot slot, const b2Body& body, Vec2 force) {
     starts_.resize(table_.states.size());
     const float mass = table_.states[slot].inertia.mass;
-    starts_[slot] = {fromB2(body.GetPosition()), fromB2(body.GetLinearVelocity()), mass > 0 ? force / mass : Vec2{}};
+    starts_[slot] = {{fromB2(body.GetPosition()), body.GetAngle()},
+                     fromB2(body.GetLinearVelocity()),
+                     mass > 0 ? force / mass : Vec2{}};
 }
 
 void Bounces::adjust(b2Contact& contact) const {
@@ -34,7 +36,8 @@ void Bounces::adjust(b2Contact& contact) const {
         weight = std::max(weight, std::fabs(push));
         const float travel = length(velocity) * seconds_;
         if (travel > 0)
-            elapsed = std::max(elapsed, std::min(1.0f, length(fromB2(body.GetPosition()) - start.center) / travel));
+            elapsed =
+                std::max(elapsed, std::min(1.0f, length(fromB2(body.GetPosition()) - start.pose.position) / travel));
     }
 
     // A step's velocity is the true one at its middle. Shift it to the moment of impact, bounce, and shift it back.

@@ -14,11 +14,12 @@ public:
     void beginSlice(float seconds) { seconds_ = seconds; }
     /// Notes how a body starts the slice, and what will speed it up.
     void note(Slot slot, const b2Body& body, Vec2 force);
+    [[nodiscard]] const Pose& startOf(Slot slot) const { return starts_[slot].pose; }
     void adjust(b2Contact& contact) const;
 
 private:
     struct Start {
-        Vec2 center{};
+        Pose pose{};
         Vec2 velocity{};
         Vec2 acceleration{};
     };

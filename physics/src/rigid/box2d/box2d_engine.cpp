@@ -1,3 +1,4 @@
+#include "rigid/box2d/backstop.hpp"
 #include "rigid/box2d/bounce.hpp"
 #include "rigid/box2d/contacts.hpp"
 #include "rigid/box2d/joints.hpp"
@@ -116,15 +117,18 @@ public:
         const float slice = seconds / static_cast<float>(pacing_.slices);
         for (int done = 0; done < pacing_.slices && (done == 0 || isFinite()); ++done) {
             bounces_.beginSlice(slice);
+            bool anyBullet = false;
             forEachAwake([&](Slot slot) {
                 applyLoad(slot);
                 bodies_[slot]->SetBullet(isBullet(*bodies_[slot], table_.states[slot].inertia, slice));
+                anyBullet = anyBullet || bodies_[slot]->IsBullet();
             });
             if (ledger != nullptr) {
                 solveRecording(slice, Recorder(*ledger, table_, bodies_, slice / seconds));
             } else {
                 solve(slice);
             }
+            if (anyBullet) holdBackAll();
         }
         joints_.noteStep(slice);
         if (!isFinite()) return blameFirstBlownUp();
@@ -169,6 +173,13 @@ private:
         for (Slot slot = 0; slot < bodies_.size(); ++slot) {
             if (table_.states[slot].activity == Activity::Awake) visit(slot);
         }
+    }
+
+    void holdBackAll() {
+        forEachAwake([&](Slot slot) {
+            if (bodies_[slot]->GetType() == b2_dynamicBody && isFinite(*bodies_[slot]))
+                holdBackAtScenery(*bodies_[slot], bounces_.startOf(slot), table_);
+        });
     }
 
     void solve(float seconds) { world_.Step(seconds, iterationsWanted(), positionIterations); }
