@@ -31,7 +31,9 @@ for target in "$@"; do
         check x86 froth-hash-tests qemu-i386 -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=i686 \
             -DCMAKE_CXX_COMPILER=i686-linux-gnu-g++ -DCMAKE_EXE_LINKER_FLAGS=-static
         ;;
-    libc++) check libc++ froth-hash-tests env -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS=-stdlib=libc++ ;;
+    libc++)
+        check libc++ froth-hash-tests env "-DCMAKE_CXX_COMPILER=${FROTH_CLANG:-clang++}" -DCMAKE_CXX_FLAGS=-stdlib=libc++
+        ;;
     gcc11) check gcc11 froth-hash-tests env -DCMAKE_CXX_COMPILER=g++-11 ;;
     *)
         echo "There is no target '$target'. The targets are: ${targets[*]}" >&2

@@ -16,6 +16,10 @@ using Catch::Approx;
 
 using namespace froth;
 
+#ifdef FROTH_PHYSICS_ONLY
+using Points = std::vector<Vec2>;  // as the renderers have it
+#endif
+
 inline constexpr float notANumber = std::numeric_limits<float>::quiet_NaN();
 inline constexpr float g = 9.81f;
 inline constexpr float h = 1.0f / 60;

@@ -19,7 +19,7 @@ constexpr int mostPairs = 12;
 constexpr int mostLooks = 256;
 
 std::size_t placeOf(std::span<const GrainImpulse> table, std::uint64_t key) {
-    std::size_t place = (key * 0x9e3779b97f4a7c15U) >> 32;
+    auto place = static_cast<std::size_t>((key * 0x9e3779b97f4a7c15U) >> 32);
     while (table[place &= table.size() - 1].key != key && table[place].key != 0) ++place;
     return place;
 }
