@@ -4,6 +4,7 @@ if(FROTH_PHYSICS_ONLY)
 endif()
 
 include(support/programs.cmake)
+add_subdirectory(hard)
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 if(NOT FROTH_WINDOW)
@@ -15,7 +16,7 @@ endif()
 
 froth_catch_program(froth-tests ${sources} renderers/canvas_checks.cpp)
 target_include_directories(froth-tests PRIVATE ../app/src ../scenes/src ../app/inspector)
-target_link_libraries(froth-tests PRIVATE froth_demos ${FROTH_LINK_GIF})
+target_link_libraries(froth-tests PRIVATE froth_demos froth_hard_scenes ${FROTH_LINK_GIF})
 if(NOT FROTH_LINK_ZLIB OR NOT FROTH_LINK_TIFF)
     set_property(SOURCE scenes/importers_test.cpp PROPERTY COMPILE_DEFINITIONS FROTH_NO_PACKED_TIFF)
 endif()

@@ -222,7 +222,10 @@ void Emitter::fitSets(World& world) {
 void Emitter::added(World& world) {
     static_cast<void>(effect());
     if (body_ && isForeign(*body_, world)) fail("'", name(), "' is attached to a body of another world");
+    if (added_ == this && !runs_.empty() && isForeign(particles(), world))
+        fail("'", name(), "' is in another world, and can be in only one: add a copy of it");
     Emitter fresh = *this;
+    fresh.added_ = this;
     fresh.runs_.clear();
     fresh.lastPose_.reset();
     fresh.begun_ = false;
@@ -245,6 +248,7 @@ void Emitter::removed(World& world) {
 }
 
 void Emitter::forked(World& fork) {
+    added_ = this;
     for (KindRun& run : runs_) run.forked(fork);
     if (body_ && isForkOf(fork, *body_)) body_ = fork.body(body_->id());
 }

@@ -29,7 +29,7 @@ float SpringBase::lengthFrom(const World& world, const SpringEnd& end) const {
 
 void SpringBase::added(const Element& element) {
     const std::optional<Vec2> far = to.point(element.world(), toAnchor);
-    if (!far) throw Error("SpringDef.to is gone");
+    if (!far) throw Error("SpringDef.to is gone, or is a body of another world");
     if (!isFinite(*far) || !isFinite(anchor.value_or(Vec2{})))
         throw Error("SpringDef.to and its anchors must be finite");
     if (to == element.springEnd()) throw Error("SpringDef.to is the element that it is put on");

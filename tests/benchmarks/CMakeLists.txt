@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(froth-bench ${sources})
-target_link_libraries(froth-bench PRIVATE froth::effects froth::scenes froth_heap ${FROTH_LINK_BOX2D}
+target_link_libraries(froth-bench PRIVATE froth::effects froth::scenes froth_heap froth_hard_scenes ${FROTH_LINK_BOX2D}
     ${FROTH_LINK_CAIRO} nlohmann_json::nlohmann_json)
 froth_warnings(froth-bench)
 

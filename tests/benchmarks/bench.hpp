@@ -65,5 +65,6 @@ std::vector<Case> rigidCases();
 std::vector<Case> drawingCases();
 std::vector<Case> loadingCases();
 std::vector<Case> effectCases();
+std::vector<Case> scorecardCases();
 
 }  // namespace bench

@@ -208,11 +208,23 @@ TEST_CASE("a fork does not mistake a thing of another world for its own with the
         world.remove(emitter->particles());
         emitter->attachTo(foreign);
     }
-    SECTION("an emitter's particles") { other.addBehavior(world.addBehavior(Emitter{{.rate = 10}})); }
     SECTION("a driven body") {
         const Tween<Vec2> track = Tween(Vec2{}).to({1, 0}, 1);
         *world.addBehavior(drive(own, track)) = drive(foreign, track);
     }
     CHECK_ERROR(world.fork().step(), "another world");
     CHECK_ERROR(world.step(), "another world");
+}
+
+TEST_CASE("an emitter that is in a world is refused by a second, which takes a copy of it") {
+    World first = newWorld();
+    World second = newWorld();
+    const auto emitter = first.addBehavior(Emitter{effects::smoke()});
+    CHECK_ERROR(second.addBehavior(emitter), "another world");
+    CHECK(second.particleSets().empty());
+    const auto copy = second.addBehavior(*emitter);
+    first.advance(1);
+    second.advance(1);
+    CHECK(emitter->liveCount() > 0);
+    CHECK(copy->liveCount() > 0);
 }

@@ -185,3 +185,33 @@ TEST_CASE("a spent explosion leaves the world, wherever it was, and a rewind bri
         CHECK(world.forceGenerators() == std::vector<std::shared_ptr<IForceGenerator>>{drag});
     }
 }
+
+TEST_CASE("under friction a push gives a terminal velocity of its acceleration over the rate") {
+    const float rate = GENERATE(2.0f, 10.0f, 200.0f, 5000.0f);
+    World world = newWorld();
+    world.addGlobalForceGenerator(Gravity{{6, -8}});
+    world.addGlobalForceGenerator(Friction{rate});
+    const Body body = world.addBody({.mass = 3});
+    const Particles set = world.addParticles();
+    set.spawn({});
+    const Body pushed = world.addBody({.position = {0, 100}, .mass = 2});
+    world.addBehavior([&](World& /*world*/) {
+        pushed.addForce({-12, 36});
+        pushed.addTorque(5 * pushed.inertia());
+    });
+    stepTimes(world, 600);
+    CHECK(length(body.velocity() * rate - Vec2{6, -8}) < 0.01f);
+    CHECK(length(set.velocity(0) * rate - Vec2{6, -8}) < 0.01f);
+    CHECK(length(pushed.velocity() * rate - Vec2{0, 10}) < 0.01f);
+    CHECK(pushed.angularVelocity() * rate == near(5, 0.01));
+}
+
+TEST_CASE("friction takes nothing off the weight of a body at rest") {
+    World world = groundWorld();
+    world.addGlobalForceGenerator(Friction{200});
+    world.addBody({.shape = Box{1, 1}, .position = {0, 0.5f}, .mass = 2});
+    stepTimes(world, 25);
+    float impulse = 0;
+    for (const ContactPoint& point : world.contactPoints()) impulse += point.impulse;
+    CHECK(impulse == near(2 * g * h, 0.003));
+}

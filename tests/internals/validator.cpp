@@ -164,7 +164,7 @@ void Validator::checkGraph(const State& state) {
         checkMember(Graph::Kind::Contact, index, state.pairs[index].position, state.pairs[index].count > 0);
     for (Index index = 0; index < state.solverJoints.size(); ++index) {
         const SolverJoint& joint = state.solverJoints[index];
-        checkMember(joint.kind, index, joint.position, joint.made && joint.type != ConstraintType::Gear);
+        checkMember(joint.kind, index, joint.position, joint.made && joint.inMesh);
     }
     expect(members == state.graph.size(), "the graph has nothing else");
     checkColors(state.graph, endsOfMember);

@@ -113,3 +113,31 @@ TEST_CASE("a handler that takes the world gets it wherever it has moved") {
     second.advance(1);
     CHECK(seen == std::vector<const World*>(3, &second));
 }
+
+TEST_CASE("a body's solid part begins its contact apart from its sensor, with the impulse of its landing") {
+    World world = groundWorld();
+    const Body body = world.addBody(
+        {.shape = Compound{{{Box{1, 1}}, {.shape = Box{0.5f, 0.6f}, .position = {0, -0.7f}, .sensor = true}}},
+         .position = {0, 2.5f},
+         .mass = 1});
+    std::vector<Contact> begun;
+    body.onContact([&](const Contact& contact) { begun.push_back(contact); });
+    stepTimes(world, 90);
+    REQUIRE(begun.size() == 2);
+    CHECK(begun[0].sensor);
+    CHECK(begun[0].impulse == 0);
+    CHECK_FALSE(begun[1].sensor);
+    CHECK(begun[1].impulse == near(std::sqrt(2 * g * 2), 0.3));
+    CHECK(world.contactCount() == 1);
+}
+
+TEST_CASE("a body that has left the ground has no points of contact") {
+    World world = groundWorld();
+    const Body box = world.addBody({.shape = Box{1, 1}, .position = {0, 0.5f}});
+    if (GENERATE(false, true)) world.recordForces();
+    stepTimes(world, 20);
+    REQUIRE(world.contactPoints().size() == 2);
+    box.setVelocity({0, 11});
+    world.step();
+    CHECK(world.contactPoints().empty());
+}

@@ -241,3 +241,13 @@ TEST_CASE("both engines find the same bodies while they fly, jump, come and go")
     CHECK(expected.size() > 5000);
     CHECK(findings(Engine::Wide) == expected);
 }
+
+TEST_CASE("a chain that Box2D lets fly apart is reported while it is still in sight") {
+    World world({.engine = Engine::Box2D});
+    world.addGlobalForceGenerator(Gravity{});
+    const Body last = addChain(world, {.to = {10, 0}, .links = 20}).back();
+    const Body load = world.addBody({.position = {10.5f, 0}, .mass = GENERATE(100.0f, 2000.0f) * last.mass()});
+    world.addJoint(RevoluteJoint{.a = load, .b = last, .anchor = {10, 0}});
+    CHECK_ERROR(stepTimes(world, 1200), "flown apart", "Engine::Wide");
+    CHECK(length(load.position()) < 50);
+}

@@ -192,18 +192,18 @@ struct PinnedScene {
     const char* hash;
 };
 
-constexpr std::array<PinnedScene, 12> scenes{{{"pyramid", pyramid, "a7b73ba9405d51d1"},
-                                              {"hills", hills, "cddd35fa735ea3c9"},
-                                              {"drum", drum, "fe1f9fa8f85fd1f9"},
-                                              {"machines", machines, "74c1f488dd2fd091"},
-                                              {"springs", springs, "604a193421713295"},
-                                              {"fields", fields, "85937a24dd425c30"},
-                                              {"rockets", rockets, "4ad19d6acb94efd7"},
-                                              {"boats", boats, "ad90ea72e0f28ba8"},
+constexpr std::array<PinnedScene, 12> scenes{{{"pyramid", pyramid, "7bd81d9c140549c6"},
+                                              {"hills", hills, "2b8cad84fcd4693c"},
+                                              {"drum", drum, "2e489d41eb218e43"},
+                                              {"machines", machines, "febddb266524d794"},
+                                              {"springs", springs, "bce7e753925f79f"},
+                                              {"fields", fields, "62d1d34f02f71bd1"},
+                                              {"rockets", rockets, "d9aa109b6f46dbc8"},
+                                              {"boats", boats, "6ae895f14113981f"},
                                               {"orbits", orbits, "5b8b7c5db28e31c4"},
                                               {"crowds", crowds, "eb7686350032aeda"},
-                                              {"sparks", sparks, "e2d5015e72e06779"},
-                                              {"sand", sand, "c01fb5fcbab5ed70"}}};
+                                              {"sparks", sparks, "a714352e1cdd079e"},
+                                              {"sand", sand, "da2748a3f353afdd"}}};
 
 std::string hashOf(const PinnedScene& scene, WorldDef def) {
     def.engine = Engine::Wide;

@@ -110,6 +110,7 @@ private:
     std::vector<detail::KindRun> runs_;  ///< one for each kind of the plan that they were last fitted to
     Pose placement_{};
     float scale_ = 1;
+    const Emitter* added_ = nullptr;  ///< the one that is in a world; a copy of that may go into another
     std::optional<ConstBody> body_;
     std::optional<Pose> lastPose_;  ///< in the world, at the end of the last step
     Color tint_ = Color::white;

@@ -25,9 +25,10 @@ struct Damping {
 /// What the fields have given one block so far.
 struct BlockForces {
     ForceLanes lanes;
-    Damping damping{};       ///< of all lanes
-    Lane<Damping> extra;     ///< of each lane besides, if `hasExtra`
-    float priorDamping = 0;  ///< the rate that other generators have applied already
+    Damping damping{};                   ///< of all lanes
+    Lane<Damping> extra;                 ///< of each lane besides, if `hasExtra`
+    const ForceLanes* others = nullptr;  ///< forces that act too, but are added elsewhere
+    float priorDamping = 0;              ///< the rate that other generators have applied already
     bool hasExtra = false;
     bool hasForce = false;   ///< until then the force lanes hold anything, which saves zeroing them
     bool hasTorque = false;  ///< until then the torque lane is zero

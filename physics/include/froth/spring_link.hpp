@@ -12,13 +12,17 @@ namespace froth {
 struct SpringEnd : std::variant<Vec2, BodyId, ParticleId> {
     using variant::variant;
     SpringEnd(float x, float y) : variant(Vec2{x, y}) {}
-    SpringEnd(const ConstBody& body) : variant(body.id()) {}
+    SpringEnd(const ConstBody& body);
 
     /// Where it is, or nothing if it is gone. Only a body has an angle.
     [[nodiscard]] std::optional<Pose> pose(const World& world, float stepFraction = 1) const;
     /// Where a spring is tied to it: at `anchor` in a body's own frame, and by default at its center of mass.
     [[nodiscard]] std::optional<Vec2> point(const World& world, const OptionalPoint& anchor,
                                             float stepFraction = 1) const;
+
+private:
+    friend struct detail::Access;
+    detail::WorldLink world_{};  ///< of the handle that it was made from, if any
 };
 
 /// A spring for one substep, as `Element::addSpring` takes it. Froth solves it, so it is stable at any stiffness.

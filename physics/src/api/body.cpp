@@ -169,7 +169,7 @@ void Body::setAngularVelocity(float angularVelocity) const {
 void Body::setAwake(bool awake) const {
     const Edit edit(*this, "Body::setAwake");
     if (awake) {
-        edit.body.rest.seconds = 0;
+        edit.body.rest.restart();
         edit.world.engine->wake(edit.slot);
     } else if (edit.body.activity == Activity::Awake) {
         setBodyVelocity(edit.world, edit.slot, {}, 0);

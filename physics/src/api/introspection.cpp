@@ -59,7 +59,7 @@ void World::setEnabled(const std::shared_ptr<IForceGenerator>& generator, bool e
     state().data.generators.setEnabled(slotOf(state(), generator), enabled);
 }
 
-std::size_t World::contactCount() const { return state().data.contacts.size(); }
+std::size_t World::contactCount() const { return state().data.contacts.bodyPairCount(); }
 StepProfile World::stepProfile() const { return state().profile; }
 
 }  // namespace froth

@@ -47,12 +47,12 @@ private:
     std::uint64_t end_ = 0;
 };
 
-/// A contact does not say which parts touch. On a body that is only partly a sensor, an impulse shows a solid one.
+/// A probe that is itself a sensor has only such contacts.
 bool meetsSolid(const Contact& contact) {
     const auto& regions = detail::worldOf(contact.b).data.bodies.infos[contact.b.id().slot].geometry->regions;
-    return contact.impulse > 0 || std::ranges::none_of(regions, [&](const detail::Region& part) {
-               return part.sensor.value_or(contact.b.sensor());
-           });
+    return !contact.sensor || std::ranges::none_of(regions, [&](const detail::Region& part) {
+        return part.sensor.value_or(contact.b.sensor());
+    });
 }
 
 }  // namespace

@@ -1,8 +1,12 @@
-#include <froth/world.hpp>
+#include "world/access.hpp"
+#include "world/spring_ends.hpp"
 
 namespace froth {
 
+SpringEnd::SpringEnd(const ConstBody& body) : variant(body.id()), world_(detail::Access::link(body)) {}
+
 std::optional<Pose> SpringEnd::pose(const World& world, float stepFraction) const {
+    if (detail::isForeign(detail::Access::state(world), *this)) return std::nullopt;
     if (const Vec2* point = std::get_if<Vec2>(this)) return Pose{*point};
     if (const BodyId* id = std::get_if<BodyId>(this))
         return world.body(*id).valid() ? std::optional(world.body(*id).pose(stepFraction)) : std::nullopt;

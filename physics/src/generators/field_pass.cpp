@@ -18,29 +18,79 @@ Damping ratesOf(const BlockForces& forces, std::size_t lane) {
     return Damping(forces.damping) += forces.hasExtra ? forces.extra[lane] : Damping{};
 }
 
-void applyDamping(const Lanes& lanes, BlockForces& forces, InstructionSet instructions) {
+/// Linear or angular damping, over one substep.
+struct Decay {
+    Decay(float rate, float seconds, float left = 1)
+        : drag(shareLost(rate, seconds) / seconds),
+          shortfall(std::max(0.0f, rate - drag)),
+          mostAbsorbed(rate > 0 ? shortfall / rate : 0),
+          left(left) {}
+
+    /// The force on a body with this momentum, which `push` drives. The decay alone is exact. But a push would then act
+    /// undamped for the whole substep, so some of it is absorbed as the body gets up to its terminal velocity.
+    /// A body that is held still keeps its full weight.
+    [[nodiscard]] Vec2 on(Vec2 momentum, Vec2 push) const {
+        const float absorbed = shortfall * dot(momentum, push) / (dot(push, push) + 1e-30f);
+        return momentum * (-drag * left) -
+               push * select(absorbed > 0, select(absorbed < mostAbsorbed, absorbed, mostAbsorbed), 0);
+    }
+    [[nodiscard]] Vec2 force(const Sample& s, Vec2 push) const {
+        return on(Vec2{withoutDust(s.velocity.x), withoutDust(s.velocity.y)} * s.mass, push);
+    }
+    [[nodiscard]] float torque(const Sample& s, float push) const {
+        return on({withoutDust(s.angularVelocity) * s.inertia, 0}, {push, 0}).x;
+    }
+
+    float drag;
+    float shortfall;
+    float mostAbsorbed;
+    float left;  ///< the share of the velocity that other generators' damping has left
+};
+
+float leftByPriorDamping(const Lanes& lanes, const BlockForces& forces) {
+    return forces.priorDamping > 0 ? 1 - shareLost(forces.priorDamping, lanes.moment.substepLength) : 1;
+}
+
+/// `forces` holds all that pushes the element, but for the damping.
+Wrench dampingOf(const Lanes& lanes, const BlockForces& forces, std::size_t i) {
     const float seconds = lanes.moment.substepLength;
-    const float left = forces.priorDamping > 0 ? 1 - shareLost(forces.priorDamping, seconds) : 1;
-    const auto drag = [seconds](float rate) { return -shareLost(rate, seconds) / seconds; };
-    const auto force = [](const Sample& s, float k) {
-        return Vec2{withoutDust(s.velocity.x), withoutDust(s.velocity.y)} * (k * s.mass);
-    };
-    const auto torque = [](const Sample& s, float k) { return withoutDust(s.angularVelocity) * (k * s.inertia); };
-    if (forces.hasExtra) {
+    const Damping rates = ratesOf(forces, i);
+    Wrench push = forces.lanes.at(i);
+    if (forces.others != nullptr) push += forces.others->at(i);
+    return {Decay(rates.linear, seconds, leftByPriorDamping(lanes, forces)).force(lanes.sample(i), push.force),
+            Decay(rates.angular, seconds).torque(lanes.sample(i), push.torque)};
+}
+
+void applyDamping(const Lanes& lanes, BlockForces& forces, InstructionSet instructions) {
+    const bool damps = forces.damping.linear > 0 || forces.damping.angular > 0;
+    if (forces.hasExtra || (damps && forces.others != nullptr)) {
         for (std::size_t i = 0; i < lanes.count; ++i) {
-            const Damping rates = ratesOf(forces, i);
-            const Wrench wrench{force(lanes.sample(i), drag(rates.linear) * left),
-                                torque(lanes.sample(i), drag(rates.angular))};
+            const Wrench wrench = dampingOf(lanes, forces, i);
             forces.lanes.add(i, wrench);
             forces.hasTorque = forces.hasTorque || wrench.torque != 0;
         }
         return;
     }
-    Block block(lanes, forces, instructions);
-    if (forces.damping.linear > 0)
-        block.addField([=, k = drag(forces.damping.linear) * left](const Sample& s) { return force(s, k); });
-    if (forces.damping.angular > 0)
-        block.addField([=, k = drag(forces.damping.angular)](const Sample& s) { return Wrench{{}, torque(s, k)}; });
+    const float seconds = lanes.moment.substepLength;
+    if (forces.damping.linear > 0) {
+        const Decay decay(forces.damping.linear, seconds, leftByPriorDamping(lanes, forces));
+        runKernel(instructions, [&] {
+            forEachLane(lanes.count, forces.nextBlock, [from = lanes, decay, &out = forces.lanes](std::size_t i) {
+                const Vec2 force = decay.force(from.sample(i), {out.x[i], out.y[i]});
+                out.x[i] += force.x;
+                out.y[i] += force.y;
+            });
+        });
+    }
+    if (forces.damping.angular > 0) {
+        const Decay decay(forces.damping.angular, seconds);
+        forces.hasTorque = true;
+        runKernel(instructions, [&] {
+            forEachLane(lanes.count, [from = lanes, decay, &out = forces.lanes](std::size_t i) {
+                out.torque[i] += decay.torque(from.sample(i), out.torque[i]);
+            });
+        });
+    }
 }
 
 /// Adds what a field gave on its own to the lanes that pass, with its forces multiplied by `scale`.
@@ -181,36 +231,37 @@ void recordLanes(ForceLedger& ledger, const Batch& batch, Slot generator, const 
     }
 }
 
-void recordFields(ForceLedger& ledger, const GeneratorTable& table, const Batch& batch, const BlockForces& all,
-                  InstructionSet instructions) {
+void recordFields(ForceLedger& ledger, const GeneratorTable& table, const Batch& batch, const BlockForces* given,
+                  const BlockForces& all, InstructionSet instructions) {
     if (batch.bodies == nullptr) return;
-    const float seconds = batch.lanes.moment.substepLength;
-    // Damping acts on the sum of the rates, and each field gets its share of that.
-    const auto shareOf = [seconds](float rate, float sum) {
-        return sum > 0 ? -portable::log1p(-shareLost(sum, seconds) * std::min(rate / sum, 1.0f)) / seconds : 0;
-    };
+    const std::size_t count = batch.lanes.count;
+    BlockForces undamped;
+    undamped.priorDamping = all.priorDamping;
+    undamped.others = all.others;
+    clear(undamped, count);
+    sumOneByOne(table, batch, undamped, instructions);
+    if (given != nullptr) addAll(*given, undamped, count, instructions);
+
     BlockForces own;
-    for (const Attachment attachment : *batch.generators) {
-        const GeneratorTable::Entry& entry = table[attachment.generator];
-        if (!entry.runs(GeneratorKind::Field)) continue;
-        clear(own, batch.lanes.count);
+    forEachField(table, batch, [&](Attachment attachment, const IField& field) {
+        clear(own, count);
         try {
-            Block block(batch.lanes, own, instructions);
-            entry.field().generateBlock(block);
+            generate(field, attachment, batch, own, instructions);
         } catch (...) {
-            continue;  // `runFields` has reported it
+            return;  // `runFields` has reported it
         }
-        for (std::size_t i = 0; i < batch.lanes.count; ++i) {
+        // Damping acts on the sum of the rates, and each field gets its share of that.
+        const auto shareOf = [](float rate, float sum) { return sum > 0 ? std::min(rate / sum, 1.0f) : 0; };
+        for (std::size_t i = 0; i < count; ++i) {
             const Damping part = ratesOf(own, i);
-            const Damping sum = ratesOf(all, i);
-            own.extra[i] = {shareOf(part.linear, sum.linear), shareOf(part.angular, sum.angular)};
+            const Damping sum = ratesOf(undamped, i);
+            if (part.linear == 0 && part.angular == 0) continue;
+            const Wrench damping = dampingOf(batch.lanes, undamped, i);
+            own.lanes.add(i, {damping.force * shareOf(part.linear, sum.linear),
+                              damping.torque * shareOf(part.angular, sum.angular)});
         }
-        own.damping = {};
-        own.hasExtra = true;
-        own.priorDamping = all.priorDamping;
-        applyDamping(batch.lanes, own, instructions);
         recordLanes(ledger, batch, attachment.generator, own.lanes);
-    }
+    });
 }
 
 }  // namespace detail

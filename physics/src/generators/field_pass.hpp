@@ -18,7 +18,7 @@ std::optional<GeneratorFault> runFields(const GeneratorTable& table, const Batch
 /// Enters one generator's forces on the batch in the ledger, if it is one of bodies.
 void recordLanes(ForceLedger& ledger, const Batch& batch, Slot generator, const ForceLanes& forces);
 /// Runs the batch's fields again, one by one, for the ledger. `all` is what `runFields` gave.
-void recordFields(ForceLedger& ledger, const GeneratorTable& table, const Batch& batch, const BlockForces& all,
-                  InstructionSet instructions);
+void recordFields(ForceLedger& ledger, const GeneratorTable& table, const Batch& batch, const BlockForces* given,
+                  const BlockForces& all, InstructionSet instructions);
 
 }  // namespace froth::detail

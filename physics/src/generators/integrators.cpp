@@ -12,7 +12,8 @@ void sumGenerators(WorldState& state, const Batch& batch, PrefetchBlocks upcomin
     const CallerScope scope(state, Caller::Field);
     if (const auto fault = runFields(data.generators, batch, byElement ? &given : nullptr, forces, state.instructions))
         state.report(batch.errorFor(*fault, data.bodies, data.particles));
-    if (state.ledger) recordFields(*state.ledger, data.generators, batch, forces, state.instructions);
+    if (state.ledger)
+        recordFields(*state.ledger, data.generators, batch, byElement ? &given : nullptr, forces, state.instructions);
 }
 
 namespace {
@@ -33,6 +34,7 @@ void rungeKutta(WorldState& state, const Batch& batch, PrefetchBlocks upcoming, 
 
     for (std::size_t stage = 0; stage < weights.size(); ++stage) {
         BlockForces found;
+        found.others = forces.others;
         clear(found, count);
         probe.trial = {weights[stage], stage == 0};
         sumGenerators(state, probe, upcoming, found);

@@ -147,6 +147,8 @@ Proximity betweenPolygons(const Convex& a, const Convex& b, const Transform& ofB
             if (facesB.gaps[face] > graze) consider(axisOfB(face));
         }
         if (cornered && lastGap(axis) > graze) return {widest.gap, widest.normal};
+        // The plane of a face can pass close to a corner that is far from the face itself.
+        if (widest.gap > axis.gap + 4 * def.slop) axis = widest;
     }
     return axis.ofB ? swapped(facesB.clip(axis.face, def.slop), ofB) : facesA.clip(axis.face, def.slop);
 }

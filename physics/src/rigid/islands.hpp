@@ -17,7 +17,7 @@ public:
         flood(slot, neighbors, [&](Slot next) {
             if (next == worldSlot || table.states[next].activity != Activity::Asleep) return false;
             table.states[next].activity = Activity::Awake;
-            table.states[next].rest.seconds = 0;
+            table.states[next].rest.restart();
             return true;
         });
         return island_;
@@ -40,7 +40,10 @@ public:
                 least = std::min(least, readiness[next]);
                 return true;
             });
-            if (least < (supported ? SleepReadiness::Settled : SleepReadiness::Still)) continue;
+            const SleepReadiness needed = !supported                      ? SleepReadiness::Still
+                                          : island_.size() < smallestHeap ? SleepReadiness::Settled
+                                                                          : SleepReadiness::Trembling;
+            if (least < needed) continue;
             for (const Slot slot : island_) {
                 BodyState& state = table.states[slot];
                 state.activity = Activity::Asleep;
@@ -51,6 +54,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t smallestHeap = 6;  // bodies
+
     template <class Neighbors, class Joins>
     void flood(Slot seed, const Neighbors& neighbors, const Joins& joins) {
         island_.clear();

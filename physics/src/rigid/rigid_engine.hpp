@@ -21,8 +21,9 @@ inline constexpr float slowestBounce = 0.001f;  // m/s
 /// How near a body is to sleep.
 enum class SleepReadiness : std::uint8_t {
     Restless,
-    Settled,  ///< may sleep if its island leans on something that does not move
-    Still,    ///< may sleep anywhere
+    Trembling,  ///< may sleep in a heap, where the solver never quite settles
+    Settled,    ///< may sleep if its island leans on something that does not move
+    Still,      ///< may sleep anywhere
 };
 
 /// The seam between Froth and what solves its rigid bodies. An engine is bound to a `BodyTable`: it reads shapes,

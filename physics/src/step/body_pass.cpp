@@ -6,7 +6,6 @@
 #include "tables/motion_limits.hpp"
 #include "world/access.hpp"
 #include "world/body_edits.hpp"
-#include "world/joint_edits.hpp"
 
 namespace froth::detail {
 namespace {
@@ -32,6 +31,9 @@ public:
         const std::size_t i = batch_.lanes.count++;
         ids_[i] = state_.data.bodies.slots.idAt(slot);
         body.writeLane(i, motion_, traits_, roundness_);
+        if (body.oneStepLoad.force == Vec2{} && body.oneStepLoad.torque == 0) return;
+        if (std::exchange(forces_.others, &direct_) == nullptr) direct_.clear(0, blockSize);
+        direct_.set(i, body.oneStepLoad);
     }
 
     void flush() {
@@ -44,6 +46,7 @@ public:
             if (integrator_ != Integrator::SemiImplicit) body.correction = corrections_[i];
         }
         batch_.lanes.count = 0;
+        forces_.others = nullptr;
     }
 
 private:
@@ -51,6 +54,7 @@ private:
     TraitLanes traits_;
     PositionCorrections corrections_;
     BlockForces forces_;
+    ForceLanes direct_;
     Lane<float> roundness_;
     Lane<BodyId> ids_;
     WorldState& state_;
@@ -101,22 +105,6 @@ void moveBodies(WorldState& state, const Moment& now) {
         holdToLimits(state, slot, body.motion);
     }
     if (state.engine->isSpoiled()) state.rebuildEngine();
-}
-
-void breakJoints(WorldState& state, const Moment& /*now*/) {
-    const JointTable& joints = state.data.joints;
-    if (joints.breakable == 0) return;
-    joints.slots.forEach([&](Slot slot) {
-        const JointState& joint = joints.states[slot];
-        if (joint.breakForce == forever) return;
-        const float force = length(state.engine->reaction(slot).force);
-        if (force <= joint.breakForce) return;
-        const Vec2 point = state.data.bodies.states[joint.a.slot].pose().toWorld(joint.anchorA);
-        const Body b = joint.b == BodyId{} ? Body{} : Access::handle<Body>(state, joint.b);
-        state.breaks.push_back(
-            {joints.slots.idAt(slot), nullptr, Access::handle<Body>(state, joint.a), b, point, force});
-        removeJoint(state, joints.slots.idAt(slot));
-    });
 }
 
 void ageBodies(WorldState& state, const Moment& /*now*/) {

@@ -54,11 +54,13 @@ void announceEvents(WorldState& state, const Moment& /*now*/) {
                               phase,
                               pair.point,
                               pair.normal,
-                              phase == Phase::Begin ? pair.impulse : 0};
+                              phase == Phase::Begin ? pair.impulse : 0,
+                              pair.sensor};
         callHandlers(state, {}, contact, newest);
         callHandlers(state, pair.a, contact, newest);
         callHandlers(state, pair.b,
-                     Contact{contact.b, contact.a, phase, contact.point, -contact.normal, contact.impulse}, newest);
+                     Contact{contact.b, contact.a, phase, contact.point, -contact.normal, contact.impulse, pair.sensor},
+                     newest);
         return true;
     });
     for (const Break& broken : std::exchange(state.breaks, {})) callHandlers(state, {}, broken, newest);

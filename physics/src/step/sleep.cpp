@@ -26,13 +26,39 @@ bool differ(const Twist& a, const Twist& b, const Twist& velocityChange = {}, fl
     return (a - b).size() > 1e-6f * a.size() + 2 * velocityChange.size() / seconds;
 }
 
+void followTremor(BodyState& body, float speed, float seconds) {
+    constexpr float watchSeconds = 1;
+    constexpr float fastestTremor = 0.3f;  // m/s
+    Tremor& tremor = body.rest.tremor;
+    const Pose now{body.motion.center, body.motion.angle};
+    if (speed > fastestTremor) {
+        tremor = {};
+        return;
+    }
+    const auto movedSince = [&](const Pose& then) {
+        return length(now.position - then.position) + std::fabs(now.angle - then.angle) * body.inertia.reach;
+    };
+    if (tremor.seconds == 0) tremor.start = now;
+    tremor.seconds += seconds;
+    tremor.distance += movedSince(body.previous);
+    const float headway = movedSince(tremor.start);
+    if (headway > std::min(restingSpeed * watchSeconds, body.inertia.reach / 10) || body.oneStepLoad.force != Vec2{}) {
+        tremor = {};
+    } else if (tremor.seconds >= watchSeconds) {
+        tremor = {.found = tremor.distance > 2 * headway};
+    }
+}
+
 void followRest(BodyState& body, float seconds) {
     Rest& rest = body.rest;
     const Twist velocity = velocityOf(body);
     const float speed = velocity.size();
+    followTremor(body, speed, seconds);
     // Overlap is pushed out without any velocity, so the distance moved counts too.
     if (speed > restingSpeed || length(body.motion.center - body.previous.position) > restingSpeed * seconds) {
-        rest = {.velocity = velocity};
+        const Twist push = rest.tremor.seconds > 0 || rest.tremor.found ? pushOn(body) : Twist{};
+        if (differ(push, rest.push, velocity - rest.velocity, seconds)) rest.tremor.found = false;
+        rest = {.velocity = velocity, .push = push, .tremor = rest.tremor};
         return;
     }
     // A settling stack sways, so a gain alone means little. A gain past the top speed, or a constant one, does.
@@ -40,15 +66,21 @@ void followRest(BodyState& body, float seconds) {
     const bool fastest = speed > rest.topSpeed + stillSpeed;
     const bool accelerating =
         gain.size() > stillSpeed && (gain - rest.gain).size() <= 0.002f * gain.size() + 3e-7f * speed;
-    const bool gliding = speed > restingSpeed / 10 && gain.size() <= 1e-4f * speed;
+    // No real ball keeps rolling as slowly as this.
+    const bool rolling = body.joints.empty() && velocity.rim != 0 && velocity.linear != Vec2{} &&
+                         std::fabs(body.motion.spin) * body.inertia.reach > 0.9f * length(velocity.linear);
+    const bool gliding = !rolling && speed > restingSpeed / 10 && gain.size() <= 1e-4f * speed;
     const Twist push = pushOn(body);
+    const bool pushChanged = differ(push, rest.push, rest.gain, seconds);
+    if (pushChanged) rest.tremor.found = false;
     rest = {.seconds = rest.seconds + seconds,
             .topSpeed = rest.seconds > 0 ? std::max(rest.topSpeed, speed) : speed,
-            .driven = fastest || accelerating || gliding || differ(push, rest.push, rest.gain, seconds),
+            .driven = fastest || accelerating || gliding || pushChanged,
             .velocity = velocity,
             .gain = gain,
             .push = push,
-            .pushWhenStopped = rest.pushWhenStopped};
+            .pushWhenStopped = rest.pushWhenStopped,
+            .tremor = rest.tremor};
 }
 
 bool isDisturbed(BodyState& body, float seconds) {
@@ -66,8 +98,10 @@ bool isDisturbed(BodyState& body, float seconds) {
 }
 
 SleepReadiness readinessOf(const BodyState& body) {
-    if (body.activity != Activity::Awake || body.rest.seconds < secondsToSleep || body.rest.driven)
-        return SleepReadiness::Restless;
+    if (body.activity != Activity::Awake) return SleepReadiness::Restless;
+    if (body.rest.seconds < secondsToSleep || body.rest.driven)
+        return body.rest.tremor.found && body.type == BodyType::Dynamic ? SleepReadiness::Trembling
+                                                                        : SleepReadiness::Restless;
     if (body.rest.velocity.size() <= stillSpeed) return SleepReadiness::Still;
     return body.type == BodyType::Dynamic ? SleepReadiness::Settled : SleepReadiness::Restless;
 }

@@ -42,6 +42,9 @@ void wakeDisturbedBodies(WorldState& state, const Moment& now);
 /// Runs the rigid engine. A body that passes a limit is taken out of the simulation, and reported.
 void moveBodies(WorldState& state, const Moment& now);
 
+/// Reports a chain that Box2D has let fly apart.
+void reportBurstJoints(WorldState& state, const Moment& now);
+
 /// Removes the joints that were pulled too hard.
 void breakJoints(WorldState& state, const Moment& now);
 

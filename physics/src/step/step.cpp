@@ -30,6 +30,7 @@ constexpr std::array substepStages{
     Stage{solveGrains, &StepProfile::collisions, ForceSource::Particles},
     Stage{wakeDisturbedBodies, &StepProfile::bodies},
     Stage{moveBodies, &StepProfile::bodies},
+    Stage{reportBurstJoints, &StepProfile::bodies},
     Stage{breakJoints, &StepProfile::bodies},
     Stage{collideParticles, &StepProfile::collisions, ForceSource::Particles},
 };

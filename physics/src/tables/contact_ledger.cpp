@@ -4,9 +4,11 @@ namespace froth::detail {
 
 void ContactLedger::record(std::span<const Touch> touches) {
     for (const Touch& touch : touches) {
-        const Key key = std::minmax(touch.a.serial, touch.b.serial);
+        const auto [older, newer] = std::minmax(touch.a.serial, touch.b.serial);
+        const Key key{older, 2 * newer + (touch.sensor ? 1 : 0)};
         if (touch.kind == Touch::Kind::Began) {
-            const Pair first{.a = touch.a, .b = touch.b, .point = touch.point, .normal = touch.normal};
+            const Pair first{
+                .a = touch.a, .b = touch.b, .point = touch.point, .normal = touch.normal, .sensor = touch.sensor};
             Pair& pair = pairs_.try_emplace(key, first).first->second;
             ++pair.touches;
             if (!pair.announced) enqueue(key, pair);
@@ -16,6 +18,12 @@ void ContactLedger::record(std::span<const Touch> touches) {
             if (touch.kind == Touch::Kind::Ended && --pair.touches == 0) enqueue(key, pair);
         }
     }
+}
+
+std::size_t ContactLedger::bodyPairCount() const {
+    return static_cast<std::size_t>(std::ranges::count_if(pairs_, [this](const auto& entry) {
+        return !entry.second.sensor || !pairs_.contains({entry.first.first, entry.first.second - 1});
+    }));
 }
 
 void ContactLedger::forgetTouches() {

@@ -10,6 +10,7 @@
 namespace froth::detail {
 
 /// Turns an engine's touches, one for each pair of parts, into one begin and one end for each pair of bodies.
+/// What their sensors do counts apart from what their solid parts do.
 class ContactLedger {
 public:
     /// Two bodies that touch, or did until lately.
@@ -20,12 +21,14 @@ public:
         Vec2 normal{};
         float impulse = 0;
         int touches = 0;
+        bool sensor = false;
         bool announced = false;
         bool queued = false;
     };
 
     void record(std::span<const Touch> touches);
     [[nodiscard]] std::size_t size() const { return pairs_.size(); }
+    [[nodiscard]] std::size_t bodyPairCount() const;
 
     /// For a new engine, which reports every touch afresh. Pairs that it does not report have ended.
     void forgetTouches();
@@ -50,6 +53,7 @@ public:
     }
 
 private:
+    /// The bodies' serials, with the second doubled, and 1 added to it for sensors.
     using Key = std::pair<std::uint64_t, std::uint64_t>;
     struct KeyHash {
         std::size_t operator()(const Key& key) const noexcept {

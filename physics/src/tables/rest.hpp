@@ -1,6 +1,6 @@
 #pragma once
 
-#include <froth/vec2.hpp>
+#include <froth/pose.hpp>
 
 #include <optional>
 
@@ -15,6 +15,14 @@ struct Twist {
     [[nodiscard]] float size() const { return length(linear) + std::fabs(rim); }
 };
 
+/// Tells a body that trembles on the spot from one that gets somewhere, by comparing its way with its headway.
+struct Tremor {
+    Pose start{};        ///< of its center of mass, when this watch began
+    float seconds = 0;   ///< since then
+    float distance = 0;  ///< that it has covered since then
+    bool found = false;  ///< by the last watch
+};
+
 /// What the sleep rule remembers of a body.
 struct Rest {
     float seconds = 0;                       ///< for which it has been slow
@@ -25,6 +33,12 @@ struct Rest {
     Twist push{};                            ///< the acceleration from its load
     std::optional<Twist> pushWhenStopped{};  ///< from when it last fell asleep, if that differed as drag would
     bool sleepPending = false;               ///< it is to sleep after its next step, held up or not
+    Tremor tremor{};
+
+    void restart() {
+        seconds = 0;
+        tremor = {};
+    }
 
     /// Whatever restarts the count of seconds cancels that too.
     [[nodiscard]] bool isAboutToSleep() const { return sleepPending && seconds > 0; }

@@ -12,9 +12,10 @@ struct Touch {
     Kind kind = Kind::Began;
     BodyId a{};
     BodyId b{};
-    Vec2 point{};       ///< when it began
-    Vec2 normal{};      ///< when it began
-    float impulse = 0;  ///< when it pushed, in a step in which both bodies began to touch something
+    Vec2 point{};         ///< when it began
+    Vec2 normal{};        ///< when it began
+    float impulse = 0;    ///< when it pushed, in a step in which both bodies began to touch something
+    bool sensor = false;  ///< either part is one
 };
 
 }  // namespace froth::detail

@@ -35,6 +35,11 @@ struct Access {
         return worldAt(handle.link_);
     }
 
+    template <class IdType>
+    static const WorldLink& link(const Handle<IdType>& handle) {
+        return handle.link_;
+    }
+    static const WorldLink& link(const SpringEnd& end) { return end.world_; }
     static WorldState& state(const World& world) { return world.state(); }
     static std::optional<std::uint64_t>& lastTag(ConstBody& body) { return body.lastTag_; }
 };

@@ -155,7 +155,7 @@ void placeBody(WorldState& state, Slot slot, const Pose& pose) {
     if (pose.position == body.pose().position && pose.angle == body.motion.angle) return;
     carryStuckParticles(state.data.particles, state.data.bodies, slot, pose);
     setPose(body, pose);
-    body.rest.seconds = 0;
+    body.rest.restart();
     if (body.activity != Activity::Absent) state.engine->poseChanged(slot);
 }
 
@@ -165,7 +165,7 @@ void setBodyVelocity(WorldState& state, Slot slot, Vec2 velocity, float spin) {
     if (velocity == body.motion.velocity && spin == body.motion.spin) return;
     body.motion.velocity = velocity;
     body.motion.spin = spin;
-    body.rest.seconds = 0;
+    body.rest.restart();
     if (body.activity != Activity::Absent) state.engine->velocityChanged(slot);
 }
 

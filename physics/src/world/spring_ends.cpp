@@ -4,7 +4,14 @@
 
 namespace froth::detail {
 
+bool isForeign(const WorldState& state, const SpringEnd& end) {
+    const std::uint64_t world = Access::link(end).generation;
+    return world != 0 && world != state.link.generation && std::holds_alternative<BodyId>(end) &&
+           !std::ranges::binary_search(state.ancestors, world);
+}
+
 std::optional<Member> memberOf(const WorldState& state, const SpringEnd& end) {
+    if (isForeign(state, end)) fail("the spring's other end is a body of another world");
     if (const auto* body = std::get_if<BodyId>(&end))
         return holds(state, *body) ? std::optional(Member{.body = *body}) : std::nullopt;
     const auto* particle = std::get_if<ParticleId>(&end);

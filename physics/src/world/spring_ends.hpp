@@ -4,6 +4,9 @@
 
 namespace froth::detail {
 
+/// Whether it was made from a body of a world that is neither this one nor one that this was forked from.
+bool isForeign(const WorldState& state, const SpringEnd& end);
+
 /// Nothing if the end is gone.
 std::optional<Member> memberOf(const WorldState& state, const SpringEnd& end);
 

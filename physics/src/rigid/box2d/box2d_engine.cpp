@@ -35,7 +35,8 @@ public:
           sleepers_(table, bodies_),
           joints_(world_, table, joints, bodies_),
           bounces_(table),
-          contacts_(table, bounces_, [this](Slot slot) { wakeWithLoads(slot); }) {
+          warmStarts_(table),
+          contacts_(table, bounces_, warmStarts_, [this](Slot slot) { wakeWithLoads(slot); }) {
         world_.SetAllowSleeping(false);
         world_.SetContactListener(&contacts_);
         world_.SetContactFilter(&contacts_);
@@ -62,6 +63,7 @@ public:
         sleepers_.wakeTouching(slot);
         const std::vector<Slot>& joints = table_.states[slot].joints;
         std::for_each(joints.rbegin(), joints.rend(), [this](Slot joint) { removeJoint(joint); });
+        warmStarts_.keep(*bodies_[slot]);
         world_.DestroyBody(bodies_[slot]);
         bodies_[slot] = nullptr;
         table_.states[slot].activity = Activity::Absent;
@@ -110,7 +112,7 @@ public:
     void sleep(std::span<const SleepReadiness> readiness) override { sleepers_.sleep(readiness); }
 
     void step(float seconds, ForceLedger* ledger) override {
-        pacing_.plan(world_, table_, seconds);
+        pacing_.plan(world_, table_, jointTable_, seconds);
         for (const Pacing::FreeMove& move : pacing_.freeMoves) holdStill(move.slot);
         if (pacing_.slices > 1) pushFreeBodiesAtOnce(seconds);
 
@@ -130,6 +132,7 @@ public:
             }
             if (anyBullet) holdBackAll();
         }
+        warmStarts_.forget();
         joints_.noteStep(slice);
         if (!isFinite()) return blameFirstBlownUp();
 
@@ -287,6 +290,7 @@ private:
     Joints joints_;
     Pacing pacing_;
     Bounces bounces_;
+    WarmStarts warmStarts_;
     Contacts contacts_;
 };
 

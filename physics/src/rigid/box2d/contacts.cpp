@@ -69,6 +69,7 @@ void Contacts::EndContact(b2Contact* contact) {
 
 void Contacts::PreSolve(b2Contact* contact, const b2Manifold* /*old*/) {
     if (!passing_.empty() && passing_.contains(contact)) return contact->SetEnabled(false);
+    warmStarts_.handOver(*contact);
     smoothSeam(*contact);
     bounces_.adjust(*contact);
     if (isConveyor(contact->GetFixtureA()) || isConveyor(contact->GetFixtureB())) {
@@ -89,7 +90,7 @@ void Contacts::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
 Touch& Contacts::report(Touch::Kind kind, b2Contact& contact) {
     const BodyId a = table_.slots.idAt(slotOf(contact.GetFixtureA()));
     const BodyId b = table_.slots.idAt(slotOf(contact.GetFixtureB()));
-    return touches_.emplace_back(Touch{.kind = kind, .a = a, .b = b});
+    return touches_.emplace_back(Touch{.kind = kind, .a = a, .b = b, .sensor = !isSolid(contact)});
 }
 
 void Contacts::disturbBoth(b2Contact& contact) {

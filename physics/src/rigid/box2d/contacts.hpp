@@ -2,6 +2,7 @@
 
 #include "rigid/box2d/bounce.hpp"
 #include "rigid/box2d/recorder.hpp"
+#include "rigid/box2d/warm_starts.hpp"
 #include "rigid/rigid_engine.hpp"
 
 #include <functional>
@@ -13,8 +14,8 @@ namespace froth::detail {
 class Contacts final : public b2ContactListener, public b2ContactFilter {
 public:
     /// `disturb` is told of each body that a solid touch began or ended on.
-    Contacts(const BodyTable& table, const Bounces& bounces, std::function<void(Slot)> disturb)
-        : table_(table), bounces_(bounces), disturb_(std::move(disturb)) {}
+    Contacts(const BodyTable& table, const Bounces& bounces, WarmStarts& warmStarts, std::function<void(Slot)> disturb)
+        : table_(table), bounces_(bounces), warmStarts_(warmStarts), disturb_(std::move(disturb)) {}
 
     [[nodiscard]] std::span<const Touch> touches() const { return touches_; }
     void clearTouches();
@@ -41,6 +42,7 @@ private:
 
     const BodyTable& table_;
     const Bounces& bounces_;
+    WarmStarts& warmStarts_;
     std::function<void(Slot)> disturb_;
     float massRatio_ = 1;
     std::vector<Touch> touches_;

@@ -45,15 +45,52 @@ bool hasClearWay(const b2World& world, const BodyTable& table, Slot slot, const 
     return clear;
 }
 
+/// How far a motor can turn or slide the rim of the body in a step.
+float drivenTravel(const BodyState& body, const JointState& joint, Vec2 anchor, float seconds) {
+    if (!joint.motor) return 0;
+    const auto reached = [&](float now, float acceleration) {
+        return std::min(std::fabs(joint.motor->speed), std::fabs(now) + acceleration * seconds) * seconds;
+    };
+    if (joint.kind == JointKind::Prismatic)
+        return reached(length(body.motion.velocity), joint.motor->maxForce / body.inertia.mass);
+    const float arm = length(anchor - body.inertia.localCenter);
+    return reached(body.motion.spin, joint.motor->maxTorque / (body.inertia.moment + body.inertia.mass * arm * arm)) *
+           (arm + body.inertia.reach - body.inertia.thinnest);
+}
+
+/// Box2D sweeps what is fast already, and only against bodies that it has paired by then. A flipper is neither.
+int slicesForDriven(const b2World& world, const BodyTable& table, const JointTable& joints, Slot slot, float seconds) {
+    constexpr float maxSlices = 32;
+    const BodyState& body = table.states[slot];
+    if (body.type != BodyType::Dynamic || body.joints.empty()) return 1;
+    float travel = 0;
+    for (const Slot each : body.joints) {
+        const JointState& joint = joints.states[each];
+        travel =
+            std::max(travel, drivenTravel(body, joint, joint.a.slot == slot ? joint.anchorA : joint.anchorB, seconds));
+    }
+    if (!(travel > body.inertia.thinnest)) return 1;
+    float thinnest = forever;
+    const Bounds around = Bounds{body.motion.center, body.motion.center}.grown(body.inertia.reach + travel);
+    forEachFixtureNear(world, around, [&](b2Fixture* fixture) {
+        const BodyState& other = table.states[slotOf(fixture)];
+        if (other.type == BodyType::Dynamic && other.joints.empty())
+            thinnest = std::min(thinnest, other.inertia.thinnest);
+        return true;
+    });
+    return static_cast<int>(std::min(maxSlices, 1 + 2 * travel / (body.inertia.thinnest + thinnest + b2_linearSlop)));
+}
+
 }  // namespace
 
-void Pacing::plan(const b2World& world, const BodyTable& table, float seconds) {
+void Pacing::plan(const b2World& world, const BodyTable& table, const JointTable& joints, float seconds) {
     slices = 1;
     freeMoves.clear();
     Bounds travels{{}, {}};
     for (Slot slot = 0; slot < table.states.size(); ++slot) {
         if (table.states[slot].activity != Activity::Awake) continue;
         const Motion end = table.states[slot].coasted(seconds);
+        slices = std::max(slices, slicesForDriven(world, table, joints, slot, seconds));
         travels.include(end.velocity * seconds);
         if (slicesFor(end, seconds) > 1) freeMoves.push_back({slot, end});
     }

@@ -2,6 +2,7 @@
 
 #include "rigid/box2d/convert.hpp"
 #include "tables/body_table.hpp"
+#include "tables/joint_table.hpp"
 
 namespace froth::detail {
 
@@ -16,7 +17,7 @@ struct Pacing {
     int slices = 1;
     std::vector<FreeMove> freeMoves;
 
-    void plan(const b2World& world, const BodyTable& table, float seconds);
+    void plan(const b2World& world, const BodyTable& table, const JointTable& joints, float seconds);
 };
 
 /// Whether a body could pass through another dynamic one in a slice, so that Box2D must treat it as a bullet.

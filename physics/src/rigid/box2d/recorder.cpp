@@ -22,6 +22,13 @@ b2Transform transformOf(const b2Fixture* part, bool justSolved) {
     return justSolved ? b2Transform(sweep.c0, b2Rot(sweep.a0)) : part->GetBody()->GetTransform();
 }
 
+/// Box2D's manifolds are those of the start of the last step.
+bool hasParted(const b2Contact& contact, int point) {
+    b2WorldManifold manifold{};
+    contact.GetWorldManifold(&manifold);
+    return manifold.separations[point] > b2_linearSlop;
+}
+
 }  // namespace
 
 Recorder::Recorder(ForceLedger& ledger, const BodyTable& table, const std::vector<b2Body*>& bodies, float share)
@@ -60,6 +67,7 @@ void Recorder::recall(const b2World& world, bool sleepersOnly) {
         if (sleepersOnly && (awake(contact->GetFixtureA()) || awake(contact->GetFixtureB()))) continue;
         for (int i = 0; i < contact->GetManifold()->pointCount; ++i) {
             const b2ManifoldPoint& held = contact->GetManifold()->points[i];
+            if (held.normalImpulse == 0 && hasParted(*contact, i)) continue;
             recalled_.push_back(read(*contact, i, held.normalImpulse * share_, held.tangentImpulse * share_, false));
         }
     }
@@ -67,6 +75,7 @@ void Recorder::recall(const b2World& world, bool sleepersOnly) {
 
 void Recorder::solved(const b2Contact& contact, const b2ContactImpulse& impulse) {
     for (int i = 0; i < impulse.count; ++i) {
+        if (impulse.normalImpulses[i] == 0 && hasParted(contact, i)) continue;
         const Reading reading = read(contact, i, impulse.normalImpulses[i], impulse.tangentImpulses[i], true);
         ledger_.addContact(reading.point, reading.offsetA, reading.offsetB, reading.key);
     }

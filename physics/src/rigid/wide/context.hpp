@@ -17,11 +17,11 @@ enum class PairEvent : std::uint8_t {
     // From the solver.
     Clear,
     Touches,
-    Deep,  ///< it touches, and far into scenery
+    Deep,  ///< it touches, and far into scenery or machinery
 };
 
 /// Why a body's way through the step must be looked at again.
-enum class TunnelingRisk : std::uint8_t { None, Scenery, Bullet };
+enum class TunnelingRisk : std::uint8_t { None, Scenery, Machinery, Bullet };
 
 /// What every stage of the engine works on: its state, the world's tables, and scratch space.
 struct Context {

@@ -22,11 +22,23 @@ struct Stop {
     Slot obstacle = none;
 };
 
+/// Whether a body goes round with one that turns. Its way is then straight as seen from that, and not from the world.
+bool rides(const Path& own, const Path& other) {
+    if (other.spin == 0) return false;
+    const Vec2 slide = other.at(1).toLocal(own.start.center + own.travel) - other.start.toLocal(own.start.center);
+    return lengthSquared(slide) < lengthSquared(own.travel - other.travel);
+}
+
 /// The share of the step after which the part must stop for the obstacle.
 float shareBefore(const State& state, const Part& part, const Part& obstacle) {
-    const Path& own = state.paths[part.body];
-    const Path& other = state.paths[obstacle.body];
+    Path own = state.paths[part.body];
+    Path other = state.paths[obstacle.body];
     const Convex middle = Convex::disc(part.middle, 0);
+    if (rides(own, other)) {
+        const Transform start = other.start.toLocal(own.start);
+        own = {start, other.at(1).toLocal(own.start.center + own.travel) - start.center, own.spin - other.spin};
+        other = {};
+    }
     const float start = proximityOf(obstacle.shape, middle, other.start.toLocal(own.start), {}).separation;
     const bool sided = part.sides != Sides::All || obstacle.sides != Sides::All;
     if (start <= (sided ? stopAt * part.thickness : 0)) return forever;
@@ -41,7 +53,9 @@ float shareBefore(const State& state, const Part& part, const Part& obstacle) {
     return start > stopAt * part.thickness ? std::min(deep.share, impactAt(stopAt).share) : 0;
 }
 
-void stopAtImpact(Context& context, Slot body, BodyType against) {
+enum class Among : bool { All, Jointed };
+
+void stopAtImpact(Context& context, Slot body, BodyType against, Among among = Among::All) {
     State& state = context.state;
     Path& path = state.paths[body];
     Stop stop;
@@ -51,6 +65,7 @@ void stopAtImpact(Context& context, Slot body, BodyType against) {
         state.treeOf(against).search(boundsAlong(path, part), [&](Index otherIndex) {
             const Part& other = state.parts[otherIndex];
             if (other.sensor || !mayMeet(part, other)) return;
+            if (among == Among::Jointed && state.bodies[other.body].jointCount == 0) return;
             const Stop found{shareBefore(state, part, other), other.body};
             if (found.share <= 1 && std::tie(found.share, found.obstacle) < std::tie(stop.share, stop.obstacle) &&
                 !isFilteredByJoint(context, body, other.body))
@@ -59,18 +74,22 @@ void stopAtImpact(Context& context, Slot body, BodyType against) {
     });
     if (stop.obstacle == none) return;
 
-    // From then on it goes along with what stopped it, unless that is lighter.
+    // From then on it goes along with what stopped it, unless that gives way to it.
     const Path& obstacle = state.paths[stop.obstacle];
     const Vec2 center = path.start.center + path.travel * stop.share;
-    const bool carried = state.inverseMasses[stop.obstacle].linear < state.inverseMasses[body].linear &&
-                         (obstacle.travel != Vec2{} || obstacle.spin != 0);
+    const bool carried = yieldsTo(state, body, stop.obstacle) && (obstacle.travel != Vec2{} || obstacle.spin != 0);
+    const bool riding = rides(path, obstacle);
     Motion& motion = context.table.states[body].motion;
     motion.center = center;
     if (carried && state.bodies[stop.obstacle].swing == 0) motion.center += obstacle.travel * (1 - stop.share);
-    if (carried && state.bodies[stop.obstacle].swing > 0)
-        motion.center = obstacle.at(1).toWorld(obstacle.at(stop.share).toLocal(center));
+    if (carried && state.bodies[stop.obstacle].swing > 0) {
+        const Vec2 first = obstacle.start.toLocal(path.start.center);
+        const Vec2 last = obstacle.at(1).toLocal(path.start.center + path.travel);
+        motion.center = obstacle.at(1).toWorld(riding ? first + (last - first) * stop.share
+                                                      : obstacle.at(stop.share).toLocal(center));
+    }
     path.travel = motion.center - path.start.center;
-    path.spin *= stop.share;
+    path.spin = path.spin * stop.share + (carried && riding ? obstacle.spin * (1 - stop.share) : 0);
     motion.angle = state.inverseMasses[body].angle + path.spin;
 }
 
@@ -80,10 +99,12 @@ TunnelingRisk riskOf(const State& state, Slot body, Vec2 expectedTravel) {
     const SolverBody& solverBody = state.bodies[body];
     const Path& path = state.paths[body];
     if (!solverBody.dynamic) return TunnelingRisk::None;
+    if (solverBody.struck) return TunnelingRisk::Bullet;
     const float travel = length(path.travel);
     const float way = travel + (solverBody.tiled ? std::fabs(path.spin) * solverBody.swing : 0);
     if (way < nearest * solverBody.thickness && !solverBody.pressed) return TunnelingRisk::None;
     if (std::min(travel, length(path.travel - expectedTravel)) > solverBody.thickness) return TunnelingRisk::Bullet;
+    if (solverBody.pressed) return TunnelingRisk::Machinery;
     bool nearScenery = solverBody.tiled;  // with many parts, looking twice would cost too much
     for (const BodyType type : {BodyType::Static, BodyType::Kinematic}) {
         if (nearScenery || solverBody.firstPart == none) break;
@@ -95,9 +116,12 @@ TunnelingRisk riskOf(const State& state, Slot body, Vec2 expectedTravel) {
 
 void solveContinuous(Context& context) {
     forEachFlagged(context.risks, [&](Slot body) {
-        if (std::exchange(context.risks[body], TunnelingRisk::None) == TunnelingRisk::Bullet)
-            stopAtImpact(context, body, BodyType::Dynamic);
-        // Whatever carries it along must not carry it into a wall.
+        const TunnelingRisk risk = std::exchange(context.risks[body], TunnelingRisk::None);
+        if (risk == TunnelingRisk::Bullet) stopAtImpact(context, body, BodyType::Dynamic);
+        // Whatever stops it or carries it along must not leave it in a wall.
+        if (risk >= TunnelingRisk::Machinery && !context.state.solverJoints.empty() &&
+            context.state.bodies[body].jointCount == 0)
+            stopAtImpact(context, body, BodyType::Dynamic, Among::Jointed);
         stopAtImpact(context, body, BodyType::Kinematic);
         stopAtImpact(context, body, BodyType::Static);
     });

@@ -1,6 +1,6 @@
 #include "rigid/wide/joints.hpp"
 
-#include "rigid/wide/gears.hpp"
+#include "rigid/wide/mechanisms/joint_geometry.hpp"
 #include "rigid/wide/pairs.hpp"
 
 namespace froth::detail::wide {
@@ -34,10 +34,12 @@ void setMade(Context& context, Slot joint, bool made) {
     State& state = context.state;
     SolverJoint& solverJoint = state.solverJoints[joint];
     solverJoint.made = made;
-    for (const Slot body : context.joints.states[joint].bodies)
-        made ? ++state.bodies[body].constraintCount : --state.bodies[body].constraintCount;
-    if (solverJoint.type == ConstraintType::Gear && made) state.gears.push_back(joint);
-    if (solverJoint.type == ConstraintType::Gear && !made) std::erase(state.gears, joint);
+    for (const Slot slot : context.joints.states[joint].bodies) {
+        SolverBody& body = state.bodies[slot];
+        made ? ++body.constraintCount : --body.constraintCount;
+        made ? ++body.jointCount : --body.jointCount;
+        if (body.dynamic) state.rejoinedBodies.push_back(slot);
+    }
     updateJointInGraph(state, joint);
     noteMotors(context, solverJoint);
     if (solverJoint.b == none) return;
@@ -79,12 +81,13 @@ void updateJoint(Context& context, Slot joint) {
 
 void updateJointInGraph(State& state, Slot joint) {
     SolverJoint& solverJoint = state.solverJoints[joint];
-    if (solverJoint.type == ConstraintType::Gear || (!solverJoint.made && !solverJoint.position.inGraph())) return;
+    if (!(solverJoint.made && solverJoint.inMesh) && !solverJoint.position.inGraph()) return;
     const Graph::Ends ends = endsOf(state, solverJoint.a, solverJoint.b);
     const Graph::Kind kind = solverJoint.isPlainHinge() ? Graph::Kind::Hinge : Graph::Kind::Joint;
     if (kind != solverJoint.kind)
         setInGraph(state.graph, std::exchange(solverJoint.kind, kind), state.solverJoints, joint, ends, false);
-    setInGraph(state.graph, kind, state.solverJoints, joint, ends, solverJoint.made && anyAwake(state, ends));
+    setInGraph(state.graph, kind, state.solverJoints, joint, ends,
+               solverJoint.made && solverJoint.inMesh && anyAwake(state, ends));
 }
 
 }  // namespace froth::detail::wide

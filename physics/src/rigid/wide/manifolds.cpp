@@ -14,6 +14,12 @@ Manifold::Impulses carriedOver(const Manifold& old, std::size_t oldCount, const 
     return accumulated;
 }
 
+TimeOfImpact impactOf(const Part& a, const Path& pathA, const Part& b, const Path& pathB, float slop, float margin) {
+    const float thickness = a.type == BodyType::Dynamic ? std::min(a.thickness, b.thickness) : b.thickness;
+    return timeOfImpact(a.shape, pathA, b.shape, pathB,
+                        {.slop = slop, .margin = margin, .shortWay = std::sqrt(2 * thickness * slop), .grazes = true});
+}
+
 Manifold manifoldOf(const TimeOfImpact& impact, const Path& pathA, const Path& pathB, float slop) {
     const Proximity& proximity = impact.proximity;
     const Transform ofB = impact.a.toLocal(impact.b);

@@ -7,6 +7,9 @@
 
 namespace froth::detail::wide {
 
+/// Where two parts meet along their paths. A miss by less than `margin` gets points too.
+TimeOfImpact impactOf(const Part& a, const Path& pathA, const Part& b, const Path& pathB, float slop, float margin);
+
 /// One that is exact at the time of impact.
 Manifold manifoldOf(const TimeOfImpact& impact, const Path& pathA, const Path& pathB, float slop);
 

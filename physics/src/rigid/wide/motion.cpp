@@ -27,7 +27,7 @@ void loadBodies(Context& context) {
     context.forEach(state.ground(), leastGrain, [&](Slot slot) {
         const BodyState& body = context.table.states[slot];
         const SolverBody& solverBody = state.bodies[slot];
-        const InverseMass& inverseMass = state.inverseMasses[slot];
+        InverseMass& inverseMass = state.inverseMasses[slot];
         const SpatialVector gain{body.load.force * (inverseMass.linear * seconds),
                                  body.load.torque * inverseMass.angular * seconds};
         const bool free = solverBody.constraintCount == 0;
@@ -35,6 +35,7 @@ void loadBodies(Context& context) {
         context.velocities[slot] = {body.motion.velocity + (gain.linear - steady.linear),
                                     body.motion.spin + (gain.angular - steady.angular)};
         context.substepGains[slot] = {steady.linear / substepCount, steady.angular / substepCount};
+        inverseMass.weight = length(context.substepGains[slot].linear);
         context.moves[slot] = {};
         if (!solverBody.awake) return;
 
@@ -73,7 +74,7 @@ void moveBodies(Context& context) {
         }
         if (!withinLimits(body.motion)) path = {path.start};  // geometry could not be trusted with it
         context.risks[slot] = riskOf(state, slot, expected);
-        solverBody.pressed = false;
+        solverBody.pressed = solverBody.struck = solverBody.bounced = false;
     });
 }
 

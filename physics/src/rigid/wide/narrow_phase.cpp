@@ -3,6 +3,7 @@
 #include "rigid/wide/manifolds.hpp"
 #include "rigid/wide/pairs.hpp"
 #include "rigid/wide/seams.hpp"
+#include "rigid/wide/turning.hpp"
 #include "rigid/wide/waking.hpp"
 
 namespace froth::detail::wide {
@@ -19,16 +20,11 @@ bool letsThrough(const Part& part, const Pair& pair, Vec2 outward, float separat
     return separation < -shallow * pair.slop || !part.faces(outward);
 }
 
-void remake(State& state, Index index, float margin, bool slow) {
+void remake(State& state, Index index, const Part& a, const Part& b, float margin, bool slow) {
     Pair& pair = state.pairs[index];
-    const Part& a = state.parts[pair.parts[0]];
-    const Part& b = state.parts[pair.parts[1]];
     const Path& pathA = state.paths[pair.bodies[0]];
     const Path& pathB = state.paths[pair.bodies[1]];
-    const float thickness = a.type == BodyType::Dynamic ? std::min(a.thickness, b.thickness) : b.thickness;
-    const TimeOfImpact impact = timeOfImpact(
-        a.shape, pathA, b.shape, pathB,
-        {.slop = pair.slop, .margin = margin, .shortWay = std::sqrt(2 * thickness * pair.slop), .grazes = true});
+    const TimeOfImpact impact = impactOf(a, pathA, b, pathB, pair.slop, margin);
     const Proximity& proximity = impact.proximity;
     const std::size_t oldCount = pair.count;
     const bool passes =
@@ -46,15 +42,23 @@ void remake(State& state, Index index, float margin, bool slow) {
 
     pair.feature = proximity.feature;
     pair.meets = impact.meets;
+    pair.turning = isTurning(state, pair);
+    pair.jointed = (state.bodies[a.body].jointCount > 0) != (state.bodies[b.body].jointCount > 0);
     Manifold manifold = manifoldOf(impact, pathA, pathB, pair.slop);
     // Gaps suit only the motion that they were made for.
-    if (std::fabs(manifold.offsets.gaps[0]) > pair.slop / 100) pair.tolerance = 0;
+    if (pair.turning || std::fabs(manifold.offsets.gaps[0]) > pair.slop / 100) pair.tolerance = 0;
     manifold.surface.friction = std::sqrt(a.friction * b.friction);
     manifold.surface.speed = a.surfaceSpeed + b.surfaceSpeed;
     manifold.accumulated = carriedOver(state.manifolds[index], oldCount, manifold, pair.count);
     manifold.offsets.pivot = pivots ? 1 + static_cast<float>(proximity.feature) : 0;
     if (pivots) manifold.pivot = pivotOf(impact, a.shape.radius, b.shape.radius);
     state.manifolds[index] = manifold;
+}
+
+bool isFast(const State& state, const Pair& pair) {
+    const auto [a, b] = pair.bodies;
+    const float thickness = std::min(state.bodies[a].thickness, state.bodies[b].thickness);
+    return lengthSquared(state.paths[a].travel - state.paths[b].travel) > thickness * thickness;
 }
 
 PairEvent update(State& state, Index index, float margin, bool slow) {
@@ -64,9 +68,9 @@ PairEvent update(State& state, Index index, float margin, bool slow) {
     if (pair.filtered || !(b.awake || a.awake)) return PairEvent::None;
     if (pair.sensor) return PairEvent::Sensing;
     const bool had = pair.count > 0;
-    remake(state, index, margin, slow);
+    remake(state, index, state.parts[pair.parts[0]], state.parts[pair.parts[1]], margin, slow);
     const bool has = pair.count > 0;
-    const bool needsLook = a.tiled || b.tiled || (pair.highMassRatio && !pair.touching);
+    const bool needsLook = a.tiled || b.tiled || (pair.highMassRatio && !pair.touching) || isFast(state, pair);
     return has != had || (has && needsLook) ? PairEvent::Changed : PairEvent::None;
 }
 
@@ -90,6 +94,22 @@ void updateBatch(Context& context, const ISolver& solver, Index first) {
         const PairEvent event = update(state, first + i, culled.margins[i], (culled.slow >> i & 1) != 0);
         if (event != PairEvent::None) context.pairEvents[first + i] = event;
     });
+}
+
+void smoothSeam(State& state, Index index) {
+    if (isHiddenBySeam(state, index)) return clearManifold(state, index);
+    const std::optional<Bridge> bridge = bridgeOverSeam(state, index);
+    if (!bridge) return;
+    const Pair& pair = state.pairs[index];
+    std::array parts{state.parts[pair.parts[0]], state.parts[pair.parts[1]]};
+    Part& tile = parts[bridge->side];
+    const bool turnedAround = dot(bridge->shape.normal(0), tile.shape.normal(0)) < 0;
+    tile.shape = bridge->shape;
+    if (turnedAround && tile.sides == Sides::Front)
+        tile.shape =
+            Convex(std::array{toPoint(tile.shape.corner(1)), toPoint(tile.shape.corner(0))}, tile.shape.radius);
+    remake(state, index, parts[0], parts[1], forever, false);
+    state.pairs[index].apart = 0;
 }
 
 /// Notes it if a heavy body is about to hit a light one that cannot get away.
@@ -116,7 +136,8 @@ void updateManifolds(Context& context, const ISolver& solver) {
         const PairEvent event = std::exchange(context.pairEvents[index], PairEvent::None);
         if (event == PairEvent::Sensing) return context.sensing.push_back(index);
         const Pair& pair = state.pairs[index];
-        if (event == PairEvent::Changed && pair.count > 0 && isHiddenBySeam(state, index)) clearManifold(state, index);
+        if (event == PairEvent::Changed && pair.count > 0) smoothSeam(state, index);
+        if (pair.count > 0 && isFast(state, pair)) state.bodies[yielderOf(state, pair)].struck = true;
         if (pair.count > 0 && pair.highMassRatio) noteImpact(state, index);
         if (pair.count > 0 || (pair.touching && !pair.sensor)) {
             for (const Slot body : pair.bodies) wakeIsland(context, body);

@@ -73,7 +73,7 @@ void setTouching(Context& context, Index index, bool touching, Vec2 point, Vec2 
     pair.touching = touching;
     state.touches.push_back({touching ? Touch::Kind::Began : Touch::Kind::Ended,
                              context.table.slots.idAt(pair.bodies[0]), context.table.slots.idAt(pair.bodies[1]), point,
-                             normal});
+                             normal, 0, pair.sensor});
     if (pair.sensor) return;
     for (const Slot body : pair.bodies)
         touching ? ++state.bodies[body].constraintCount : --state.bodies[body].constraintCount;

@@ -31,6 +31,19 @@ inline float massRatio(const State& state, Slot a, Slot b) {
     return low > 0 ? high / low : 0;
 }
 
+/// Whether the first body gives way to the second, which is scenery, or is held by joints, or else is heavier.
+inline bool yieldsTo(const State& state, Slot body, Slot other) {
+    const auto firmness = [&](Slot slot) {
+        return std::tuple(!state.bodies[slot].dynamic, state.bodies[slot].jointCount > 0,
+                          -state.inverseMasses[slot].linear);
+    };
+    return firmness(body) < firmness(other);
+}
+
+inline Slot yielderOf(const State& state, const Pair& pair) {
+    return pair.bodies[yieldsTo(state, pair.bodies[0], pair.bodies[1]) ? 0 : 1];
+}
+
 inline bool anyAwake(const State& state, Graph::Ends ends) {
     return (ends.a != none && state.bodies[ends.a].awake) || (ends.b != none && state.bodies[ends.b].awake);
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "geometry/time_of_impact.hpp"
-#include "rigid/wide/gears.hpp"
+#include "rigid/wide/mechanisms/mechanisms.hpp"
+#include "rigid/wide/turning.hpp"
 
 namespace froth::detail::wide {
 
@@ -29,7 +30,7 @@ public:
     virtual void cull(const State& state, Index first, CullResult& culled) const = 0;
     /// Solves the graph's constraints for one step: it changes the context's velocities and moves, and the impulses of
     /// the manifolds and joints. A pair whose touch needs a look gets an event.
-    virtual void solve(Context& context, std::span<Gear> gears, Iterations iterations) = 0;
+    virtual void solve(Context& context, Mechanisms& mechanisms, Iterations iterations) = 0;
 };
 
 // The same source in `lanes/`, at two widths.

@@ -43,7 +43,7 @@ void describeRows(SolverJoint& solverJoint, const JointState& joint) {
         case JointKind::Pulley:
             return set(ConstraintType::Pulley, {true, false, false}, {}, {});
         case JointKind::Gear:
-            return set(ConstraintType::Gear, {}, {}, {});
+            return set(ConstraintType::Gear, {true, false, false}, {}, {});
         case JointKind::Motor:
         case JointKind::Friction:
             solverJoint.strength = joint.maxForce;

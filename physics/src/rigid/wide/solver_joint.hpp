@@ -56,6 +56,7 @@ struct alignas(64) SolverJoint {
     GraphPosition position{};
     Graph::Kind kind = Graph::Kind::Joint;
     bool made = false;
+    bool inMesh = false;  ///< it is solved in the graph, and not in a mechanism
     ConstraintType type = ConstraintType::Point;
     std::array<bool, 3> locked{};
     Totals total{};

@@ -9,26 +9,31 @@
 
 namespace froth::detail::wide {
 
+struct MechanismPlan;
+
 // The solver reads some records four floats at a time, and those are marked by their alignment.
 
 /// How readily a body gives way. Zero unless it is dynamic.
 struct alignas(16) InverseMass {
     float linear = 0;
     float angular = 0;
-    float angle = 0;  ///< at the start of the step
-    float unused = 0;
+    float angle = 0;   ///< at the start of the step
+    float weight = 0;  ///< the speed that its steady load adds in a substep
 };
 
 struct SolverBody {
     Index firstPart = none;
     std::uint32_t constraintCount = 0;  ///< joints, and solid parts that touch
-    float thickness = 0;                ///< of its thinnest part that is no sliver
-    float swing = 0;                    ///< of the part that has most
-    float driven = 0;                   ///< m/s that a motor may give its rim
+    std::uint32_t jointCount = 0;
+    float thickness = 0;  ///< of its thinnest part that is no sliver
+    float swing = 0;      ///< of the part that has most
+    float driven = 0;     ///< m/s that a motor may give its rim
     bool awake = false;
     bool dynamic = false;
     bool tiled = false;    ///< its parts may have seams, with each other or with other scenery
-    bool pressed = false;  ///< deep into scenery, in this step
+    bool pressed = false;  ///< deep into scenery or machinery, in this step
+    bool bounced = false;  ///< in this step
+    bool struck = false;   ///< it meets a heavier body so fast that it could pass through, in this step
 };
 
 /// Where a body's center can go before any of its parts leaves its fat box.
@@ -63,7 +68,9 @@ struct alignas(64) Pair {
     bool fresh : 1 = false;  ///< its touch is yet to be collected
     bool meets : 1 = false;  ///< on the expected paths
     bool bouncy : 1 = false;
+    bool turning : 1 = false;        ///< it is collided again for each substep
     bool highMassRatio : 1 = false;  ///< one is many times as heavy as the other
+    bool jointed : 1 = false;        ///< just one has joints, and may be a wall to the other
 };
 static_assert(sizeof(Pair) == 64);
 
@@ -103,7 +110,7 @@ struct alignas(64) Manifold {
     struct alignas(16) Impulses {
         std::array<float, 2> normal{};
         float friction = 0;
-        float unused = 0;
+        float extra = 0;  ///< of `accumulated`, each point's preload; of `total`, the angular impulse against rolling
     };
 
     Surface surface{};
@@ -126,7 +133,8 @@ Index takeRow(std::vector<Index>& free, std::vector<First>& first, std::vector<R
     return static_cast<Index>(first.size() - 1);
 }
 
-/// All that the engine carries from one step to the next. It holds no pointer, so a copy goes on exactly alike.
+/// All that the engine carries from one step to the next. It points only to what never changes, so a copy goes on
+/// exactly alike.
 struct State final : EngineState {
     [[nodiscard]] std::unique_ptr<EngineState> clone() const override { return std::make_unique<State>(*this); }
     [[nodiscard]] std::size_t bytes() const override;
@@ -177,7 +185,8 @@ struct State final : EngineState {
     std::vector<Index> freePairs;
 
     std::vector<SolverJoint> solverJoints;  ///< by the joint's slot
-    std::vector<Slot> gears;
+    std::vector<std::shared_ptr<const MechanismPlan>> mechanisms;
+    std::vector<Slot> rejoinedBodies;  ///< whose joints have changed since the mechanisms were planned
     Graph graph;
 
     std::vector<Touch> touches;

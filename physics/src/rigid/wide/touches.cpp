@@ -32,7 +32,7 @@ void noteTouches(Context& context) {
                                      .b = context.table.slots.idAt(pair.bodies[1]),
                                      .impulse = impulse});
         }
-        if (event == PairEvent::Deep) state.bodies[pair.bodies[1]].pressed = true;
+        if (event == PairEvent::Deep) state.bodies[yielderOf(state, pair)].pressed = true;
     });
 }
 

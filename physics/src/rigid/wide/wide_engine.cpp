@@ -97,6 +97,7 @@ public:
 
     void step(float seconds, ForceLedger* ledger) override {
         state_.seconds = seconds;
+        planMechanisms(context_);
         listAwake();
         if (!context_.awake.empty() || !state_.moved.empty()) {
             loadBodies(context_);
@@ -105,7 +106,7 @@ public:
             updateManifolds(context_, *solver_);
             if (state_.sleepers != sleepers) listAwake();
             sortContacts();
-            solver_->solve(context_, gears_, iterationsWanted());
+            solver_->solve(context_, mechanisms_, iterationsWanted());
             noteTouches(context_);
             moveBodies(context_);
             solveContinuous(context_);
@@ -114,7 +115,7 @@ public:
         if (ledger != nullptr) {
             recordContacts(context_, *ledger, 1);
             recordJoints(context_, *ledger);
-            for (const Gear& gear : gears_) gear.record(*ledger);
+            mechanisms_.recordGears(*ledger);
         }
         finishPaths(context_);
     }
@@ -143,7 +144,7 @@ private:
         constexpr float mostSolves = 8000;  // in a pass
         const float ratio = std::min(state_.impactMassRatio, 200.0f);
         state_.impactMassRatio = ratio > 1 ? 0.7f * ratio : 0;
-        const auto constraints = static_cast<float>(state_.graph.size() + gears_.size());
+        const auto constraints = static_cast<float>(state_.graph.size() + 4 * mechanisms_.awakeJoints());
         const auto affordable = [&](float iterations) {
             return std::max(1, static_cast<int>(std::min(iterations, mostSolves / (8 + constraints))));
         };
@@ -164,10 +165,7 @@ private:
             if (state_.bodies[slot].awake) context_.awake.push_back(slot);
         }
         context_.threaded = context_.awake.size() >= fewestForThreads;
-        gears_.clear();
-        for (const Slot joint : state_.gears) {
-            if (state_.bodies[state_.solverJoints[joint].a].awake) gears_.emplace_back(context_, joint);
-        }
+        mechanisms_.listAwake();
     }
 
     void wakeAround(Slot slot) {
@@ -177,7 +175,7 @@ private:
     State& state_;
     Context context_;
     std::unique_ptr<ISolver> solver_;
-    std::vector<Gear> gears_;  ///< those that are awake
+    Mechanisms mechanisms_{context_};
     std::array<std::vector<std::uint64_t>, Graph::colorCount> sortKeys_;
 };
 

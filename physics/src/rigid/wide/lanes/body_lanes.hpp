@@ -22,6 +22,7 @@ struct alignas(4 * width) StartPoses {
     Vectors center;
     Vectors turn;
     Floats angle;
+    Floats weight;
 };
 
 /// The bodies at one end of a bundle's constraints.
@@ -32,7 +33,7 @@ struct alignas(4 * width) BodyLanes {
         const Columns frame = gather([&](std::size_t lane) { return &state.paths[bodies[lane]].start; });
         linear = inverseMass.first;
         angular = inverseMass.second;
-        starts = {{frame.first, frame.second}, {frame.third, frame.fourth}, inverseMass.third};
+        starts = {{frame.first, frame.second}, {frame.third, frame.fourth}, inverseMass.third, inverseMass.fourth};
         return bitsOf(linear > 0);
     }
 

@@ -13,12 +13,12 @@ public:
           lane_(lane),
           a_(bundle.a.bodies[lane]),
           b_(bundle.b.bodies[lane]),
-          normal_{bundle.normal.x[lane], bundle.normal.y[lane]},
           restitution_(std::max(state.parts[pair.parts[0]].restitution, state.parts[pair.parts[1]].restitution)),
           slop_(pair.slop) {}
 
     /// Bounces, if the bodies meet fast enough in this substep. Returns whether they did.
     bool solve(Context& context, int substepsDone) {
+        normal_ = {bundle_->normal.x[lane_], bundle_->normal.y[lane_]};
         const float step = context.state.seconds;
         const float substep = step / substepCount;
         const std::array closing{-parting(0, context.velocities), -parting(1, context.velocities)};
@@ -61,6 +61,8 @@ public:
             speeds_[i] = std::max(0.0f, leaving + pressing * step / 2);
             changes[i] = speeds_[i] + closing[i];
         }
+        makeUpLag(context, a_, b_);
+        makeUpLag(context, b_, a_);
         push(context, impulsesFor(changes), delay * (1 + restitution_) * closing[first] / changes[first]);
         return true;
     }
@@ -87,6 +89,21 @@ private:
         const ContactBundle::Point& point = bundle_->points[i];
         return froth::dot(of[b_].linear - of[a_].linear, normal_) + of[b_].angular * point.leverB[lane_] -
                of[a_].angular * point.leverA[lane_];
+    }
+
+    /// In a step with a bounce, a free body falls in substeps, and so a little less far than in its other steps. The
+    /// speed of parting pays for that only where it falls toward something that is held.
+    void makeUpLag(Context& context, Slot body, Slot other) const {
+        const auto isFree = [&](Slot slot) {
+            return context.state.bodies[slot].dynamic && context.state.bodies[slot].constraintCount == 0;
+        };
+        if (!isFree(body) || std::exchange(context.state.bodies[body].bounced, true)) return;
+        Vec2 lag = context.substepGains[body].linear * (context.state.seconds * (substepCount - 1) / 2);
+        const Vec2 shared = isFree(other)
+                                ? context.substepGains[other].linear * (context.state.seconds * (substepCount - 1) / 2)
+                                : Vec2{};
+        lag += normal_ * froth::dot(shared - lag, normal_);
+        context.moves[body].linear += lag;
     }
 
     [[nodiscard]] std::array<float, 2> impulsesFor(std::array<float, 2> changes) const {

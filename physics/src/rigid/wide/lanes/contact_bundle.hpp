@@ -16,6 +16,15 @@ struct alignas(64) ContactBundle {
         Floats separation;  ///< at the start of the step
     };
 
+    /// What a pass wants of a point.
+    struct alignas(4 * width) Goal {
+        Floats speed;
+        Floats compliance;
+    };
+
+    /// A little less than the truth, so that two points in one place can still be told apart.
+    static constexpr float couplingShare = 0.999f;
+
     static void prefetchToPrepare(const State& state, std::span<const Index> pairs) {
         for (const Index pair : pairs) {
             prefetch(&state.pairs[pair]);
@@ -28,17 +37,20 @@ struct alignas(64) ContactBundle {
         for (const Index pair : pairs) prefetch(&state.manifolds[pair].total);
     }
 
-    void prepare(State& state, std::span<const Index> pairs) {
+    void prepare(Context& context, std::span<const Index> pairs) {
+        State& state = context.state;
         Manifolds manifolds(state, pairs);
-        bouncy = false;
-        touching = fresh = 0;
+        bouncy = turning = false;
+        touching = fresh = jointed = 0;
         for (std::size_t lane = 0; lane < width; ++lane) {
             const Pair& pair = state.pairs[pairs[lane < pairs.size() ? lane : 0]];
             a.bodies[lane] = lane < pairs.size() ? pair.bodies[0] : state.ground();
             b.bodies[lane] = lane < pairs.size() ? pair.bodies[1] : state.ground();
             bouncy |= pair.bouncy;
+            turning |= pair.turning;
             touching |= (pair.touching ? 1U : 0U) << lane;
             fresh |= (pair.fresh ? 1U : 0U) << lane;
+            jointed |= (pair.jointed ? 1U : 0U) << lane;
             slop[lane] = pair.slop;
         }
         StartPoses startA;
@@ -63,14 +75,19 @@ struct alignas(64) ContactBundle {
             point.compliance = point.compliance > 0 ? point.compliance : splat(1);
             point.total = Floats{};
             point.separation = dot((startB.center - startA.center) + (armB - armA), normal) + gap;
+            if (turning) lifts[i] = Floats{};
             if (bouncy) rebounds[i] = splat(-forever);
         }
         const Mask secondIsDeeper = points[1].separation <= points[0].separation;
         frictionLeverA = dot(select(secondIsDeeper, world.points[1].armA, world.points[0].armA), normal);
         frictionLeverB = dot(select(secondIsDeeper, world.points[1].armB, world.points[0].armB), normal);
-        // A little less than the truth, so that two points in one place can still be told apart.
-        coupling = 0.999f * complianceOf(points[0].leverA, points[0].leverB, points[1].leverA, points[1].leverB);
+        coupling = couplingShare * complianceOf(points[0].leverA, points[0].leverB, points[1].leverA, points[1].leverB);
         frictionMass = inverseOrZero(complianceOf(frictionLeverA, frictionLeverB, frictionLeverA, frictionLeverB));
+
+        const Mask single = points[1].separation > Manifold::noPoint / 2;
+        preload = nextPreload(world.preload, single, max(startA.weight, startB.weight));
+        rollingTotal = Floats{};
+        if (movableA != 0 && bitsOf(single) != 0) resistRolling(context, world, single);
     }
 
     void warmStart(const SubstepContext& substep) const {
@@ -89,10 +106,7 @@ struct alignas(64) ContactBundle {
     }
 
     template <Pass Which>
-    void solve(const SubstepContext& substep) {
-        SpatialLanes va = a.read(substep.velocities);
-        SpatialLanes vb = b.read(substep.velocities);
-        Goal goals[2];
+    void findGoals(const SubstepContext& substep, Goal (&goals)[2]) {
         if constexpr (Which == Pass::Push) {
             const SpatialLanes movedA = a.read(substep.moves);
             const SpatialLanes movedB = b.read(substep.moves);
@@ -101,6 +115,15 @@ struct alignas(64) ContactBundle {
         } else {
             for (std::size_t i = 0; i < 2; ++i) goals[i] = {points[i].slowest, points[i].compliance};
         }
+        for (std::size_t i = 0; i < 2 && turning; ++i) goals[i].speed += lifts[i];
+    }
+
+    template <Pass Which>
+    void solve(const SubstepContext& substep) {
+        SpatialLanes va = a.read(substep.velocities);
+        SpatialLanes vb = b.read(substep.velocities);
+        Goal goals[2];
+        findGoals<Which>(substep, goals);
         solveNormals(va, vb, goals);
         solveFriction(va, vb);
         a.write(va, movableA, substep.velocities);
@@ -128,15 +151,15 @@ struct alignas(64) ContactBundle {
         // What is about to hit does not touch yet.
         const Floats separation = max(min(points[0].separation, points[1].separation), atEnd);
         const unsigned lanes = (1U << pairs.size()) - 1;
-        scatter({points[0].accumulated, points[1].accumulated, frictionAccumulated, Floats{}}, lanes,
+        scatter({points[0].accumulated, points[1].accumulated, frictionAccumulated, preload}, lanes,
                 [&](std::size_t lane) { return &state.manifolds[pairs[lane]].accumulated; });
-        scatter({points[0].total, points[1].total, frictionTotal, Floats{}}, lanes,
+        scatter({points[0].total, points[1].total, frictionTotal, rollingTotal}, lanes,
                 [&](std::size_t lane) { return &state.manifolds[pairs[lane]].total; });
 
         // It takes more to part than to meet, so that rest does not flicker.
         const unsigned touches = bitsOf((points[0].total + points[1].total > 0) | (separation < slop)) |
                                  (touching & bitsOf(separation < 2 * slop));
-        const unsigned deep = movableA == 0 ? bitsOf(separation < -deepOverlap * slop) : 0;
+        const unsigned deep = bitsOf(separation < -deepOverlap * slop) & (movableA == 0 ? everyLane : jointed);
         for (unsigned changed = lanes & (fresh | deep | (touches ^ touching)); changed != 0; changed &= changed - 1) {
             const int lane = std::countr_zero(changed);
             context.pairEvents[pairs[static_cast<std::size_t>(lane)]] = (deep >> lane & 1) != 0 ? PairEvent::Deep
@@ -150,8 +173,10 @@ struct alignas(64) ContactBundle {
     unsigned movableB;
     unsigned touching;
     unsigned fresh;
+    unsigned jointed;
     Softness softness;
     bool bouncy;
+    bool turning;
     BodyLanes a;
     BodyLanes b;
     Vectors normal;
@@ -159,21 +184,18 @@ struct alignas(64) ContactBundle {
     Floats frictionLeverB;
     Floats frictionAccumulated;  ///< on b, along `perp(normal)`
     Point points[2];
+    Floats preload;  ///< the impulse that each point bears without giving
     Floats coupling;
     Floats friction;
     Floats frictionMass;
     Floats surfaceSpeed;
     Floats frictionTotal;
+    Floats rollingTotal;
     Floats slop;
     Floats rebounds[2];  ///< the speeds of parting that a bounce in this substep asks for
+    Floats lifts[2];     ///< see `SubstepContact`
 
 private:
-    /// What a pass wants of a point.
-    struct alignas(4 * width) Goal {
-        Floats speed;
-        Floats compliance;
-    };
-
     /// How the speed of one row answers to an impulse in another, both in one direction.
     [[nodiscard]] Floats complianceOf(Floats leverA, Floats leverB, Floats otherA, Floats otherB) const {
         return a.linear + b.linear + a.angular * leverA * otherA + b.angular * leverB * otherB;
@@ -181,6 +203,40 @@ private:
 
     [[nodiscard]] Floats parting(std::size_t i, const SpatialLanes& ofA, const SpatialLanes& ofB) const {
         return dot(ofB.linear - ofA.linear, normal) + (ofB.angular * points[i].leverB - ofA.angular * points[i].leverA);
+    }
+
+    /// A contact must be a soft spring, or a heavy load would set it shaking, and a column of springs stands short. So
+    /// the spring is wound up to bear most of a lasting load. That has to be slow beside the column's own sway, whose
+    /// period grows with the load in multiples of the bodies' weight.
+    [[nodiscard]] Floats nextPreload(Floats last, Mask single, Floats weight) const {
+        constexpr float borne = 0.9f;
+        constexpr float fastestRate = 0.06f;  // of the way in a step
+        constexpr float rateAtOwnWeight = 1;
+        const Floats load = single ? points[0].accumulated : min(points[0].accumulated, points[1].accumulated);
+        const Floats ownWeight = weight / (a.linear + b.linear + 1e-30f);
+        // A single point that bears any friction is wedged in a heap, which would never settle if it grew.
+        const Mask stacked = ~single | (abs(frictionAccumulated) < 1e-3f * friction * load);
+        const Floats goal = stacked ? borne * max(load - ownWeight, Floats{}) : Floats{};
+        const Floats rate = min(rateAtOwnWeight * ownWeight * inverseOrZero(load), splat(fastestRate));
+        return min(last + (goal - last) * rate, load);
+    }
+
+    /// Round bodies would rock in a heap for ever. So two dynamic bodies resist rolling on each other, but only at a
+    /// crawl.
+    void resistRolling(Context& context, const WorldManifold& world, Mask single) {
+        constexpr float coefficient = 0.01f;  // as a share of that of friction
+        constexpr float crawl = 0.25f;        // m/s
+        SpatialLanes va = a.read(context.velocities.data());
+        SpatialLanes vb = b.read(context.velocities.data());
+        const Floats radius = min(abs(dot(world.points[0].armA, normal)), abs(dot(world.points[0].armB, normal)));
+        const Floats rolling = vb.angular - va.angular;
+        const Floats most = (coefficient * substepCount) * friction * radius * points[0].accumulated;
+        const Mask resists = single & (abs(rolling) * radius < crawl);
+        rollingTotal = resists ? clamp(-rolling * inverseOrZero(a.angular + b.angular), -most, most) : Floats{};
+        va.angular -= rollingTotal * a.angular;
+        vb.angular += rollingTotal * b.angular;
+        a.write(va, movableA, context.velocities.data());
+        b.write(vb, movableB, context.velocities.data());
     }
 
     /// A point that is apart may close its gap and no more. One that overlaps is a spring.
@@ -194,7 +250,7 @@ private:
         }
         const Floats give = rigid ? Floats{} : point.compliance * softness.give;
         const Floats pushOut = min(separation * (-softness.recovery * rate), splat(fastestPushOut));
-        return {(rigid ? point.slowest : pushOut) - give * point.accumulated, point.compliance + give};
+        return {(rigid ? point.slowest : pushOut) - give * (point.accumulated - preload), point.compliance + give};
     }
 
     /// The complementarity problem of two points is solved exactly, by clamping its free solution one point at a time.

@@ -20,7 +20,8 @@ public:
         }
     }
 
-    void prepare(const State& state, std::span<const Index> joints) {
+    void prepare(const Context& context, std::span<const Index> joints) {
+        const State& state = context.state;
         static constexpr SolverJoint blank;
         std::array<const SolverJoint*, width> solverJoints;
         for (std::size_t lane = 0; lane < width; ++lane) {

@@ -20,7 +20,8 @@ struct alignas(64) JointBundle {
         for (const Index joint : joints) prefetch(&state.solverJoints[joint].total);
     }
 
-    void prepare(const State& state, std::span<const Index> joints) {
+    void prepare(const Context& context, std::span<const Index> joints) {
+        const State& state = context.state;
         static constexpr SolverJoint blank;
         const float substep = state.seconds / substepCount;
         const auto jointAt = [&](std::size_t lane) -> const SolverJoint& {

@@ -17,6 +17,7 @@ struct alignas(4 * width) WorldManifold {
     Floats friction;
     Floats surfaceSpeed;
     Floats frictionAccumulated;
+    Floats preload;
     Point points[2];
 };
 
@@ -42,6 +43,7 @@ public:
             surface.third,
             surface.fourth,
             accumulated.third,
+            accumulated.fourth,
             {pointAt(0, offsets.first, accumulated.first), pointAt(1, offsets.second, accumulated.second)}};
         const unsigned pivoting = bitsOf(offsets.third > 0);
         if (pivoting == 0) return world;

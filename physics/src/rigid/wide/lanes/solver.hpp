@@ -4,6 +4,8 @@
 #include "rigid/wide/lanes/culling.hpp"
 #include "rigid/wide/lanes/hinge_bundle.hpp"
 #include "rigid/wide/lanes/joint_bundle.hpp"
+#include "rigid/wide/lanes/mechanism_contact.hpp"
+#include "rigid/wide/lanes/turning_contact.hpp"
 
 namespace froth::detail::wide::FROTH_TARGET {
 
@@ -16,27 +18,30 @@ public:
         for (; first < last; first += width) cullPairs(state, first, culled);
     }
 
-    void solve(Context& context, std::span<Gear> gears, Iterations wanted) override {
+    void solve(Context& context, Mechanisms& mechanisms, Iterations wanted) override {
         const SubstepContext substep{context.velocities.data(), context.moves.data(),
                                      context.state.seconds / substepCount};
         arrange(context.state.graph);
         forEachBundle(context, [&](auto& bundle, std::span<const Index> members, std::span<const Index> later) {
             bundle.prefetchToPrepare(context.state, later);
-            bundle.prepare(context.state, members);
+            bundle.prepare(context, members);
         });
-        findBounces(context.state);
+        mechanisms.prepare();
+        findSpecialLanes(context.state, mechanisms);
         for (int done = 0; done < substepCount; ++done) {
+            for (TurningContact& contact : turning_) contact.collide(context);
             const int iterations = bounce(context, done) ? wanted.afterBounce : wanted.usual;
             advance(context, context.velocities, context.substepGains, 1);
-            for (Gear& gear : gears) gear.warmStart(substep.seconds);
+            mechanisms.warmStart();
             forEachBundle(context, [&](auto& bundle, auto... /*members*/) { bundle.warmStart(substep); });
             for (int iteration = 0; iteration < iterations; ++iteration)
-                pass<Pass::Push>(context, gears, substep, Ends::Nothing);
+                pass<Pass::Push>(context, mechanisms, substep, Ends::Nothing);
             advance(context, context.moves, context.velocities, substep.seconds);
             for (int iteration = 1; iteration < iterations; ++iteration)
-                pass<Pass::Relax>(context, gears, substep, Ends::Nothing);
-            pass<Pass::Relax>(context, gears, substep, done + 1 < substepCount ? Ends::Substep : Ends::Step);
+                pass<Pass::Relax>(context, mechanisms, substep, Ends::Nothing);
+            pass<Pass::Relax>(context, mechanisms, substep, done + 1 < substepCount ? Ends::Substep : Ends::Step);
         }
+        for (TurningContact& contact : turning_) contact.store(context.state);
     }
 
 private:
@@ -109,11 +114,11 @@ private:
     }
 
     template <Pass Which>
-    void pass(Context& context, std::span<Gear> gears, const SubstepContext& substep, Ends ends) {
-        for (Gear& gear : gears) {
-            gear.solve(Which);
-            if (ends != Ends::Nothing) gear.endSubstep();
-        }
+    void pass(Context& context, Mechanisms& mechanisms, const SubstepContext& substep, Ends ends) {
+        for (const MechanismContact& contact : lent_) contact.lend<Which>(context, substep);
+        mechanisms.solve(Which);
+        for (const MechanismContact& contact : lent_) contact.takeBack(context);
+        if (ends == Ends::Step) mechanisms.store();
         forEachBundle(context, [&](auto& bundle, std::span<const Index> members, std::span<const Index> later) {
             const bool stores = Which == Pass::Relax && ends == Ends::Step;
             if (stores) bundle.prefetchToStore(context.state, later);
@@ -141,13 +146,23 @@ private:
                           });
     }
 
-    void findBounces(const State& state) {
+    void findSpecialLanes(const State& state, const Mechanisms& mechanisms) {
+        lent_.clear();
+        for (ContactRows* rows : mechanisms.contacts()) {
+            const GraphPosition position = state.pairs[rows->pair].position;
+            const std::size_t lanes = position.color() == Graph::overflow ? 1 : width;
+            lent_.emplace_back(contacts_.bundles[contacts_.starts[position.color()] + position.index() / lanes],
+                               position.index() % lanes, *rows);
+        }
         bounces_.clear();
+        turning_.clear();
         for (std::size_t i = 0; i < contacts_.members.size(); ++i) {
-            for (std::size_t lane = 0; contacts_.bundles[i].bouncy && lane < contacts_.members[i].size(); ++lane) {
+            ContactBundle& bundle = contacts_.bundles[i];
+            for (std::size_t lane = 0; (bundle.bouncy || bundle.turning) && lane < contacts_.members[i].size();
+                 ++lane) {
                 const Index pair = contacts_.members[i][lane];
-                if (state.pairs[pair].bouncy)
-                    bounces_.emplace_back(contacts_.bundles[i], lane, state, state.pairs[pair]);
+                if (state.pairs[pair].bouncy) bounces_.emplace_back(bundle, lane, state, state.pairs[pair]);
+                if (state.pairs[pair].turning) turning_.emplace_back(bundle, lane, pair);
             }
         }
     }
@@ -169,6 +184,8 @@ private:
     Bundles<ContactBundle> contacts_;
     std::vector<Index> colors_;  ///< that are in use
     std::vector<Bounce> bounces_;
+    std::vector<TurningContact> turning_;
+    std::vector<MechanismContact> lent_;
 };
 
 }  // namespace froth::detail::wide::FROTH_TARGET

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *_scenes.cpp)
+add_library(froth_hard_scenes STATIC ${sources})
+target_link_libraries(froth_hard_scenes PUBLIC froth::forces)
+target_precompile_headers(froth_hard_scenes PRIVATE hard_scenes.hpp)
+froth_warnings(froth_hard_scenes)
