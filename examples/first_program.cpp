@@ -2,7 +2,7 @@
 using namespace froth;
 
 int main() {
-    World world;
+    World world({.engine = Engine::Wide});
     world.addGlobalForceGenerator(Gravity{});
     world.addBody({.shape = Box{20, 1}, .type = BodyType::Static});
     world.addBody({.shape = Circle{0.5f}, .position = {0, 8}, .material = {.restitution = 0.7f}});

@@ -87,7 +87,7 @@ void drawOverlay(const World& world, Canvas& canvas) {
 }
 
 World makeLevel() {
-    World world;
+    World world({.engine = Engine::Wide});
     addLand(world);
     addTower(world, 3, 2);
     addTower(world, 7, 4);

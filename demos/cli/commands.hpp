@@ -9,7 +9,7 @@
 namespace cli {
 
 struct Options {
-    froth::WorldDef world{};
+    froth::WorldDef world{.engine = froth::Engine::Wide};  ///< for a demo
     froth::LoadDef load{};
     std::string scene{};
     std::string renderer = "sprite";

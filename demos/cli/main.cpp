@@ -33,8 +33,11 @@ void addWholeNumber(CLI::App& command, const std::string& flag, Number& target, 
 void addWorldFlags(CLI::App& command, cli::Options& options) {
     const auto setEngine = [&options](const std::string& name) {
         options.load.engine = options.world.engine = name == "wide" ? froth::Engine::Wide : froth::Engine::Box2D;
+        options.load.forceEngine = true;
     };
-    command.add_option_function<std::string>("--engine", setEngine, "The rigid engine; box2d by default")
+    command
+        .add_option_function<std::string>(
+            "--engine", setEngine, "The rigid engine; by default wide for a demo, and for a file its own, or box2d")
         ->check(CLI::IsMember({"box2d", "wide"}));
     addWholeNumber(command, "--threads", options.world.threads,
                    "Threads for particles and the wide engine; 0, the default, is all cores");

@@ -3,6 +3,7 @@
 #include <froth/bounds.hpp>
 #include <froth/sample.hpp>
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -29,7 +30,9 @@ struct MassTree {
         [[nodiscard]] bool isLeaf() const { return count <= leafSize; }
     };
 
-    explicit MassTree(std::span<const Sample> elements);
+    using Work = std::function<void(std::size_t, std::size_t)>;
+
+    MassTree(std::span<const Sample> elements, void (*inParallel)(std::size_t count, std::size_t grain, const Work&));
 
     /// All that pulls on a leaf: far branches whole, and near points one by one.
     void gatherSources(const Node& leaf, std::vector<PointMass>& sources) const;
@@ -38,7 +41,8 @@ struct MassTree {
     std::vector<Node> nodes;
 
 private:
-    void build(std::size_t first, std::size_t count);
+    /// Sorts the points of a node, and gives its children theirs.
+    void split(std::size_t index);
 };
 
 }  // namespace froth

@@ -39,18 +39,20 @@ std::array<Vec2, MassTree::leafSize> pullsOn(std::span<const PointMass> targets,
 
 void MutualGravitation::generateAll(std::span<const Sample> elements, std::span<Vec2> forces) {
     if (elements.empty()) return;
-    const MassTree tree(elements);
-    std::vector<PointMass> sources;
-    for (const MassTree::Node& leaf : tree.nodes) {
-        if (!leaf.isLeaf()) continue;
-        tree.gatherSources(leaf, sources);
-        const std::array<Vec2, MassTree::leafSize> pulls =
-            pullsOn(std::span(tree.points).subspan(leaf.first, leaf.count), sources, softening * softening);
-        for (std::size_t i = 0; i < leaf.count; ++i) {
-            const PointMass& point = tree.points[leaf.first + i];
-            forces[point.index] += pulls[i] * (constant * point.mass);
+    const MassTree tree(elements, inParallel);
+    inParallel(tree.nodes.size(), 16, [&](std::size_t first, std::size_t last) {
+        std::vector<PointMass> sources;
+        for (const MassTree::Node& leaf : std::span(tree.nodes).subspan(first, last - first)) {
+            if (!leaf.isLeaf()) continue;
+            tree.gatherSources(leaf, sources);
+            const std::array<Vec2, MassTree::leafSize> pulls =
+                pullsOn(std::span(tree.points).subspan(leaf.first, leaf.count), sources, softening * softening);
+            for (std::size_t i = 0; i < leaf.count; ++i) {
+                const PointMass& point = tree.points[leaf.first + i];
+                forces[point.index] += pulls[i] * (constant * point.mass);
+            }
         }
-    }
+    });
 }
 
 void MutualGravitation::parameters(Parameters& list) {

@@ -34,6 +34,7 @@ void SpringBase::added(const Element& element) {
         throw Error("SpringDef.to and its anchors must be finite");
     if (to == element.springEnd()) throw Error("SpringDef.to is the element that it is put on");
     if (!(breakForce > 0)) throw Error("SpringDef.breakForce must be above 0");
+    steady_.reset();
     held_[element.sample().seed] = {element.springEnd(), lengthFrom(element.world(), element.springEnd())};
 }
 
@@ -51,16 +52,30 @@ void SpringBase::generate(Element& element) {
     held.end = element.springEnd();
     held.seen = true;
     if (isNew) held.firstLength = lengthFrom(element.world(), held.end);
-    element.addSpring({.to = to,
-                       .stiffness = stiffness,
-                       .damping = damping,
-                       .restLength = restLength.value_or(held.firstLength),
-                       .anchor = anchor,
-                       .toAnchor = toAnchor,
-                       .oneWay = oneWay,
-                       .breakForce = breakForce,
-                       .pullOnly = kind_ == Kind::Bungee,
-                       .torsion = kind_ == Kind::Torsion});
+    const SpringLink link{.to = to,
+                          .stiffness = stiffness,
+                          .damping = damping,
+                          .restLength = restLength.value_or(held.firstLength),
+                          .anchor = anchor,
+                          .toAnchor = toAnchor,
+                          .oneWay = oneWay,
+                          .breakForce = breakForce,
+                          .pullOnly = kind_ == Kind::Bungee,
+                          .torsion = kind_ == Kind::Torsion};
+    steady_.reset();
+    element.addSpring(link);
+    if (held_.size() == 1 && std::holds_alternative<ParticleId>(held.end))
+        steady_ = {link, color, width, restLength.has_value()};
+}
+
+const SpringLink* SpringBase::steadyLink() const {
+    if (!steady_) return nullptr;
+    const SpringLink& was = steady_->link;
+    const bool same = to == was.to && stiffness == was.stiffness && damping == was.damping &&
+                      (restLength ? *restLength == was.restLength : !steady_->hadRestLength) && !anchor &&
+                      !was.anchor && !toAnchor && !was.toAnchor && oneWay == was.oneWay &&
+                      breakForce == was.breakForce && color == steady_->color && width == steady_->width;
+    return same ? &was : nullptr;
 }
 
 void SpringBase::draw(const World& world, Sketch& sketch) const {

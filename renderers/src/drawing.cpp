@@ -14,8 +14,15 @@ Vec2 centerOf(const ConstBody& body, const Canvas& canvas) {
     return body.pose(canvas.stepFraction()).toWorld(body.pose().toLocal(body.centerOfMass()));
 }
 
+std::vector<ConstBody> bodiesNear(const Canvas& canvas, const World& world) {
+    constexpr float widestLine = 32;  // pixels
+    const Viewport& viewport = canvas.viewport();
+    if (viewport.camera().depth.distance > 0) return world.bodies();  // each z has its own view
+    return world.bodiesInView(viewport.visible().grown(widestLine / viewport.pixelsPerMeter()));
+}
+
 std::vector<ConstBody> bodiesOn(const Canvas& canvas, const World& world) {
-    std::vector<ConstBody> bodies = world.bodies();
+    std::vector<ConstBody> bodies = bodiesNear(canvas, world);
     const Bounds shown = canvas.viewport().visible();
     std::erase_if(bodies, [&](const ConstBody& body) {
         return !body.bounds().grown(length(body.velocity()) * world.timeStep()).overlaps(shown);

@@ -21,6 +21,8 @@ Points placed(const Points& local, const Pose& pose);
 Vec2 centerOf(const ConstBody& body, const Canvas& canvas);
 /// The bodies that show on the screen.
 std::vector<ConstBody> bodiesOn(const Canvas& canvas, const World& world);
+/// Those, and any others whose look may reach into the view.
+std::vector<ConstBody> bodiesNear(const Canvas& canvas, const World& world);
 /// The median size of the dynamic ones, in pixels.
 float typicalSize(const std::vector<ConstBody>& bodies, const Canvas& canvas);
 std::optional<ConstBody> pointedBody(const World& world);

@@ -127,7 +127,7 @@ void drawAlone(const Thing& thing, Canvas& canvas) {
 void detail::drawScene(const World& world, Canvas& canvas, Cast cast) {
     Stage stage(canvas);
     std::optional<float> farthestDynamic;
-    for (const ConstBody& body : world.bodies()) {
+    for (const ConstBody& body : bodiesNear(canvas, world)) {
         if (body.type() == BodyType::Dynamic)
             farthestDynamic = std::max(body.look().z, farthestDynamic.value_or(-forever));
         if (cast != (body.type() == BodyType::Static ? Cast::Movers : Cast::Scenery)) stage.add(body);

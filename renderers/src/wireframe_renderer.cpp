@@ -21,7 +21,7 @@ void drawOutline(const ConstBody& body, Canvas& canvas, Color color, float width
 void WireframeRenderer::render(const World& world, Canvas& canvas) {
     const Canvas::Batch batch(canvas);
     detail::drawPoints(world, canvas);
-    for (const ConstBody& body : world.bodies()) {
+    for (const ConstBody& body : detail::bodiesNear(canvas, world)) {
         drawOutline(body, canvas, detail::stateColorOf(body));
         if (body.outline().lines.empty()) detail::markCenter(body, canvas, detail::stateColorOf(body));
     }

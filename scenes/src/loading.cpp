@@ -30,8 +30,8 @@ std::string readFile(const fs::path& path) {
     return bytes;
 }
 
-World Loading::newWorld(WorldDef settings) const {
-    settings.engine = def.engine;
+World Loading::newWorld(WorldDef settings, NamesEngine namesEngine) const {
+    if (def.forceEngine || namesEngine == NamesEngine::No) settings.engine = def.engine;
     settings.threads = def.threads;
     settings.seed = def.seed.value_or(settings.seed);
     return World(settings);

@@ -13,13 +13,15 @@ inline constexpr float defaultMetersPerPixel = 0.01f;
 /// The bytes of a regular file within the limit on size.
 std::string readFile(const std::filesystem::path& path);
 
+enum class NamesEngine : bool { No, Yes };
+
 /// What every importer needs while it reads one file.
 class Loading {
 public:
     Loading(std::filesystem::path path, const LoadDef& loadDef) : def(loadDef), path_(std::move(path)) {}
 
     /// A world of the file's settings, less those that the caller has overridden.
-    [[nodiscard]] World newWorld(WorldDef settings = {}) const;
+    [[nodiscard]] World newWorld(WorldDef settings = {}, NamesEngine namesEngine = NamesEngine::No) const;
 
     [[nodiscard]] std::string stem() const { return path_.stem().string(); }
     /// Where a file that this one names lies.

@@ -358,6 +358,7 @@ TEST_CASE("every name: the world, its events and its queries") {
     CHECK((world.bodyUnderPoint(middle, query) == ball && seen.bodyUnderPoint(middle, query) == ball));
     CHECK((world.bodiesUnderPoint(middle, query).at(0) == seen.bodiesUnderPoint(middle, query).at(0)));
     CHECK((world.bodiesIn(Circle{}, middle, 0, query).at(0) == seen.bodiesIn(Circle{}, middle, 0, query).at(0)));
+    CHECK(seen.bodiesInView(ball.bounds()).back().id() == id);
     const Hit hit = seen.castRay({9, 2}, {9, -1}, query).value();
     CHECK((hit.body != id && nearlyEqual(hit.point + hit.normal * hit.distance, {9, 2}) && !hit.inside));
     CHECK(seen.castShape(Box{}, {9, 2}, {9, -1}, 0, query).value().distance == Approx(1.5));
@@ -368,7 +369,10 @@ TEST_CASE("every name: the world, its events and its queries") {
 
     int calls = 0;
     const HandlerToken token = world.onContact([&](const Contact& c) {
-        calls += c.a != c.b && c.phase == Phase::Begin && isFinite(c.point) && c.normal.y != 0 && c.impulse > 0 ? 1 : 0;
+        calls +=
+            c.a != c.b && c.phase == Phase::Begin && isFinite(c.point) && c.normal.y != 0 && c.impulse > 0 && !c.sensor
+                ? 1
+                : 0;
     });
     world.onContact([&](World&, const Contact&) { ++calls; });
     ball.onContact([&](const Contact&) { ++calls; });
@@ -698,7 +702,15 @@ TEST_CASE("every name: generators and behaviors of one's own") {
                         .seed = 0,
                         .category = 1,
                         .life = 1};
-    std::vector<Vec2> forces(2);
+    struct Spread : IGroupForce {
+        void generateAll(std::span<const Sample> /*elements*/, std::span<Vec2> out) override {
+            inParallel(out.size(), 1, [&](std::size_t first, std::size_t last) {
+                std::ranges::fill(out.subspan(first, last - first), Vec2{});
+            });
+        }
+    };
+    std::vector<Vec2> forces(2, {9, 9});
+    Spread{}.generateAll({}, forces);
     static_cast<IGroupForce&>(pair).generateAll(std::vector{sample, Sample{}}, forces);
     CHECK(
         (forces[0].x == 1 && pairwise("push", push, def).name() == "push" && pairwise(push, def).range == pair.range));
@@ -958,7 +970,8 @@ TEST_CASE("every name: files and the app") {
     registerGenerator("drag", Drag{});
     registerBehavior("decal", Decal{});
     saveEffect({.name = "puff"}, path);
-    const LoadDef load{.scale = {}, .flipY = {}, .seed = 1, .engine = Engine::Box2D, .threads = 1};
+    const LoadDef load{
+        .scale = {}, .flipY = {}, .seed = 1, .engine = Engine::Box2D, .threads = 1, .forceEngine = false};
     Scene scene = loadScene(path, load);
     World& world = scene.world;
     CHECK((loadEffect(path, load, &scene.warnings).name == "puff" && saveScene(world, path, Unsavable::Skip).empty() &&

@@ -62,6 +62,9 @@ Result tenTimes(const std::function<Trial(int scale)>& make, Rounds rounds = {},
 std::vector<Case> particleCases();
 std::vector<Case> gravitationCases();
 std::vector<Case> rigidCases();
+std::vector<Case> levelCases();
+std::vector<Case> queryCases();
+std::vector<Case> crowdCases();
 std::vector<Case> drawingCases();
 std::vector<Case> loadingCases();
 std::vector<Case> effectCases();

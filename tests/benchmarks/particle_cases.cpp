@@ -84,7 +84,7 @@ Result againstMemory() {
     World world = fourFieldWorld(1);
     classic::BareArrays arrays(cloud());
     const Times times = race([&] { world.step(); }, [&] { arrays.step(timeStep); });
-    return slowdown(times, 2.5, distanceFrom(world, fourFieldClassic()));
+    return slowdown(times, 1.35, distanceFrom(world, fourFieldClassic()));
 }
 
 struct Weight final : IForceGenerator {

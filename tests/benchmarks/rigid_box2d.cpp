@@ -37,6 +37,7 @@ private:
                                                    : b2_kinematicBody;
         body.position = {def.position.x, def.position.y};
         body.angle = def.angle;
+        body.linearVelocity = {def.velocity.x, def.velocity.y};
         body.angularVelocity = def.angularVelocity;
         bodies_.push_back(world_.CreateBody(&body));
         const auto attach = [&](const b2Shape& shape) {
@@ -44,6 +45,7 @@ private:
             fixture.shape = &shape;
             fixture.density = def.material.density;
             fixture.friction = def.material.friction;
+            fixture.restitution = def.material.restitution;
             fixture.filter.maskBits = static_cast<std::uint16_t>(def.filter.mask);
             bodies_.back()->CreateFixture(&fixture);
         };

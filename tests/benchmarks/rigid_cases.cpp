@@ -182,8 +182,8 @@ Result tenTimesOf(const std::function<RigidScene(int scale)>& make, int settling
 
 std::vector<Case> rigidCases() {
     const std::array<Event, 5> events{{{"small-pyramid", [] { return pyramid(20); }, 9, topBoxWithin(0.05), {4.2, 4.2}},
-                                       {"pyramid", [] { return pyramid(100); }, 1, topBoxWithin(0.73), {8, 13}},
-                                       {"pile", [] { return pile(); }, 1, pileHeight, {8, 13}},
+                                       {"pyramid", [] { return pyramid(100); }, 1, topBoxWithin(0.73), {13, 20}},
+                                       {"pile", [] { return pile(); }, 1, pileHeight, {14, 20}},
                                        {"net", [] { return net(); }, 1, netSag, {1.4, 2.8}},
                                        {"drum", drum, 1, outsideDrum, {3, 3}}}};
     std::vector<Case> cases;

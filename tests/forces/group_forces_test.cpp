@@ -94,3 +94,21 @@ TEST_CASE("each integrator falls by its closed form, and still lands") {
         CHECK_FALSE(ball.awake());
     }
 }
+
+TEST_CASE("inParallel reaches each element of a group force once") {
+    struct Push : IGroupForce {
+        void generateAll(std::span<const Sample> elements, std::span<Vec2> forces) override {
+            inParallel(elements.size(), 100, [&](std::size_t first, std::size_t last) {
+                for (std::size_t i = first; i < last; ++i) forces[i] += Vec2{elements[i].mass, 0};
+            });
+        }
+    };
+    World world = newWorld({.threads = 3});
+    const Particles set = world.addParticles({.capacity = 5000});
+    for (int i = 0; i < 5000; ++i) set.spawn({});
+    set.addForceGenerator(Push{});
+    world.step();
+    int wrong = 0;
+    for (std::size_t i = 0; i < set.size(); ++i) wrong += set.velocity(i).x == near(h, 1e-6) ? 0 : 1;
+    CHECK(wrong == 0);
+}

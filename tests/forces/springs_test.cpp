@@ -210,3 +210,18 @@ TEST_CASE("a chain and a cloth hang at their length, and a blob keeps its height
     CHECK_ERROR(addChain(world, {.breakForce = -1}), "breakForce");
     CHECK(world.bodies().size() == before);
 }
+
+TEST_CASE("a large cloth hangs as Hooke's law says, with the same bits on any number of threads") {
+    const ClothDef def{.columns = 40, .rows = 40, .pinEvery = 1};
+    const auto hang = [&](int threads) {
+        World world = newWorld({.threads = threads});
+        world.addGlobalForceGenerator(Gravity{});
+        world.addGlobalForceGenerator(Friction{3});
+        const Particles knots = addCloth(world, def);
+        world.advance(5);
+        return std::pair(knots.position(0).y - knots.position(knots.size() - 20).y, world.stateHash());
+    };
+    const auto [length, hash] = hang(1);
+    CHECK(length == Approx(39 * def.spacing + 39 * 40 / 2.0 * def.mass * g / def.stiffness).epsilon(0.01));
+    CHECK(hang(3).second == hash);
+}

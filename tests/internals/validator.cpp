@@ -11,6 +11,7 @@ void expect(bool holds, const char* rule, std::size_t index = 0) {
 }
 
 bool same(const Bounds& a, const Bounds& b) { return a.min == b.min && a.max == b.max; }
+bool isMoving(const Part& part) { return part.body != none && part.type != BodyType::Static; }
 bool inUse(const Pair& pair) { return pair.slop > 0; }
 std::uint64_t keyOf(Index a, Index b) { return std::uint64_t{std::min(a, b)} << 32 | std::max(a, b); }
 
@@ -44,7 +45,7 @@ std::vector<std::uint64_t> checkPairLists(const State& state) {
 void checkNoPairIsMissing(const State& state, std::span<const std::uint64_t> keys) {
     std::vector<std::pair<float, Index>> lefts;
     for (Index part = 0; part < state.parts.size(); ++part) {
-        if (state.parts[part].body != none) lefts.emplace_back(state.boxes[part].paired.min.x, part);
+        if (isMoving(state.parts[part])) lefts.emplace_back(state.boxes[part].paired.min.x, part);
     }
     std::ranges::sort(lefts);
     for (auto first = lefts.begin(); first != lefts.end(); ++first) {
@@ -113,7 +114,7 @@ void Validator::checkColors(const Graph& graph, const std::function<Graph::Ends(
 
 void Validator::checkTrees(const State& state) {
     std::size_t moved = 0;
-    for (const BodyType type : {BodyType::Static, BodyType::Kinematic, BodyType::Dynamic}) {
+    for (const BodyType type : {BodyType::Kinematic, BodyType::Dynamic}) {
         std::vector<Bounds> boxes = checkTree(state.treeOf(type));
         boxes.resize(state.parts.size());
         for (Index part = 0; part < state.parts.size(); ++part) {
@@ -124,7 +125,7 @@ void Validator::checkTrees(const State& state) {
     }
     for (Index part = 0; part < state.parts.size(); ++part) {
         moved += state.hasMoved[part];
-        if (state.parts[part].body != none && state.hasMoved[part] == 0)
+        if (isMoving(state.parts[part]) && state.hasMoved[part] == 0)
             expect(same(state.boxes[part].fat, state.boxes[part].paired), "a box that changed is marked as moved",
                    part);
     }
@@ -179,23 +180,54 @@ void Validator::checkIslands(const State& state, const BodyTable& table, const J
         expect(!any(Activity::Awake) || !any(Activity::Asleep), "an island sleeps and wakes as one", bodies[0]);
     };
     for (const Pair& pair : state.pairs) {
-        if (pair.count > 0) checkTogether(pair.bodies);
+        if (pair.count > 0)
+            checkTogether(std::array{state.bodies[pair.bodies[0]].slot, state.bodies[pair.bodies[1]].slot});
         for (const Slot body : pair.bodies) constraints[body] += pair.touching && !pair.sensor ? 1 : 0;
     }
     for (Slot slot = 0; slot < state.solverJoints.size(); ++slot) {
         if (!state.solverJoints[slot].made) continue;
         checkTogether(joints.states[slot].bodies);
-        for (const Slot body : joints.states[slot].bodies) ++constraints[body];
+        for (const Slot body : joints.states[slot].bodies) ++constraints[state.rowOf(body)];
     }
     std::size_t sleepers = 0;
-    for (Slot slot = 0; slot < state.ground(); ++slot) {
+    for (Slot slot = 0; slot < table.states.size(); ++slot) {
+        const BodyIndex body = state.rowOf(slot);
         const Activity activity = table.states[slot].activity;
-        expect(state.bodies[slot].awake == (activity == Activity::Awake), "the engine and the table agree on sleep",
+        expect(state.bodies[body].awake == (activity == Activity::Awake), "the engine and the table agree on sleep",
                slot);
-        expect(state.bodies[slot].constraintCount == constraints[slot], "a body counts its constraints", slot);
+        expect(state.bodies[body].constraintCount == constraints[body], "a body counts its constraints", slot);
+        expect(activity != Activity::Awake || table.active.contains(slot), "a body that is awake is active", slot);
+        expect(body == groundBody || state.bodies[body].slot == slot, "a row knows its slot", slot);
         sleepers += activity == Activity::Asleep ? 1 : 0;
     }
     expect(sleepers == state.sleepers, "the engine counts its sleepers");
+}
+
+void Validator::checkScenery(const State& state, const BodyTable& table) {
+    std::vector<Bounds> boxes = checkTree(state.scenery.tree());
+    boxes.resize(table.states.size());
+    for (Slot slot = 0; slot < table.states.size(); ++slot) {
+        expect(table.states[slot].activity == Activity::Fixed ? same(boxes[slot], Scenery::boxOf(table, slot))
+                                                              : boxes[slot].empty(),
+               "the scenery's tree has the box of each static body, and no other", slot);
+    }
+    for (const SolverBody& body : state.bodies)
+        expect(!body.scenery || body.firstPart != none || body.jointCount > 0, "idle scenery has no row", body.slot);
+    for (Index part = 0; part < state.parts.size(); ++part) {
+        if (!isMoving(state.parts[part]) || state.hasMoved[part] != 0) continue;
+        std::vector<std::pair<Slot, Index>> paired;
+        state.forEachPairOfPart(part, [&](Index index, std::size_t side) {
+            const Part& other = state.parts[state.pairs[index].parts[1 - side]];
+            paired.emplace_back(state.bodies[other.body].slot, other.piece);
+        });
+        std::ranges::sort(paired);
+        expect(std::ranges::adjacent_find(paired) == paired.end(), "a part has one pair at most with a piece", part);
+        state.scenery.search(table, state.boxes[part].paired, [&](Slot slot, Index piece, const Bounds& /*fat*/) {
+            if (!state.scenery.changed.contains(slot) && mayMeet(state.parts[part], partOf(table, slot, piece)))
+                expect(std::ranges::binary_search(paired, std::pair(slot, piece)), "scenery that is near has a pair",
+                       part);
+        });
+    }
 }
 
 State* stateOf(const World& world) { return static_cast<State*>(Access::state(world).data.engine.state.get()); }
@@ -209,6 +241,7 @@ void validate(const froth::World& world) {
     const WorldData& data = Access::state(world).data;
     wide::Validator::checkTrees(*state);
     wide::Validator::checkPairs(*state);
+    wide::Validator::checkScenery(*state, data.bodies);
     wide::Validator::checkGraph(*state);
     wide::Validator::checkIslands(*state, data.bodies, data.joints);
 }

@@ -14,6 +14,7 @@ struct Validator {
 
     static void checkTrees(const State& state);
     static void checkPairs(const State& state);
+    static void checkScenery(const State& state, const BodyTable& table);
     static void checkGraph(const State& state);
     static void checkIslands(const State& state, const BodyTable& table, const JointTable& joints);
 };

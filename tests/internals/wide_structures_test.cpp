@@ -9,6 +9,9 @@
 #include <set>
 
 using namespace froth::detail::wide;
+using froth::detail::BoxTree;
+using froth::detail::Index;
+using froth::detail::none;
 
 namespace {
 
@@ -136,17 +139,19 @@ TEST_CASE("islands are the connected bodies, and do not reach through what is st
         }
     };
     BodyTable table;
-    table.states.resize(8);
-    for (BodyState& body : table.states) {
-        const bool ground = &body == table.states.data();
+    table.states.growTo(8);
+    for (Slot slot = 0; slot < 8; ++slot) {
+        BodyState& body = table.edit(slot);
+        const bool ground = slot == 0;
         body.type = ground ? BodyType::Static : BodyType::Dynamic;
         body.activity = ground ? Activity::Fixed : Activity::Awake;
     }
     Islands islands;
     const auto stoppedBy = [&](const std::vector<SleepReadiness>& readiness) {
         std::vector<std::set<Slot>> stopped;
-        islands.sleep(table, readiness, neighbors,
-                      [&](std::span<const Slot> island) { stopped.emplace_back(island.begin(), island.end()); });
+        islands.sleep(
+            table, [&](Slot slot) { return readiness[slot]; }, neighbors,
+            [&](std::span<const Slot> island) { stopped.emplace_back(island.begin(), island.end()); });
         return stopped;
     };
     using enum SleepReadiness;

@@ -193,16 +193,16 @@ struct PinnedScene {
 };
 
 constexpr std::array<PinnedScene, 12> scenes{{{"pyramid", pyramid, "7bd81d9c140549c6"},
-                                              {"hills", hills, "2b8cad84fcd4693c"},
+                                              {"hills", hills, "f1fef0470e5f01be"},
                                               {"drum", drum, "2e489d41eb218e43"},
                                               {"machines", machines, "febddb266524d794"},
                                               {"springs", springs, "bce7e753925f79f"},
                                               {"fields", fields, "62d1d34f02f71bd1"},
-                                              {"rockets", rockets, "d9aa109b6f46dbc8"},
+                                              {"rockets", rockets, "aa55e8657092dc9e"},
                                               {"boats", boats, "6ae895f14113981f"},
                                               {"orbits", orbits, "5b8b7c5db28e31c4"},
                                               {"crowds", crowds, "eb7686350032aeda"},
-                                              {"sparks", sparks, "a714352e1cdd079e"},
+                                              {"sparks", sparks, "517a9324e3dd9220"},
                                               {"sand", sand, "da2748a3f353afdd"}}};
 
 std::string hashOf(const PinnedScene& scene, WorldDef def) {

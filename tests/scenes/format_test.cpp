@@ -117,6 +117,23 @@ TEST_CASE("the stock effects' example files are those effects, and the toys run"
     }
 }
 
+TEST_CASE("a file runs on the engine that it names, unless another is forced") {
+    const Files files;
+    const auto engineOf = [&](const std::string& keys, const LoadDef& def) {
+        return defOf(loadScene(files.write("toy.json", R"({"froth": 1)" + keys + "}"), def).world).engine;
+    };
+    const std::string wide = R"(, "world": {"engine": "wide"})";
+    CHECK(engineOf("", {}) == Engine::Box2D);
+    CHECK(engineOf(R"(, "world": {"substeps": 2})", {.engine = Engine::Wide}) == Engine::Wide);
+    CHECK(engineOf(wide, {}) == Engine::Wide);
+    CHECK(engineOf(R"(, "world": {"engine": "box2d"})", {.engine = Engine::Wide}) == Engine::Box2D);
+    CHECK(engineOf(wide, {.engine = Engine::Box2D, .forceEngine = true}) == Engine::Box2D);
+    CHECK_ERROR(engineOf(R"(, "world": {"engine": "fast"})", {}), "engine", "fast", "box2d", "wide");
+
+    saveScene(World({.engine = Engine::Wide}), files.file("wide.json"));
+    CHECK(defOf(loadScene(files.file("wide.json")).world).engine == Engine::Wide);
+}
+
 TEST_CASE("the scenes in the manual open") {
     const std::string page = contentsOf(sourceFolder / "docs/files.md");
     int count = 0;

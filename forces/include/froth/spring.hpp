@@ -1,5 +1,6 @@
 #pragma once
 
+#include <froth/detail/steady_spring.hpp>
 #include <froth/force_generator.hpp>
 #include <froth/spring_link.hpp>
 
@@ -25,13 +26,14 @@ struct SpringDef {
 namespace detail {
 
 /// The fields of the definition stay public, and can change at any time.
-class SpringBase : public IForceGenerator, public SpringDef {
+class SpringBase : public ISteadySpring, public SpringDef {
 public:
     void added(const Element& element) override;
     void prepare(const World& world) override;
     void generate(Element& element) override;
     void draw(const World& world, Sketch& sketch) const override;
     void parameters(Parameters& list) override;
+    [[nodiscard]] const SpringLink* steadyLink() const override;
 
 protected:
     enum class Kind : std::uint8_t { Spring, Bungee, Torsion };
@@ -50,6 +52,15 @@ private:
 
     [[nodiscard]] float lengthFrom(const World& world, const SpringEnd& end) const;
 
+    /// What a spring on just one particle last gave, and the parameters that this does not show.
+    struct Steady {
+        SpringLink link{};
+        Color color{};
+        float width = 0;
+        bool hadRestLength = false;
+    };
+
+    std::optional<Steady> steady_;
     Kind kind_;
     std::map<std::uint32_t, Held> held_;  ///< by each element's seed
 };

@@ -61,7 +61,9 @@ private:
     Element(detail::WorldState& state, const detail::Batch& batch, std::optional<std::uint32_t> generator);
 
     // One for each call, so that no call waits to read what the last one wrote.
-    detail::Lane<Wrench> wrenches_{};
+    union {
+        detail::Lane<Wrench> wrenches_;  ///< only those in use are made
+    };
     detail::Lanes lanes_;
     std::size_t lane_ = 0;
     detail::WorldState* state_;

@@ -3,6 +3,7 @@
 #include <froth/force_generator.hpp>
 #include <froth/sample.hpp>
 
+#include <functional>
 #include <span>
 
 namespace froth {
@@ -16,6 +17,12 @@ public:
 
     /// Throws: one element alone says nothing of its group.
     void generate(Element& element) final;
+
+protected:
+    /// For `generateAll`: calls `work(first, last)` on runs that together cover [0, count), on the world's threads.
+    /// The results must not depend on how it is cut up. Runs are at least `grain` long, but for the last.
+    static void inParallel(std::size_t count, std::size_t grain,
+                           const std::function<void(std::size_t, std::size_t)>& work);
 };
 
 }  // namespace froth

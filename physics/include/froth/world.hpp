@@ -165,6 +165,9 @@ public:
     [[nodiscard]] std::vector<ConstBody> bodiesIn(const Shape& shape, Vec2 position, float angle = 0,
                                                   const QueryDef& def = {}) const;
 
+    /// For a renderer: all bodies whose shape or look may show within the bounds, and a few more, oldest first.
+    [[nodiscard]] std::vector<ConstBody> bodiesInView(const Bounds& view) const;
+
     /// The first body on the way. Ground is hit from both sides, and a cast that begins in a body hits it at once.
     [[nodiscard]] std::optional<Hit> castRay(Vec2 from, Vec2 to, const QueryDef& def = {}) const;
     /// The same for a shape that moves without turning.

@@ -9,12 +9,12 @@ namespace {
 
 using namespace detail;
 
-Attachments& listOf(WorldState& state, BodyId id) { return state.data.bodies.states[id.slot].generators; }
+Attachments& listOf(WorldState& state, BodyId id) { return state.data.bodies.edit(id.slot).generators; }
 Attachments& listOf(WorldState& state, ParticlesId id) { return state.data.particles.sets[id.slot].generators; }
 
 template <class Visit>
 void forEachGlobalTarget(WorldData& data, const Visit& visit) {
-    data.bodies.slots.forEach([&](Slot slot) { visit(data.bodies.states[slot].generators); });
+    data.bodies.slots.forEach([&](Slot slot) { visit(data.bodies.edit(slot).generators); });
     data.particles.slots.forEach([&](Slot slot) {
         if (data.particles.sets[slot].def.globalForces) visit(data.particles.sets[slot].generators);
     });
@@ -27,10 +27,14 @@ bool isAttached(const WorldData& data, const Attachments& list, const IForceGene
            });
 }
 
-template <class IdType>
-bool has(const Handle<IdType>& handle, const std::shared_ptr<IForceGenerator>& generator) {
-    WorldState& state = worldOf(handle);
-    return isAttached(state.data, listOf(state, handle.id()), generator.get(), AttachReason::Any);
+bool has(const Handle<BodyId>& body, const std::shared_ptr<IForceGenerator>& generator) {
+    const WorldData& data = worldOf(body).data;
+    return isAttached(data, data.bodies.states[body.id().slot].generators, generator.get(), AttachReason::Any);
+}
+
+bool has(const Handle<ParticlesId>& set, const std::shared_ptr<IForceGenerator>& generator) {
+    WorldState& state = worldOf(set);
+    return isAttached(state.data, listOf(state, set.id()), generator.get(), AttachReason::Any);
 }
 
 template <class IdType>
@@ -91,19 +95,17 @@ void Particles::attach(ParticleId particle, const Stored<IForceGenerator>& gener
         fail("a group force goes on a body, a set or the world, not on one particle");
     ElementPass::introduce(state, {.set = id(), .index = *index}, generator);
     const Slot slot = state.data.generators.enroll(generator);
-    state.data.generators.attach(state.data.particles.sets[id().slot].ownGenerators[particle.serial], slot,
-                                 AttachReason::Own);
+    std::vector<Attachments>& lists = state.data.particles.sets[id().slot].ownGenerators;
+    lists.resize(std::max(lists.size(), *index + 1));
+    state.data.generators.attach(lists[*index], slot, AttachReason::Own);
 }
 
 void Particles::removeForceGenerator(ParticleId particle, const std::shared_ptr<IForceGenerator>& generator) const {
     WorldState& state = worldOf(*this);
     const auto listWithIt = [&state, set = id(), particle, generator]() -> Attachments* {
         if (!holds(state, set)) return nullptr;
-        auto& lists = state.data.particles.sets[set.slot].ownGenerators;
-        const auto found = lists.find(particle.serial);
-        return found != lists.end() && isAttached(state.data, found->second, generator.get(), AttachReason::Any)
-                   ? &found->second
-                   : nullptr;
+        Attachments* list = state.data.particles.sets[set.slot].ownGeneratorsOf(particle.serial);
+        return list != nullptr && isAttached(state.data, *list, generator.get(), AttachReason::Any) ? list : nullptr;
     };
     if (listWithIt() == nullptr) fail("that force generator is not on particle #", particle.serial);
     removeWhenSafe(state, "removeForceGenerator", [&state, listWithIt, generator] {
@@ -129,6 +131,7 @@ void World::removeGlobalForceGenerator(const std::shared_ptr<IForceGenerator>& g
         visit(world.data.generators.globals());
         if (existing == Existing::Include) forEachGlobalTarget(world.data, visit);
     };
+    requireChangeable(world, "World::removeGlobalForceGenerator", Caller::Generator);
     bool found = false;
     forEachList([&](const Attachments& list) {
         found = found || isAttached(world.data, list, generator.get(), AttachReason::Global);

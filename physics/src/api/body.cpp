@@ -9,19 +9,25 @@ namespace {
 
 using namespace detail;
 
-/// A valid body that may be changed now.
+/// The world of a valid body that may be changed now.
+WorldState& worldToChange(const Body& handle, std::string_view call, Caller latest) {
+    WorldState& world = worldOf(handle);
+    requireChangeable(world, call, latest);
+    return world;
+}
+
+BodyInfo& infoToChange(const Body& handle, std::string_view call) {
+    return worldToChange(handle, call, Caller::Generator).data.bodies.editInfo(handle.id().slot);
+}
+
 struct Edit {
     Edit(const Body& handle, std::string_view call, Caller latest = Caller::User)
-        : world(worldOf(handle)),
-          slot(handle.id().slot),
-          body(world.data.bodies.states[slot]),
-          info(world.data.bodies.infos[slot]) {
-        requireChangeable(world, call, latest);
-    }
+        : world(worldToChange(handle, call, latest)), slot(handle.id().slot), body(world.data.bodies.edit(slot)) {}
 
     /// Builds the body again after `change` has edited what it is built from.
     template <class Change>
     void rebuild(const Change& change) const {
+        const BodyInfo& info = world.data.bodies.info(slot);
         Build build{info.geometry, body.type, info.material, body.collider, body.inertia.turns, info.stated};
         change(build);
         rebuildBody(world, slot, build);
@@ -30,7 +36,6 @@ struct Edit {
     WorldState& world;
     Slot slot;
     BodyState& body;
-    BodyInfo& info;
 };
 
 void addLoad(const Body& handle, std::string_view call, const Wrench& wrench) {
@@ -57,27 +62,24 @@ void addImpulses(const Body& handle, std::string_view call, Vec2 impulse, float 
 
 }  // namespace
 
-void Body::setName(std::string name) const {
-    Edit(*this, "Body::setName", Caller::Generator).info.name = std::move(name);
-}
+void Body::setName(std::string name) const { infoToChange(*this, "Body::setName").name = std::move(name); }
 
-void Body::setTag(std::uint64_t tag) const { Edit(*this, "Body::setTag", Caller::Generator).info.tag = tag; }
+void Body::setTag(std::uint64_t tag) const { infoToChange(*this, "Body::setTag").tag = tag; }
 
 void Body::setLook(Look look) const {
-    const Edit edit(*this, "Body::setLook", Caller::Generator);
+    BodyInfo& info = infoToChange(*this, "Body::setLook");
     allowed::requireLook(look);
-    edit.info.look = std::move(look);
+    info.look = std::move(look);
+    worldOf(*this).data.bodies.noteLook(id().slot);
 }
 
 void Body::setColor(Color color) const {
-    const Edit edit(*this, "Body::setColor", Caller::Generator);
+    BodyInfo& info = infoToChange(*this, "Body::setColor");
     require("the color", color);
-    edit.info.look.color = color;
+    info.look.color = color;
 }
 
-void Body::setVisible(bool visible) const {
-    Edit(*this, "Body::setVisible", Caller::Generator).info.look.visible = visible;
-}
+void Body::setVisible(bool visible) const { infoToChange(*this, "Body::setVisible").look.visible = visible; }
 
 void Body::setType(BodyType type) const {
     if (type == this->type()) return;

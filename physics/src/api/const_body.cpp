@@ -8,9 +8,7 @@ namespace {
 const detail::BodyState& stateOf(const ConstBody& body) {
     return detail::worldOf(body).data.bodies.states[body.id().slot];
 }
-const detail::BodyInfo& infoOf(const ConstBody& body) {
-    return detail::worldOf(body).data.bodies.infos[body.id().slot];
-}
+const detail::BodyInfo& infoOf(const ConstBody& body) { return detail::worldOf(body).data.bodies.info(body.id().slot); }
 
 }  // namespace
 

@@ -32,7 +32,7 @@ WorldDef defOf(const World& world) { return Access::state(world).data.def; }
 BodyDef defOf(const ConstBody& body) {
     const WorldData& data = worldOf(body).data;
     const BodyState& state = data.bodies.states[body.id().slot];
-    const StatedMass& stated = data.bodies.infos[body.id().slot].stated;
+    const StatedMass& stated = data.bodies.info(body.id().slot).stated;
     const Vec2 arm = rotate(state.inertia.localCenter, state.motion.angle);
     const double stepsLeft = static_cast<double>(state.lastStep - std::min(state.lastStep, data.clock.steps));
     return {.shape = body.shape(),
@@ -89,17 +89,16 @@ bool detail::isLocalOn(const ConstParticles& set, const IForceGenerator& generat
 
 std::vector<std::shared_ptr<IForceGenerator>> detail::generatorsOf(const ConstParticles& set, std::size_t index) {
     const auto& lists = setOf(set).ownGenerators;
-    const auto found = set.def().lastingIds ? lists.find(set.idOf(index).serial) : lists.end();
-    if (found == lists.end()) return {};
+    if (index >= lists.size()) return {};
     std::vector<std::shared_ptr<IForceGenerator>> objects;
-    for (const Attachment own : found->second)
+    for (const Attachment own : lists[index])
         objects.push_back(worldOf(set).data.generators[own.generator].stored.object);
     return objects;
 }
 
 void detail::startAsleep(const Body& handle) {
     WorldState& state = worldOf(handle);
-    BodyState& body = state.data.bodies.states[handle.id().slot];
+    BodyState& body = state.data.bodies.edit(handle.id().slot);
     if (!state.data.def.allowSleep || body.activity != Activity::Awake) return;
     handle.setAwake(false);
     body.rest.sleepPending = true;

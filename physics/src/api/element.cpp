@@ -16,7 +16,9 @@ Slot slotToPush(const WorldState& state, BodyId id) {
 }  // namespace
 
 Element::Element(WorldState& state, const Batch& batch, std::optional<std::uint32_t> generator)
-    : lanes_(batch.lanes), state_(&state), batch_(&batch), generator_(generator) {}
+    : lanes_(batch.lanes), state_(&state), batch_(&batch), generator_(generator) {
+    std::uninitialized_value_construct_n(wrenches_.data(), lanes_.count);
+}
 
 const World& Element::world() const {
     if (state_->owner == nullptr) fail("the world was destroyed during its own step");
@@ -49,12 +51,10 @@ void Element::addSpring(const SpringLink& spring) {
     if (const Vec2* point = std::get_if<Vec2>(&spring.to)) require("the spring's fixed end", *point, allowed::position);
     if (spring.torsion && (batch_->bodies == nullptr || std::holds_alternative<ParticleId>(spring.to)))
         fail("a torsion spring cannot hold a particle");
+    if (isForeign(*state_, spring.to)) fail("the spring's other end is a body of another world");
     if (!state_->stepping || !batch_->trial.first || !generator_) return;
 
-    const Member from = batch_->member(lane_);
-    const std::optional<Member> to = memberOf(*state_, spring.to);
-    if (!to) return endLater(*state_, from, *generator_);
-    if (*to != from) state_->springs.push_back({spring, from, *to, *generator_});
+    requestSpring(*state_, spring, batch_->member(lane_), *generator_);
 }
 
 SpringEnd Element::springEnd() const {

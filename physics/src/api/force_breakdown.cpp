@@ -76,7 +76,7 @@ ForceBreakdown ConstBody::forces() const {
 
 std::vector<std::vector<Vec2>> ConstBody::convexParts() const {
     std::vector<std::vector<Vec2>> parts;
-    for (const Ring& ring : worldOf(*this).data.bodies.infos[id().slot].geometry->convexParts) {
+    for (const Ring& ring : worldOf(*this).data.bodies.geometry(id().slot).convexParts) {
         std::vector<Vec2>& part = parts.emplace_back();
         for (const Point corner : ring) part.push_back(toVec2(corner));
     }

@@ -49,7 +49,7 @@ private:
 
 /// A probe that is itself a sensor has only such contacts.
 bool meetsSolid(const Contact& contact) {
-    const auto& regions = detail::worldOf(contact.b).data.bodies.infos[contact.b.id().slot].geometry->regions;
+    const auto& regions = detail::worldOf(contact.b).data.bodies.geometry(contact.b.id().slot).regions;
     return !contact.sensor || std::ranges::none_of(regions, [&](const detail::Region& part) {
         return part.sensor.value_or(contact.b.sensor());
     });

@@ -8,7 +8,7 @@ using namespace detail;
 std::optional<Body> findByName(const WorldState& state, std::string_view name) {
     const BodyTable& bodies = state.data.bodies;
     for (const BodyId id : bodies.slots.oldestFirst()) {
-        if (bodies.infos[id.slot].name == name) return Access::handle<Body>(state, id);
+        if (bodies.info(id.slot).name == name) return Access::handle<Body>(state, id);
     }
     return std::nullopt;
 }

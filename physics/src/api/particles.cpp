@@ -114,6 +114,8 @@ std::size_t Particles::spawnAll(std::span<const SpawnDef> defs) const {
 
 void Particles::clear() const {
     ParticleSet& set = setToChange(*this, "Particles::clear");
+    set.disown(0, set.size);
+    set.ownGenerators.clear();
     set.size = 0;
     set.serials.clear();
     set.indices.clear();

@@ -12,7 +12,7 @@ namespace {
 using namespace detail;
 
 /// Tells which regions of a body a query sees.
-using RegionFilter = std::function<bool(const Collider&, const Region&)>;
+using RegionFilter = FunctionRef<bool(const Collider&, const Region&)>;
 
 auto filterOf(const QueryDef& def) {
     return [&def](const Collider& collider, const Region& region) {
@@ -25,9 +25,9 @@ auto filterOf(const QueryDef& def) {
 std::vector<BodyId> candidates(const WorldState& state, const Bounds& bounds, BodyId ignore) {
     const BodyTable& bodies = state.data.bodies;
     std::vector<BodyId> ids;
-    for (const Slot slot : state.engine->near(bounds)) {
+    state.engine->search(bounds, [&](Slot slot) {
         if (const BodyId id = bodies.slots.idAt(slot); id != ignore) ids.push_back(id);
-    }
+    });
     std::sort(ids.begin(), ids.end());
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     return ids;
@@ -39,23 +39,35 @@ std::vector<BodyId> underPoint(const WorldState& state, Vec2 point, const QueryD
     const BodyTable& bodies = state.data.bodies;
     std::vector<BodyId> ids = candidates(state, {point, point}, def.ignore);
     std::erase_if(ids, [&](BodyId id) {
-        const Geometry& geometry = *bodies.infos[id.slot].geometry;
+        const Geometry& geometry = bodies.geometry(id.slot);
         const BodyState& body = bodies.states[id.slot];
-        return std::ranges::none_of(geometry.regions, [&, local = body.pose().toLocal(point)](const Region& region) {
-            return filterOf(def)(body.collider, region) && geometry.piecesIn(region).contains(local);
+        const Vec2 local = body.pose().toLocal(point);
+        bool covers = false;
+        geometry.forEachPieceNear({local, local}, [&](Index index) {
+            const Piece& piece = geometry.pieces[index];
+            covers = covers || (piece.thickness > 0 && filterOf(def)(body.collider, geometry.regions[piece.region]) &&
+                                castRay(toPoint(local), {}, piece.shape, Placement({})));
         });
+        return !covers;
     });
     const auto nearness = [&](BodyId id) {
-        return std::tuple(-bodies.infos[id.slot].look.z, bodies.states[id.slot].type == BodyType::Dynamic, id);
+        return std::tuple(-bodies.info(id.slot).look.z, bodies.states[id.slot].type == BodyType::Dynamic, id);
     };
     std::sort(ids.begin(), ids.end(), [&](BodyId a, BodyId b) { return nearness(a) > nearness(b); });
     return ids;
 }
 
-/// What a query moves through the world.
+/// What a query moves through the world. With no pieces it is a point.
 struct Probe {
+    Probe(std::span<const Piece> shape, const Pose& pose, Vec2 way) : pieces(shape), start(pose), travel(way) {
+        if (pieces.empty()) box.include(pose.position);
+        for (const Piece& piece : pieces) box.include(start.boundsOf(piece.shape));
+    }
+
     std::span<const Piece> pieces;
     Placement start;
+    Vec2 travel;
+    Bounds box;
 };
 
 Geometry checkedGeometry(const Shape& shape, const Pose& pose) {
@@ -69,52 +81,97 @@ Bounds stretched(Bounds bounds, Vec2 travel) {
     return bounds;
 }
 
-/// Where the probe first meets each body on its way, oldest body first. `sees` tells which regions count.
-std::vector<Hit> hitsOf(const WorldState& state, const Probe& probe, Vec2 travel, BodyId ignore,
-                        const RegionFilter& sees) {
-    std::vector<Bounds> ways;
-    Bounds whole;
-    for (const Piece& piece : probe.pieces)
-        whole.include(ways.emplace_back(stretched(probe.start.boundsOf(piece.shape), travel)));
-
-    std::vector<Hit> hits;
-    for (const BodyId id : candidates(state, whole, ignore)) {
-        std::optional<CastHit> first;
-        const BodyState& body = state.data.bodies.states[id.slot];
-        const Geometry& geometry = *state.data.bodies.infos[id.slot].geometry;
-        const Placement place(body.pose());
-        const auto castAt = [&](const Convex& fixed) {
-            const Bounds bounds = place.boundsOf(fixed);
-            for (std::size_t i = 0; i < ways.size() && bounds.overlaps(whole); ++i) {
-                if (!bounds.overlaps(ways[i])) continue;
-                const auto hit = cast(probe.pieces[i].shape, probe.start, toPoint(travel), fixed, place);
-                if (hit && (!first || hit->share < first->share)) first = hit;
-            }
+/// Where the probe first meets a body, unless that is past `lastShare` of its way. `sees` tells which regions count.
+std::optional<CastHit> castAt(const BodyTable& bodies, Slot slot, const Probe& probe, float lastShare,
+                              RegionFilter sees) {
+    const BodyState& body = bodies.states[slot];
+    const Geometry& geometry = bodies.geometry(slot);
+    const Placement place({body.motion.center, body.motion.angle}, body.inertia.localCenter);
+    std::optional<CastHit> first;
+    Index firstPiece = none;
+    const auto visit = [&](Index index) {
+        const Piece& fixed = geometry.pieces[index];
+        if (!sees(body.collider, geometry.regions[fixed.region])) return;
+        const auto offer = [&](const std::optional<CastHit>& hit) {
+            if (!hit || (first && std::tie(first->share, firstPiece) <= std::tie(hit->share, index))) return;
+            first = hit;
+            firstPiece = index;
+            lastShare = std::min(lastShare, static_cast<float>(hit->share));
         };
-        for (const Region& region : geometry.regions) {
-            if (!sees(body.collider, region)) continue;
-            for (const Piece& piece : geometry.piecesIn(region).pieces) castAt(piece.shape);
+        if (probe.pieces.empty()) return offer(castRay(probe.start.origin, toPoint(probe.travel), fixed.shape, place));
+        const Bounds bounds = place.boundsOf(fixed.shape);
+        for (const Piece& moving : probe.pieces) {
+            if (bounds.overlaps(stretched(probe.start.boundsOf(moving.shape), probe.travel * lastShare)))
+                offer(cast(moving.shape, probe.start, toPoint(probe.travel), fixed.shape, place));
         }
-        if (first)
-            hits.push_back({id, toVec2(first->point), toVec2(first->normal),
-                            static_cast<float>(first->share) * length(travel), first->share == 0});
+    };
+    if (geometry.tree.empty()) {
+        geometry.forEachPieceNear({}, visit);
+    } else {
+        geometry.tree.cast(place.rounded().toLocal(probe.box), toVec2(place.unturned(toPoint(probe.travel))), lastShare,
+                           visit);
     }
-    return hits;
+    return first;
 }
 
-std::optional<Hit> firstHit(const WorldState& state, const Probe& probe, Vec2 from, Vec2 to, const QueryDef& def) {
+/// Of several at one distance, the oldest.
+std::optional<Hit> firstHit(const WorldState& state, const Probe& probe, const QueryDef& def) {
+    const BodyTable& bodies = state.data.bodies;
+    const float way = length(probe.travel);
+    std::optional<Hit> first;
+    float lastShare = 1;
+    Slot lastSlot = none;
+    state.engine->cast(probe.box, probe.travel, lastShare, [&](Slot slot) {
+        if (slot == std::exchange(lastSlot, slot) || (slot == def.ignore.slot && bodies.slots.holds(def.ignore)))
+            return;
+        const std::optional<CastHit> hit = castAt(bodies, slot, probe, lastShare, filterOf(def));
+        if (!hit) return;
+        const auto share = static_cast<float>(hit->share);
+        const Hit found{bodies.slots.idAt(slot), toVec2(hit->point), toVec2(hit->normal), share * way, hit->share == 0};
+        if (first && std::tie(first->distance, first->body) <= std::tie(found.distance, found.body)) return;
+        first = found;
+        lastShare = share;
+    });
+    return first;
+}
+
+void requireWay(Vec2 from, Vec2 to) {
     require("the cast's start", from, allowed::position);
     require("the cast's end", to, allowed::position);
-    const std::vector<Hit> hits = hitsOf(state, probe, to - from, def.ignore, filterOf(def));
-    if (hits.empty()) return std::nullopt;
-    return *std::ranges::min_element(hits, {}, &Hit::distance);
+}
+
+/// Oldest first.
+std::vector<BodyId> overlapping(const WorldState& state, const Probe& probe, BodyId ignore, RegionFilter sees) {
+    std::vector<BodyId> ids = candidates(state, probe.box, ignore);
+    std::erase_if(ids, [&](BodyId id) { return !castAt(state.data.bodies, id.slot, probe, 1, sees); });
+    return ids;
 }
 
 std::vector<BodyId> overlapping(const WorldState& state, const Shape& shape, const Pose& pose, const QueryDef& def) {
-    std::vector<BodyId> ids;
     const Geometry geometry = checkedGeometry(shape, pose);
-    for (const Hit& hit : hitsOf(state, {geometry.pieces, Placement(pose)}, {}, def.ignore, filterOf(def)))
-        ids.push_back(hit.body);
+    return overlapping(state, {geometry.pieces, pose, {}}, def.ignore, filterOf(def));
+}
+
+/// Oldest first.
+std::vector<BodyId> inView(const WorldState& state, const Bounds& view) {
+    if (std::isnan(view.min.x) || std::isnan(view.min.y) || std::isnan(view.max.x) || std::isnan(view.max.y))
+        fail("World::bodiesInView's bounds are from ", view.min, " to ", view.max, ", but must be numbers");
+    const BodyTable& bodies = state.data.bodies;
+    const Bounds wider =
+        view.grown(BodyTable::usualOverhang).intersection(Bounds{{}, {}}.grown(4 * limits::maxPosition));
+    std::vector<BodyId> ids;
+    const auto add = [&](Slot slot) { ids.push_back(bodies.slots.idAt(slot)); };
+    if (!wider.empty()) state.engine->search(wider, add);
+    bodies.conspicuous.forEach(add);
+    // What has just moved is drawn anywhere along its way.
+    bodies.active.forEach([&](Slot slot) {
+        const BodyState& body = bodies.states[slot];
+        const Bounds way =
+            stretched({body.motion.center, body.motion.center}, body.previous.position - body.motion.center);
+        if (body.activity != Activity::Absent && way.grown(body.inertia.reach).overlaps(wider)) add(slot);
+    });
+    std::sort(ids.begin(), ids.end());
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     return ids;
 }
 
@@ -127,7 +184,7 @@ std::optional<HandleType> frontOf(const std::vector<HandleType>& bodies) {
 
 std::optional<BodyId> detail::solidOverlapping(const WorldState& state, BodyId body) {
     const BodyState& probe = state.data.bodies.states[body.slot];
-    const Geometry& geometry = *state.data.bodies.infos[body.slot].geometry;
+    const Geometry& geometry = state.data.bodies.geometry(body.slot);
     std::optional<BodyId> oldest;
     for (const Region& part : geometry.regions) {
         const Filter filter = part.filter.value_or(probe.collider.filter);
@@ -135,8 +192,8 @@ std::optional<BodyId> detail::solidOverlapping(const WorldState& state, BodyId b
             return other.collides && !region.sensor.value_or(other.sensor) &&
                    passes(filter, region.filter.value_or(other.filter));
         };
-        for (const Hit& hit : hitsOf(state, {geometry.piecesIn(part).pieces, Placement(probe.pose())}, {}, body, meets))
-            oldest = std::min(oldest.value_or(hit.body), hit.body);
+        for (const BodyId id : overlapping(state, {geometry.piecesIn(part).pieces, probe.pose(), {}}, body, meets))
+            oldest = std::min(oldest.value_or(id), id);
     }
     return oldest;
 }
@@ -162,14 +219,19 @@ std::vector<ConstBody> World::bodiesIn(const Shape& shape, Vec2 position, float 
     return handlesOf<ConstBody>(state(), overlapping(state(), shape, {position, angle}, def));
 }
 
+std::vector<ConstBody> World::bodiesInView(const Bounds& view) const {
+    return handlesOf<ConstBody>(state(), inView(state(), view));
+}
+
 std::optional<Hit> World::castRay(Vec2 from, Vec2 to, const QueryDef& def) const {
-    const Piece point{Convex::disc({}, 0)};
-    return firstHit(state(), {{&point, 1}, Placement({from})}, from, to, def);
+    requireWay(from, to);
+    return firstHit(state(), {{}, {from}, to - from}, def);
 }
 
 std::optional<Hit> World::castShape(const Shape& shape, Vec2 from, Vec2 to, float angle, const QueryDef& def) const {
     const Geometry geometry = checkedGeometry(shape, {from, angle});
-    return firstHit(state(), {geometry.pieces, Placement({from, angle})}, from, to, def);
+    requireWay(from, to);
+    return firstHit(state(), {geometry.pieces, {from, angle}, to - from}, def);
 }
 
 }  // namespace froth

@@ -110,8 +110,8 @@ void World::remove(const Particles& particles) {
         if (!holds(world, id)) return;
         ParticleTable& table = world.data.particles;
         world.data.generators.detachAll(table.sets[id.slot].generators, world.retired);
-        for (auto& [serial, list] : table.sets[id.slot].ownGenerators)
-            world.data.generators.detachAll(list, world.retired);
+        table.sets[id.slot].disown(0, table.sets[id.slot].size);
+        world.data.generators.detachAll(table.sets[id.slot].orphans, world.retired);
         table.sets[id.slot] = {};
         table.slots.release(id.slot);
     });

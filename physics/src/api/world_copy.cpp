@@ -71,19 +71,27 @@ std::size_t Snapshot::bytes() const {
     constexpr std::size_t smallObject = 256;  // a guess at a user's object, or a node in a map
     const WorldData& data = saved_->data;
     const auto held = [](const auto& items) { return items.size() * sizeof items[0]; };
-    std::size_t total = sizeof(SavedWorld) + held(data.bodies.states) + data.bodies.infos.size() * sizeof(BodyInfo) +
+    std::size_t total = sizeof(SavedWorld) +
                         (saved_->objects.size() + data.generators.size() + data.joints.slots.size()) * smallObject +
                         data.contacts.size() * 2 * sizeof(ContactLedger::Pair);
     if (data.engine.state) total += data.engine.state->bytes();
-    for (const BodyState& body : data.bodies.states) total += held(body.generators) + held(body.joints);
+    // It shares the pages of the bodies that no step touches.
+    constexpr std::size_t rowsInPage = decltype(data.bodies.states)::rowsInPage;
+    std::size_t counted = 0;
+    data.bodies.active.forEach([&](Slot slot) {
+        for (counted = std::max<std::size_t>(counted, slot - slot % rowsInPage);
+             counted < slot - slot % rowsInPage + rowsInPage; ++counted)
+            total += sizeof(BodyState) + held(data.bodies.states[counted].generators) +
+                     held(data.bodies.states[counted].joints);
+    });
     if (const ForceRecord* forces = data.forces.get()) {
         constexpr std::size_t mapNode = 80;
         total += forces->pushes.capacity() * sizeof(Push) + forces->contacts.capacity() * sizeof(ContactPoint) +
                  forces->nets.size() * mapNode;
     }
     for (const ParticleSet& set : data.particles.sets) {
-        total += sizeof set + held(set.motion) + held(set.traits) + held(set.deaths) + held(set.hits) +
-                 held(set.grainImpulses) + 6 * held(set.serials) + set.ownGenerators.size() * smallObject;
+        total += sizeof set + set.motion.bytes() + set.traits.bytes() + held(set.deaths) + held(set.hits) +
+                 held(set.grainImpulses) + 6 * held(set.serials) + 3 * held(set.ownGenerators);
     }
     return total;
 }

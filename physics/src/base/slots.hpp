@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/shared_rows.hpp"
+
 #include <algorithm>
 #include <cstdint>
 #include <vector>
@@ -32,17 +34,18 @@ public:
 
     IdType take(std::uint64_t serial) {
         if (free_.empty()) {
-            serials_.push_back(serial);
+            serials_.growTo(serials_.size() + 1);
+            serials_.edit(size() - 1) = serial;
             return {serial, size() - 1};
         }
         const Slot slot = free_.back();
         free_.pop_back();
-        serials_[slot] = serial;
+        serials_.edit(slot) = serial;
         return {serial, slot};
     }
 
     void release(Slot slot) {
-        serials_[slot] = 0;
+        serials_.edit(slot) = 0;
         free_.push_back(slot);
     }
 
@@ -62,7 +65,7 @@ public:
     }
 
 private:
-    std::vector<std::uint64_t> serials_;
+    SharedRows<std::uint64_t, 256> serials_;
     std::vector<Slot> free_;
 };
 

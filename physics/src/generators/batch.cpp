@@ -14,10 +14,15 @@ std::int32_t sizeBits(float value) { return std::bit_cast<std::int32_t>(value) &
 
 bool Batch::allows(const ForceLanes& forces, bool hasTorque, InstructionSet instructions) const {
     if (bodies != nullptr) {
-        for (std::size_t i = 0; i < lanes.count; ++i) {
-            if (!limit(i).allows(forces.at(i))) return false;
-        }
-        return true;
+        return runKernel(instructions, [&] {
+            int refused = 0;
+            forEachLane(lanes.count, [&, from = lanes](std::size_t i) {
+                refused |= static_cast<int>(
+                    !ForceLimit::ofBody(from.motion->mass[i], from.inertia(i), from.moment.substepLength)
+                         .allows(forces.at(i)));
+            });
+            return refused == 0;
+        });
     }
     return runKernel(instructions, [&forces, count = lanes.count, hasTorque] {
         std::int32_t largest = 0;

@@ -1,5 +1,7 @@
 #include "generators/element_pass.hpp"
 
+#include <froth/detail/steady_spring.hpp>
+#include "base/prefetch.hpp"
 #include "generators/field_pass.hpp"
 #include "generators/lone_element.hpp"
 #include "world/access.hpp"
@@ -15,26 +17,36 @@ void commitPushBacks(WorldState& state, Slot generator, Wrench BodyState::*load,
         for (const PushBack& push : state.pushBacks)
             state.ledger->addGenerated(push.body, generator, push.wrench, seconds);
     }
-    for (const PushBack& push : state.pushBacks) state.data.bodies.states[push.body].*load += push.wrench;
+    for (const PushBack& push : state.pushBacks) state.data.bodies.edit(push.body).*load += push.wrench;
     state.pushBacks.clear();
 }
 
 /// `generators` is sorted.
 void detachEverywhere(WorldState& state, const std::vector<Slot>& generators) {
     WorldData& data = state.data;
+    const auto leaves = [&](Attachment each) { return std::ranges::binary_search(generators, each.generator); };
     const auto prune = [&](Attachments& list) {
-        const auto leaves = [&](Attachment each) { return std::ranges::binary_search(generators, each.generator); };
         Attachments gone;
         std::ranges::copy_if(list, std::back_inserter(gone), leaves);
         std::erase_if(list, leaves);
         data.generators.detachAll(gone, state.retired);
     };
     prune(data.generators.globals());
-    for (BodyState& body : data.bodies.states) prune(body.generators);
+    data.bodies.slots.forEach([&](Slot slot) {
+        if (std::ranges::any_of(data.bodies.states[slot].generators, leaves)) prune(data.bodies.edit(slot).generators);
+    });
     for (ParticleSet& set : data.particles.sets) {
         prune(set.generators);
-        for (auto& [serial, list] : set.ownGenerators) prune(list);
+        for (Attachments& list : set.ownGenerators) prune(list);
+        state.data.generators.detachAll(set.orphans, state.retired);
     }
+}
+
+/// Each of a cloth's thousands lies somewhere else in memory.
+void prefetchSpring(const IForceGenerator* spring) {
+    for (std::uintptr_t offset = 0; offset < 320; offset += 64)
+        prefetch(
+            reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(spring) + offset));  // NOLINT(*-int-to-ptr)
 }
 
 }  // namespace
@@ -43,9 +55,13 @@ void ElementPass::prepare(WorldState& state, const Moment& /*now*/) {
     std::vector<Slot> finished;
     const CallerScope scope(state, Caller::Generator);
     state.data.generators.forEach([&](GeneratorTable::Entry& entry) {
+        if (const Slot ahead = state.data.generators.slotOf(entry) + 8; ahead < state.data.generators.size())
+            prefetchSpring(state.data.generators[ahead].stored.object.get());
         IForceGenerator& generator = *entry.stored.object;
-        entry.ready = false;
-        if (!entry.enabled) return;
+        entry.steadyLink =
+            entry.maybeSteady && entry.enabled ? static_cast<ISteadySpring&>(generator).steadyLink() : nullptr;
+        entry.ready = entry.steadyLink != nullptr;
+        if (!entry.enabled || entry.ready) return;
         try {
             if (generator.finished()) return finished.push_back(state.data.generators.slotOf(entry));
             checkParameters(generator);

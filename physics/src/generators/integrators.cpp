@@ -26,7 +26,8 @@ void rungeKutta(WorldState& state, const Batch& batch, PrefetchBlocks upcoming, 
     const std::size_t count = batch.lanes.count;
     const float h = batch.lanes.moment.substepLength;
     const MotionLanes& start = *batch.lanes.motion;
-    MotionLanes tried = start;
+    MotionLanes tried;
+    copyBlock(start, tried, count);
     Batch probe = batch;
     probe.lanes.motion = &tried;
     clear(forces, count);

@@ -49,10 +49,88 @@ std::span<const Point> placeCore(const Convex& shape, const Placement& place, Co
     return {corners.data(), shape.count};
 }
 
+/// A ray in the frame of a shape, and the first place where it gets into a piece of that.
+struct Ray {
+    void offer(double share, Point outward) {
+        if (share < first.share) first = {share, {}, outward};
+    }
+
+    void meetDisc(Point center, double radius) {
+        const Point away = from - center;
+        if (length(away) <= radius + touching) return offer(0, {});
+        const double square = dot(travel, travel);
+        if (!(dot(away, travel) < 0)) return;
+        const double nearest = -dot(away, travel) / square;
+        const double miss = length(away + travel * nearest);
+        if (miss > radius + touching) return;
+        const double share = nearest - std::sqrt(std::max(0.0, (radius - miss) * (radius + miss)) / square);
+        const Point outward = radius > 0 ? away + travel * share : travel * -1.0;
+        offer(share, outward * (1 / length(outward)));
+    }
+
+    /// It cuts the ray by each side's plane (Cyrus and Beck, 1978). The corners run counterclockwise.
+    void meetPolygon(std::span<const Point> corners) {
+        CastHit enters{0};
+        double leaves = forever;
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const Point along = corners[i + 1 == corners.size() ? 0 : i + 1] - corners[i];
+            const double side = length(along);
+            const double height = cross(from - corners[i], along);  // times the side
+            const double rate = cross(travel, along);
+            if (rate > 0) leaves = std::min(leaves, (touching * side - height) / rate);
+            if (height <= touching * side) continue;
+            if (rate >= 0) return;
+            if (height > enters.share * -rate) enters = {height / -rate, {}, Point{along.y, -along.x} * (1 / side)};
+        }
+        if (enters.share <= leaves) offer(enters.share, enters.normal);
+    }
+
+    void meetSegment(Point a, Point b) {
+        if (length(from - nearestOnSegment(a, b, from)) <= touching) return offer(0, {});
+        const Point along = b - a;
+        const double height = cross(from - a, along);
+        const double rate = cross(travel, along);
+        if (height * rate < 0 && std::fabs(dot(from + travel * (height / -rate) - (a + b) * 0.5, along)) <=
+                                     dot(along, along) / 2 + touching * length(along))
+            return offer(height / -rate, Point{along.y, -along.x} * ((height > 0 ? 1 : -1) / length(along)));
+        // It may run along it.
+        meetDisc(a, 0);
+        meetDisc(b, 0);
+    }
+
+    Point from;
+    Point travel;
+    CastHit first{forever};
+};
+
 }  // namespace
 
-Placement::Placement(const Pose& pose)
-    : origin(toPoint(pose.position)), axis{portable::cos(double{pose.angle}), portable::sin(double{pose.angle})} {}
+std::optional<CastHit> castRay(Point from, Point travel, const Convex& fixed, const Placement& place) {
+    Ray ray{place.unturned(from - place.origin), place.unturned(travel)};
+    Corners corners;
+    for (std::size_t i = 0; i < fixed.count; ++i) corners[i] = toPoint(fixed.corner(i));
+    if (fixed.count > 2) {
+        ray.meetPolygon({corners.data(), fixed.count});
+    } else if (fixed.count == 2 && fixed.radius == 0) {
+        ray.meetSegment(corners[0], corners[1]);
+    } else {
+        for (std::size_t i = 0; i < fixed.count; ++i) ray.meetDisc(corners[i], fixed.radius);
+        const Point side = toPoint(fixed.normal(0)) * fixed.radius;
+        if (fixed.count == 2)
+            ray.meetPolygon(std::array{corners[0] + side, corners[1] + side, corners[1] - side, corners[0] - side});
+    }
+    const auto [share, point, normal] = ray.first;
+    if (!(share <= 1 || (share - 1) * length(travel) <= touching)) return std::nullopt;
+    const double reached = std::min(share, 1.0);
+    return CastHit{reached, from + travel * reached,
+                   place.axis * normal.x + Point{-place.axis.y, place.axis.x} * normal.y};
+}
+
+Placement::Placement(const Pose& pose) : origin(toPoint(pose.position)), axis{1, 0} {
+    if (pose.angle != 0) axis = {portable::cos(double{pose.angle}), portable::sin(double{pose.angle})};
+}
+
+Placement::Placement(const Pose& ofCenter, Vec2 localCenter) : Placement(ofCenter) { origin = toWorld(-localCenter); }
 
 Bounds Placement::boundsOf(const Convex& shape) const {
     Bounds bounds;

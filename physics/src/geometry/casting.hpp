@@ -12,8 +12,12 @@ namespace froth::detail {
 /// A pose, for placing many points.
 struct Placement {
     explicit Placement(const Pose& pose);
+    /// Of a body, from the pose of its center of mass.
+    Placement(const Pose& ofCenter, Vec2 localCenter);
 
     [[nodiscard]] Point toWorld(Vec2 local) const { return origin + axis * local.x + Point{-axis.y, axis.x} * local.y; }
+    [[nodiscard]] Point unturned(Point v) const { return {dot(v, axis), cross(axis, v)}; }
+    [[nodiscard]] Transform rounded() const { return {toVec2(origin), toVec2(axis)}; }
     [[nodiscard]] Bounds boundsOf(const Convex& shape) const;
 
     Point origin;
@@ -29,5 +33,8 @@ struct CastHit {
 /// Where a shape that moves by `travel` first touches a fixed one.
 std::optional<CastHit> cast(const Convex& moving, Placement start, Point travel, const Convex& fixed,
                             const Placement& place);
+
+/// The same for a point, in closed form.
+std::optional<CastHit> castRay(Point from, Point travel, const Convex& fixed, const Placement& place);
 
 }  // namespace froth::detail

@@ -14,6 +14,7 @@
 namespace froth::detail {
 namespace {
 
+constexpr std::size_t mostPiecesWithoutTree = 8;
 constexpr Allowed allowedSize{limits::minSize, limits::maxSize, "m"};
 constexpr Allowed allowedRadius{limits::minSize / 2, limits::maxSize / 2, "m"};
 constexpr Allowed allowedOffset{-limits::maxSize, limits::maxSize, "m"};
@@ -43,6 +44,8 @@ private:
         region.convexParts = geometry_.convexParts.size();
         region.lines = geometry_.outline.lines.size();
         region.pieces = geometry_.pieces.size();
+        for (; closedPieces_ < region.pieces; ++closedPieces_)
+            geometry_.pieces[closedPieces_].region = static_cast<std::uint32_t>(regions.size() - 1);
     }
 
     void addKind(const Circle& circle) {
@@ -204,6 +207,7 @@ private:
     Point axis_{1, 0};
     int depth_ = 0;
     std::size_t points_ = 0;
+    std::size_t closedPieces_ = 0;
 };
 
 /// Calls `visit(point, radius)` for each disc and corner.
@@ -231,9 +235,15 @@ Geometry::Geometry(Shape source, Closed closed, Shapeless shapeless) : shape(std
     outline.bounds = boundsAt({});
     for (const Piece& piece : pieces) {
         if (piece.thickness > 0) thinnest = std::min(thinnest, piece.thickness);
+        thickest = std::max(thickest, piece.thickness);
     }
     require("the shape's lowest corner", outline.bounds.min, allowedOffset);
     require("the shape's highest corner", outline.bounds.max, allowedOffset);
+    if (pieces.size() <= mostPiecesWithoutTree) return;
+    std::vector<Bounds> boxes;
+    boxes.reserve(pieces.size());
+    for (const Piece& piece : pieces) boxes.push_back(piece.shape.boundsAt({}));
+    tree = BoxTree(boxes);
 }
 
 bool RegionPieces::contains(Vec2 local) const {

@@ -3,10 +3,11 @@
 #include <froth/outline.hpp>
 #include <froth/pose.hpp>
 #include <froth/shapes.hpp>
+#include "geometry/box_tree.hpp"
+#include "geometry/piece.hpp"
 #include "geometry/rings.hpp"
 
 #include <span>
-#include "geometry/piece.hpp"
 
 namespace froth::detail {
 
@@ -51,15 +52,25 @@ struct Geometry {
     /// The distance from a point to the farthest point of the shape.
     [[nodiscard]] float reachFrom(Vec2 local) const;
 
+    /// Calls `visit(index)` for each piece that may overlap the bounds, in no fixed order.
+    template <class Visit>
+    void forEachPieceNear(const Bounds& local, const Visit& visit) const {
+        if (!tree.empty()) tree.search(local, visit);
+        for (Index piece = 0; tree.empty() && piece < pieces.size(); ++piece) visit(piece);
+    }
+
+    // What a query reads comes first.
+    std::vector<Piece> pieces;  ///< all of the shape, with each capsule whole and each line in segments
+    std::vector<Region> regions;
+    BoxTree tree;  ///< of the pieces, if they are more than a few
     Shape shape;
     Outline outline;
     // The outline's areas, in pieces that can collide.
     std::vector<Ring> convexParts;
     std::vector<Outline::Disc> caps;  ///< the ends of capsules
-    std::vector<Piece> pieces;        ///< all of it again, with each capsule whole and each line in segments
-    std::vector<Region> regions;
     Moments moments;
     float thinnest = forever;  ///< the least inner radius of a disc or part
+    float thickest = 0;
 };
 
 }  // namespace froth::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <froth/vec2.hpp>
+#include <froth/bounds.hpp>
 
 namespace froth::detail {
 
@@ -18,6 +18,17 @@ struct Transform {
     /// The other frame as seen from this one.
     [[nodiscard]] Transform toLocal(const Transform& other) const {
         return {toLocal(other.center), unturned(other.turn)};
+    }
+
+    /// Upright bounds around the turned ones, with room for rounding.
+    [[nodiscard]] Bounds toWorld(const Bounds& local) const { return around(toWorld(local.center()), local); }
+    [[nodiscard]] Bounds toLocal(const Bounds& box) const { return around(toLocal(box.center()), box); }
+    [[nodiscard]] Bounds around(Vec2 middle, const Bounds& box) const {
+        const auto sum = [](Vec2 v) { return std::fabs(v.x) + std::fabs(v.y); };
+        const Vec2 half = box.size() / 2;
+        const Vec2 axis{std::fabs(turn.x), std::fabs(turn.y)};
+        const Vec2 reach{dot(axis, half), axis.y * half.x + axis.x * half.y};
+        return Bounds{middle - reach, middle + reach}.grown(2e-6f * (sum(center) + sum(middle) + sum(half)));
     }
 };
 

@@ -9,9 +9,10 @@ namespace froth::detail {
 struct Piece {
     Convex shape{};
     Vec2 middle{};
-    float thickness = 0;    ///< from the middle to the nearest rim
-    bool oneSided = false;  ///< a segment that is solid only from the side of its first normal
-    Vec2 bends{};           ///< of such a segment: the sines of the line's outward bends at its start and its end
+    float thickness = 0;       ///< from the middle to the nearest rim
+    bool oneSided = false;     ///< a segment that is solid only from the side of its first normal
+    Vec2 bends{};              ///< of such a segment: the sines of the line's outward bends at its start and its end
+    std::uint32_t region = 0;  ///< its index in the geometry
 };
 
 /// The core is a point, a segment, or a convex ring that runs counterclockwise.

@@ -18,15 +18,29 @@ constexpr float farthestLook = 10;       // ahead of a fast grain
 constexpr int mostPairs = 12;
 constexpr int mostLooks = 256;
 
-std::size_t placeOf(std::span<const GrainImpulse> table, std::uint64_t key) {
-    auto place = static_cast<std::size_t>((key * 0x9e3779b97f4a7c15U) >> 32);
-    while (table[place &= table.size() - 1].key != key && table[place].key != 0) ++place;
-    return place;
-}
+constexpr std::size_t smallestBand = 3000;  // grains
+constexpr std::size_t mostBands = 32;
 
 std::uint64_t keyOf(std::uint32_t a, std::uint32_t b) { return std::uint64_t{a} << 32 | b; }
 
 }  // namespace
+
+template <class Visit>
+void GrainSolver::forEachBand(const Visit& visit) {
+    threads_->forRanges(bands_.size(), 1, [&](std::size_t first, std::size_t last) {
+        for (std::size_t band = first; band < last; ++band) visit(bands_[band]);
+    });
+}
+
+template <class Visit>
+void GrainSolver::forEachPair(const Visit& visit) {
+    forEachBand([&](Band& band) {
+        for (Contact& pair : band.inner) visit(pair, grains_[pair.a], grains_[pair.b]);
+    });
+    for (Band& band : bands_) {
+        for (Contact& pair : band.outer) visit(pair, grains_[pair.a], grains_[pair.b]);
+    }
+}
 
 void GrainSolver::sortIntoCells(const ParticleSet& set, const BlockList<MotionLanes>& before) {
     largestRadius_ = 1e-6f;
@@ -35,26 +49,34 @@ void GrainSolver::sortIntoCells(const ParticleSet& set, const BlockList<MotionLa
     grid_.fill(set.size, (2 + margin) * largestRadius_,
                [&](std::size_t i) { return before[i / blockSize].position(i % blockSize); });
     grains_.resize(set.size);
-    for (std::size_t place = 0; place < set.size; ++place) {
-        const std::uint32_t i = grid_.order()[place];
-        const MotionLanes& was = before[i / blockSize];
-        const MotionLanes& is = set.motion[i / blockSize];
-        const std::size_t lane = i % blockSize;
-        grains_[place] = {.start = was.position(lane),
-                          .velocity = is.velocity(lane),
-                          .inverseMass = 1 / is.mass[lane],
-                          .radius = set.traits[i / blockSize].radius[lane],
-                          .end = is.position(lane),
-                          .index = i,
-                          .seed = set.traits[i / blockSize].seed[lane],
-                          .gain = length(is.velocity(lane) - was.velocity(lane))};
+    bands_.resize(std::bit_floor(std::clamp<std::size_t>(set.size / smallestBand, 1, mostBands)));
+    for (std::size_t i = 0; i < bands_.size(); ++i) {
+        bands_[i].first = static_cast<std::uint32_t>(set.size * i / bands_.size());
+        bands_[i].end = static_cast<std::uint32_t>(set.size * (i + 1) / bands_.size());
     }
+    forEachBand([&](const Band& band) {
+        for (std::size_t place = band.first; place < band.end; ++place) {
+            const std::uint32_t i = grid_.order()[place];
+            const MotionLanes& was = before[i / blockSize];
+            const MotionLanes& is = set.motion[i / blockSize];
+            const std::size_t lane = i % blockSize;
+            grains_[place] = {.start = was.position(lane),
+                              .velocity = is.velocity(lane),
+                              .inverseMass = 1 / is.mass[lane],
+                              .radius = set.traits[i / blockSize].radius[lane],
+                              .end = is.position(lane),
+                              .index = i,
+                              .seed = set.traits[i / blockSize].seed[lane],
+                              .gain = length(is.velocity(lane) - was.velocity(lane))};
+        }
+    });
 }
 
-void GrainSolver::findPairs(float seconds) {
-    pairs_.clear();
-    for (std::uint32_t a = 0; a < grains_.size(); ++a) {
-        Grain& grain = grains_[a];
+void GrainSolver::findPairs(Band& band, float seconds) const {
+    band.inner.clear();
+    band.outer.clear();
+    for (std::uint32_t a = band.first; a < band.end; ++a) {
+        const Grain& grain = grains_[a];
         const float speed = lengthSquared(grain.velocity);
         if (!(speed < forever)) continue;
         // The faster of two looks for the other, and far enough for both their moves.
@@ -63,7 +85,7 @@ void GrainSolver::findPairs(float seconds) {
         int pairsLeft = mostPairs;
         int looksLeft = mostLooks;
         const auto look = [&](std::uint32_t b) {
-            Grain& other = grains_[b];
+            const Grain& other = grains_[b];
             const Vec2 apart = grain.start - other.start;
             if (!(lengthSquared(apart) <= reach * reach)) return;
             const float otherSpeed = lengthSquared(other.velocity);
@@ -77,16 +99,16 @@ void GrainSolver::findPairs(float seconds) {
             const float mass = 1 / (grain.inverseMass + other.inverseMass);
             const Vec2 normal =
                 distance > 1e-9f ? apart / distance : rotate({1, 0}, 2 * pi * randomUnit(grain.seed, other.seed));
-            pairs_.push_back({a,
-                              b,
-                              normal,
-                              std::max(gap, 0.0f) / seconds,
-                              mass,
-                              mass,
-                              gap,
-                              0,
-                              {keyOf(std::min(grain.seed, other.seed), std::max(grain.seed, other.seed))}});
-            grain.crowded = other.crowded = true;
+            (b >= band.first && b < band.end ? band.inner : band.outer)
+                .push_back({a,
+                            b,
+                            normal,
+                            std::max(gap, 0.0f) / seconds,
+                            mass,
+                            mass,
+                            gap,
+                            0,
+                            {keyOf(std::min(grain.seed, other.seed), std::max(grain.seed, other.seed))}});
             --pairsLeft;
         };
         grid_.forEachRun(Bounds{grain.start, grain.start}.grown(reach), [&](std::uint32_t b, std::uint32_t end) {
@@ -96,9 +118,8 @@ void GrainSolver::findPairs(float seconds) {
 }
 
 /// A grain on its own is left to the cast that follows, as any particle is.
-void GrainSolver::findWalls(const Surfaces& surfaces, float seconds) {
-    walls_.clear();
-    for (std::uint32_t a = 0; a < grains_.size() && !surfaces.empty(); ++a) {
+void GrainSolver::findWalls(Band& band, const Surfaces& surfaces, float seconds) const {
+    for (std::uint32_t a = band.first; a < band.end && !surfaces.empty(); ++a) {
         const Grain& grain = grains_[a];
         if (!grain.crowded) continue;
         surfaces.forEachNear(
@@ -112,90 +133,121 @@ void GrainSolver::findWalls(const Surfaces& surfaces, float seconds) {
                 const auto massAlong = [&](Vec2 direction) {
                     return 1 / (grain.inverseMass + surfaces.obstacleOf(surface).give(grain.start, direction));
                 };
-                walls_.push_back({a,
-                                  surface.obstacle,
-                                  nearest.normal,
-                                  std::max(gap, 0.0f) / seconds,
-                                  massAlong(nearest.normal),
-                                  massAlong(perp(nearest.normal)),
-                                  gap,
-                                  0,
-                                  {keyOf(grain.seed, surface.key)}});
+                band.walls.push_back({a,
+                                      surface.obstacle,
+                                      nearest.normal,
+                                      std::max(gap, 0.0f) / seconds,
+                                      massAlong(nearest.normal),
+                                      massAlong(perp(nearest.normal)),
+                                      gap,
+                                      0,
+                                      {keyOf(grain.seed, surface.key)}});
             });
     }
 }
 
 template <class Visit>
 void GrainSolver::forEachContact(std::span<Obstacle> obstacles, const Visit& visit) {
-    for (Contact& pair : pairs_) {
-        Grain& a = grains_[pair.a];
-        Grain& b = grains_[pair.b];
-        const Vec2 impulse = visit(pair, a.velocity - b.velocity);
+    forEachPair([&](Contact& pair, Grain& a, Grain& b) {
+        const Vec2 impulse = visit(pair, a.velocity - b.velocity, false);
         a.velocity += impulse * a.inverseMass;
         b.velocity -= impulse * b.inverseMass;
+    });
+    for (Band& band : bands_) {
+        for (Contact& wall : band.walls) {
+            Grain& grain = grains_[wall.a];
+            Obstacle& body = obstacles[wall.b];
+            const Vec2 impulse = visit(wall, grain.velocity - body.velocityAt(grain.start, wall.normal), true);
+            grain.velocity += impulse * grain.inverseMass;
+            if (body.inverseMass > 0) body.push(grain.start, -impulse);
+        }
     }
-    for (Contact& wall : walls_) {
-        Grain& grain = grains_[wall.a];
-        Obstacle& body = obstacles[wall.b];
-        const Vec2 impulse = visit(wall, grain.velocity - body.velocityAt(grain.start, wall.normal));
-        grain.velocity += impulse * grain.inverseMass;
-        if (body.inverseMass > 0) body.push(grain.start, -impulse);
-    }
+}
+
+/// The particle that keeps the contact's impulse for the next substep. Each gets about half of its own.
+std::uint32_t GrainSolver::keeperOf(const Contact& contact, bool atWall) const {
+    const Grain& a = grains_[contact.a];
+    if (atWall) return a.index;
+    const Grain& b = grains_[contact.b];
+    if (a.radius != b.radius) return (a.radius < b.radius ? a : b).index;
+    return ((a.seed < b.seed) == (((a.seed ^ b.seed) >> 16 & 1) != 0) ? a : b).index;
+}
+
+void GrainSolver::warmStart(ParticleSet& set, std::span<Obstacle> obstacles) {
+    set.grainImpulses.resize(set.size);
+    forEachContact(obstacles, [&](Contact& contact, Vec2 /*relative*/, bool atWall) {
+        const GrainImpulses& kept = set.grainImpulses[keeperOf(contact, atWall)];
+        const auto last = std::ranges::find(kept, contact.impulse.key, &GrainImpulse::key);
+        if (last != kept.end()) contact.impulse = *last;
+        return contact.normal * contact.impulse.normal + perp(contact.normal) * contact.impulse.tangent;
+    });
 }
 
 void GrainSolver::separate(std::span<const Obstacle> obstacles, float seconds) {
     for (int pass = 0; pass < positionPasses; ++pass) {
-        for (const Contact& pair : pairs_) {
-            Grain& a = grains_[pair.a];
-            Grain& b = grains_[pair.b];
+        forEachPair([](const Contact& pair, Grain& a, Grain& b) {
             const float radius = (a.radius + b.radius) / 2;
             const float allowed = (2 - allowedOverlap) * radius;
             const Vec2 apart = a.end - b.end;
-            if (!(lengthSquared(apart) < allowed * allowed)) continue;
+            if (!(lengthSquared(apart) < allowed * allowed)) return;
             const float distance = length(apart);
             const Vec2 push = (distance > 1e-9f ? apart / distance : pair.normal) *
                               (std::min((allowed - distance) / 2, longestPush * radius) * pair.normalMass);
             a.end += push * a.inverseMass;
             b.end -= push * b.inverseMass;
-        }
-        for (const Contact& wall : walls_) {
-            Grain& grain = grains_[wall.a];
-            const Vec2 moved =
-                grain.end - grain.start - obstacles[wall.b].velocityAt(grain.start, wall.normal) * seconds;
-            grain.end -= wall.normal * std::min(wall.gap + skinAt(grain.start) + dot(moved, wall.normal), 0.0f);
-        }
-    }
-}
-
-void GrainSolver::remember(std::vector<GrainImpulse>& table) const {
-    table.assign(std::bit_ceil(2 * (pairs_.size() + walls_.size()) + 1), {});
-    for (const auto* contacts : {&pairs_, &walls_}) {
-        for (const Contact& contact : *contacts) {
-            if (contact.impulse.normal > 0) table[placeOf(table, contact.impulse.key)] = contact.impulse;
+        });
+        for (const Band& band : bands_) {
+            for (const Contact& wall : band.walls) {
+                Grain& grain = grains_[wall.a];
+                const Vec2 moved =
+                    grain.end - grain.start - obstacles[wall.b].velocityAt(grain.start, wall.normal) * seconds;
+                grain.end -= wall.normal * std::min(wall.gap + skinAt(grain.start) + dot(moved, wall.normal), 0.0f);
+            }
         }
     }
 }
 
-void GrainSolver::solve(ParticleSet& set, const BlockList<MotionLanes>& before, Surfaces& surfaces, float seconds) {
+void GrainSolver::bounceAndRemember(ParticleSet& set, std::span<Obstacle> obstacles) {
+    const CollisionDef& def = set.def.collision;
+    forEachContact(obstacles, [&](Contact& contact, Vec2 relative, bool atWall) {
+        const float gain = grains_[contact.a].gain;
+        if (contact.impulse.normal == 0) return Vec2{};
+        // A blow is over at once, so it is no guide to the next substep.
+        if (contact.closing <= 4 * gain) {
+            GrainImpulses& kept = set.grainImpulses[keeperOf(contact, atWall)];
+            if (const auto free = std::ranges::find(kept, 0U, &GrainImpulse::key); free != kept.end())
+                *free = contact.impulse;
+            return Vec2{};
+        }
+        const float rebound = atWall && def.response != HitResponse::Bounce ? 0 : def.restitution * contact.closing;
+        if (rebound <= 2 * gain) return Vec2{};
+        return contact.normal * (std::max(rebound - dot(relative, contact.normal), 0.0f) * contact.normalMass);
+    });
+}
+
+void GrainSolver::solve(ParticleSet& set, const BlockList<MotionLanes>& before, Surfaces& surfaces, float seconds,
+                        ThreadPool& threads) {
     const CollisionDef& def = set.def.collision;
     const std::span<Obstacle> obstacles = surfaces.obstacles();
+    threads_ = &threads;
     sortIntoCells(set, before);
-    findPairs(seconds);
-    findWalls(surfaces, seconds);
-    if (def.response == HitResponse::Die) walls_.clear();
+    forEachBand([&](Band& band) { findPairs(band, seconds); });
+    forEachPair([](Contact& pair, Grain& a, Grain& b) {
+        a.crowded = b.crowded = true;
+        pair.closing = -dot(a.velocity - b.velocity, pair.normal);
+    });
+    forEachBand([&](Band& band) {
+        band.walls.clear();
+        if (def.response != HitResponse::Die) findWalls(band, surfaces, seconds);
+        for (Contact& wall : band.walls)
+            wall.closing =
+                -dot(grains_[wall.a].velocity - obstacles[wall.b].velocityAt(grains_[wall.a].start, wall.normal),
+                     wall.normal);
+    });
 
-    forEachContact(obstacles, [](Contact& contact, Vec2 relative) {
-        contact.closing = -dot(relative, contact.normal);
-        return Vec2{};
-    });
-    if (set.grainImpulses.empty()) set.grainImpulses.resize(1);
-    forEachContact(obstacles, [&](Contact& contact, Vec2 /*relative*/) {
-        const GrainImpulse& last = set.grainImpulses[placeOf(set.grainImpulses, contact.impulse.key)];
-        contact.impulse = {contact.impulse.key, last.normal, last.tangent};
-        return contact.normal * last.normal + perp(contact.normal) * last.tangent;
-    });
+    warmStart(set, obstacles);
     for (int pass = 0; pass < velocityPasses; ++pass) {
-        forEachContact(obstacles, [friction = def.friction](Contact& contact, Vec2 relative) {
+        forEachContact(obstacles, [friction = def.friction](Contact& contact, Vec2 relative, bool /*atWall*/) {
             const GrainImpulse was = contact.impulse;
             GrainImpulse& is = contact.impulse;
             is.normal =
@@ -206,25 +258,20 @@ void GrainSolver::solve(ParticleSet& set, const BlockList<MotionLanes>& before, 
             return contact.normal * (is.normal - was.normal) + perp(contact.normal) * (is.tangent - was.tangent);
         });
     }
-    for (Grain& grain : grains_)
-        grain.end += (grain.velocity - set.motion[grain.index / blockSize].velocity(grain.index % blockSize)) * seconds;
-    separate(obstacles, seconds);
-
-    // A blow is over at once, so it is no guide to the next substep.
-    const Contact* firstWall = walls_.data();
-    bool atWalls = false;
-    forEachContact(obstacles, [&](Contact& contact, Vec2 relative) {
-        atWalls = atWalls || &contact == firstWall;
-        const float gain = grains_[contact.a].gain;
-        if (contact.impulse.normal == 0 || contact.closing <= 4 * gain) return Vec2{};
-        contact.impulse.normal = 0;
-        const float rebound = atWalls && def.response != HitResponse::Bounce ? 0 : def.restitution * contact.closing;
-        if (rebound <= 2 * gain) return Vec2{};
-        return contact.normal * (std::max(rebound - dot(relative, contact.normal), 0.0f) * contact.normalMass);
+    const auto forEachGrain = [&](const auto& visit) {
+        forEachBand([&](const Band& band) {
+            for (Grain& grain : std::span(grains_).subspan(band.first, band.end - band.first))
+                visit(grain, set.motion[grain.index / blockSize], grain.index % blockSize);
+        });
+    };
+    forEachGrain([&](Grain& grain, const MotionLanes& motion, std::size_t lane) {
+        grain.end += (grain.velocity - motion.velocity(lane)) * seconds;
+        set.grainImpulses[grain.index] = {};
     });
-    remember(set.grainImpulses);
-    for (const Grain& grain : grains_)
-        set.motion[grain.index / blockSize].set(grain.index % blockSize, grain.end, grain.velocity);
+    separate(obstacles, seconds);
+    bounceAndRemember(set, obstacles);
+    forEachGrain(
+        [](const Grain& grain, MotionLanes& motion, std::size_t lane) { motion.set(lane, grain.end, grain.velocity); });
 }
 
 }  // namespace froth::detail

@@ -4,6 +4,7 @@
 // weight and come to rest; overlap is then taken out of the positions alone, so that it adds no energy.
 
 #include <froth/detail/neighbor_grid.hpp>
+#include "base/thread_pool.hpp"
 #include "particles/surfaces.hpp"
 
 namespace froth::detail {
@@ -11,7 +12,8 @@ namespace froth::detail {
 class GrainSolver {
 public:
     /// Corrects the moves that the set has just made from `before`, and pushes the obstacles.
-    void solve(ParticleSet& set, const BlockList<MotionLanes>& before, Surfaces& surfaces, float seconds);
+    void solve(ParticleSet& set, const BlockList<MotionLanes>& before, Surfaces& surfaces, float seconds,
+               ThreadPool& threads);
 
 private:
     struct Grain {
@@ -26,7 +28,7 @@ private:
         bool crowded = false;
     };
 
-    /// Between grain `a` and grain `b`, or in `walls_` obstacle `b`.
+    /// Between grain `a` and grain `b`, or at a wall obstacle `b`.
     struct Contact {
         std::uint32_t a = 0;
         std::uint32_t b = 0;
@@ -39,19 +41,36 @@ private:
         GrainImpulse impulse{};
     };
 
-    void sortIntoCells(const ParticleSet& set, const BlockList<MotionLanes>& before);
-    void findPairs(float seconds);
-    void findWalls(const Surfaces& surfaces, float seconds);
-    /// Calls `visit(contact, velocity of a against b)` for each, and gives `a` the impulse that it returns.
+    /// A run of the sorted grains, with the contacts that they found. How they are cut up depends only on their number.
+    struct alignas(64) Band {
+        std::uint32_t first = 0;
+        std::uint32_t end = 0;
+        std::vector<Contact> inner;  ///< of two of its own grains, which threads can solve band by band
+        std::vector<Contact> outer;
+        std::vector<Contact> walls;
+    };
+
+    template <class Visit>
+    void forEachBand(const Visit& visit);
+    template <class Visit>
+    void forEachPair(const Visit& visit);
+    /// Calls `visit(contact, velocity of a against b, whether b is a wall)` for each, and gives `a` the impulse that
+    /// it returns.
     template <class Visit>
     void forEachContact(std::span<Obstacle> obstacles, const Visit& visit);
-    void separate(std::span<const Obstacle> obstacles, float seconds);
-    void remember(std::vector<GrainImpulse>& table) const;
 
+    void sortIntoCells(const ParticleSet& set, const BlockList<MotionLanes>& before);
+    void findPairs(Band& band, float seconds) const;
+    void findWalls(Band& band, const Surfaces& surfaces, float seconds) const;
+    void warmStart(ParticleSet& set, std::span<Obstacle> obstacles);
+    void separate(std::span<const Obstacle> obstacles, float seconds);
+    void bounceAndRemember(ParticleSet& set, std::span<Obstacle> obstacles);
+    [[nodiscard]] std::uint32_t keeperOf(const Contact& contact, bool atWall) const;
+
+    ThreadPool* threads_ = nullptr;
     NeighborGrid grid_;
     std::vector<Grain> grains_;  ///< in the grid's order
-    std::vector<Contact> pairs_;
-    std::vector<Contact> walls_;
+    std::vector<Band> bands_;
     float largestRadius_ = 0;
 };
 

@@ -89,7 +89,7 @@ bool ParticleCaster::cast(ParticleMove& move, std::vector<ParticleContact>& cont
         const bool inside = first.nearest.distance < 0;
         if (inside) {
             // Just past the rim, where there is surely room. The rest of its radius follows in the next substep.
-            first.nearest = wayOut(*bodies.infos[body.slot].geometry, bodies.states[body.slot], set, first.point);
+            first.nearest = wayOut(bodies.geometry(body.slot), bodies.states[body.slot], set, first.point);
             gap = first.nearest.distance;
         }
         // Its way out may cross the body's other pieces. Once something turns it back, the body is solid again.

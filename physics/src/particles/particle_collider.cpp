@@ -10,16 +10,6 @@ namespace {
 
 constexpr std::size_t blocksPerTask = 4;
 
-float fastestSurface(const BodyTable& bodies) {
-    float fastest = 0;
-    for (const BodyState& body : bodies.states) {
-        if (body.activity != Activity::Awake) continue;
-        const float speed = length(body.motion.velocity) + std::fabs(body.motion.spin) * body.inertia.reach;
-        fastest = std::max(fastest, speed + std::fabs(body.collider.surfaceSpeed));
-    }
-    return fastest;
-}
-
 void prefetchFor(std::span<const ParticleContact> contacts, const MotionLanes& motion) {
     for (const ParticleContact& contact : contacts) {
         for (const Lane<float>* lane : {&motion.mass, &motion.vx, &motion.vy})
@@ -34,42 +24,48 @@ void ParticleCollider::gather(const CollisionTask& task, Bodies bodies) {
     const ParticleSet& set = task.set;
     const Extent extent = extents_.measure(set, task.before, task.threads, task.instructions);
     // A body that hits a particle can send it off at twice its own speed.
-    const float farthest = extent.move + (bodies == Bodies::Moved ? 2 * fastestSurface(task.bodies) * seconds : 0);
+    const float farthest = extent.move + (bodies == Bodies::Moved ? 2 * fastestSurface_ * seconds : 0);
     const Bounds everywhere = Bounds{{}, {}}.grown(2 * limits::maxPosition);
     const Bounds region =
         extent.starts.grown(std::min(farthest, limits::maxPosition) + extent.radius).intersection(everywhere);
     const float skin = std::max(skinAt(region.min), skinAt(region.max));
-    surfaces_.gather(task.bodies, bodies == Bodies::Moved ? starts_ : std::span<const Pose>{}, set.def,
-                     {region, (bodies == Bodies::Moved ? 1 : 1.5f) * extent.radius + 3 * skin,
-                      std::min(extent.move, 2.5f * (extent.moves / static_cast<float>(set.size))), set.size});
+    const GridDef grid{region, (bodies == Bodies::Moved ? 1 : 1.5f) * extent.radius + 3 * skin,
+                       std::min(extent.move, 2.5f * (extent.moves / static_cast<float>(set.size))), set.size};
+    task.engine.listNear(region.grown(grid.margin + (bodies == Bodies::Moved ? farthestSurface_ : 0)), nearby_);
+    surfaces_.gather(task.bodies, nearby_, bodies == Bodies::Moved, set.def, grid);
     if (bodies != Bodies::Frozen) return;
     for (Obstacle& obstacle : surfaces_.obstacles())
         obstacle = {.slot = obstacle.slot, .center = obstacle.center, .top = obstacle.top};
 }
 
-void ParticleCollider::noteStarts(const BodyTable& bodies) {
-    starts_.clear();
-    for (const BodyState& body : bodies.states) starts_.push_back({body.motion.center, body.motion.angle});
+void ParticleCollider::noteMoves(const BodyTable& bodies) {
+    fastestSurface_ = farthestSurface_ = 0;
+    bodies.forEachAwake([&](Slot slot) {
+        const BodyState& body = bodies.states[slot];
+        const float speed = length(body.motion.velocity) + std::fabs(body.motion.spin) * body.inertia.reach;
+        fastestSurface_ = std::max(fastestSurface_, speed + std::fabs(body.collider.surfaceSpeed));
+        farthestSurface_ = std::max(farthestSurface_, travelOf(body));
+    });
 }
 
-void ParticleCollider::solveGrains(const CollisionTask& task, Bodies bodies, const IRigidEngine* engine) {
+void ParticleCollider::solveGrains(const CollisionTask& task, Bodies bodies, bool followLoads) {
     const float seconds = task.now.substepLength;
     ParticleSet& set = task.set;
     if (!set.def.collision.eachOther) return;
     gather(task, bodies);
     for (Obstacle& obstacle : surfaces_.obstacles()) {
         // What a body leans on most likely holds it up against its load.
-        if (engine == nullptr || !engine->isFree(obstacle.slot)) continue;
+        if (!followLoads || !task.engine.isFree(obstacle.slot)) continue;
         const Motion coasted = task.bodies.states[obstacle.slot].coasted(seconds);
         obstacle.velocity = coasted.velocity;
         obstacle.spin = coasted.spin;
     }
     unpushed_.assign(surfaces_.obstacles().begin(), surfaces_.obstacles().end());
-    grains_.solve(set, task.before, surfaces_, seconds);
+    grains_.solve(set, task.before, surfaces_, seconds, task.threads);
     for (std::size_t i = 0; i < unpushed_.size(); ++i) {
         const Obstacle& pushed = surfaces_.obstacles()[i];
-        if (pushed.inverseMass == 0) continue;
-        BodyState& body = task.bodies.states[pushed.slot];
+        if (pushed.velocity == unpushed_[i].velocity && pushed.spin == unpushed_[i].spin) continue;
+        BodyState& body = task.bodies.edit(pushed.slot);
         body.load += {(pushed.velocity - unpushed_[i].velocity) * (body.inertia.mass / seconds),
                       (pushed.spin - unpushed_[i].spin) * (body.inertia.moment / seconds)};
     }

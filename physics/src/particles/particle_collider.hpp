@@ -12,6 +12,7 @@ struct CollisionTask {
     ParticleSet& set;
     const BlockList<MotionLanes>& before;  ///< the moves
     BodyTable& bodies;
+    const IRigidEngine& engine;
     Moment now;
     ThreadPool& threads;
     InstructionSet instructions;
@@ -23,14 +24,15 @@ public:
     enum class Bodies : std::uint8_t {
         Frozen,  ///< they hold still and feel nothing
         AboutToMove,
-        Moved,  ///< from where `noteStarts` saw them
+        Moved,  ///< since the start of the substep
     };
 
-    void noteStarts(const BodyTable& bodies);
+    /// Call it once the bodies have moved, before the casts.
+    void noteMoves(const BodyTable& bodies);
 
-    /// Corrects the grains' moves, and adds to the loads of the bodies that they lean on. With an engine, the bodies
-    /// that it calls free are expected to follow their loads.
-    void solveGrains(const CollisionTask& task, Bodies bodies, const IRigidEngine* engine);
+    /// Corrects the grains' moves, and adds to the loads of the bodies that they lean on. With `followLoads`, the
+    /// bodies that the engine calls free are expected to follow their loads.
+    void solveGrains(const CollisionTask& task, Bodies bodies, bool followLoads);
 
     /// Casts each particle against the bodies' moves. Returns the bodies, with the velocities that this leaves them.
     std::span<const Obstacle> castParticles(const CollisionTask& task, Bodies bodies);
@@ -42,7 +44,9 @@ private:
     Extents extents_;
     Surfaces surfaces_;
     GrainSolver grains_;
-    std::vector<Pose> starts_;  ///< of the bodies' centers, by slot
+    std::vector<Slot> nearby_;
+    float fastestSurface_ = 0;   ///< m/s
+    float farthestSurface_ = 0;  ///< m in the substep
     std::vector<Obstacle> unpushed_;
     std::vector<std::vector<ParticleContact>> contacts_;  ///< by block
 };

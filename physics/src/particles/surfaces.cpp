@@ -28,20 +28,20 @@ bool meets(const Region& part, const Collider& body, const ParticlesDef& set) {
            (filter.mask & set.category) != 0;
 }
 
-void Surfaces::gather(const BodyTable& bodies, std::span<const Pose> starts, const ParticlesDef& set,
+void Surfaces::gather(const BodyTable& bodies, std::span<const Slot> nearby, bool moved, const ParticlesDef& set,
                       const GridDef& gridDef) {
     const Bounds region = gridDef.region.grown(gridDef.margin);
     obstacles_.clear();
     surfaces_.clear();
     sweptBoxes_.clear();
-    for (Slot slot = 0; slot < bodies.states.size(); ++slot) {
+    for (const Slot slot : nearby) {
         const BodyState& body = bodies.states[slot];
-        if (body.activity == Activity::Absent || !body.collider.collides) continue;
-        const Pose start = starts.empty() ? Pose{body.motion.center, body.motion.angle} : starts[slot];
+        if (!body.collider.collides) continue;
+        const Pose start = moved ? body.substepStart : Pose{body.motion.center, body.motion.angle};
         const float reach = body.inertia.reach + length(body.motion.center - start.position);
         if (!region.grown(reach).contains(body.motion.center)) continue;
         obstacles_.push_back(obstacleFrom(body, slot, start, set.collision.pushBodies));
-        addPieces(*bodies.infos[slot].geometry, body, set, region);
+        addPieces(bodies.geometry(slot), body, set, region);
     }
     if (!empty()) grid_.fill(sweptBoxes_, gridDef);
 }
@@ -50,17 +50,19 @@ void Surfaces::addPieces(const Geometry& geometry, const BodyState& body, const 
                          const Bounds& region) {
     const Pose pose = body.pose();
     const Transform transform = Transform::at(pose.position, pose.angle);
-    std::uint32_t key = body.seed;
-    for (const Region& part : geometry.regions) {
-        if (!meets(part, body.collider, set)) continue;
-        for (const Piece& piece : geometry.piecesIn(part).pieces) {
-            const Surface surface{piece.shape.placed(transform), static_cast<std::uint32_t>(obstacles_.size() - 1),
-                                  ++key, piece.oneSided};
-            const SweptBox sweptBox = sweptBoxOf(surface);
-            if (!region.grown(length(sweptBox.half) + sweptBox.travel).contains(sweptBox.center)) continue;
-            surfaces_.push_back(surface);
-            sweptBoxes_.push_back(sweptBox);
-        }
+    pieces_.clear();
+    const float travel = obstacles_.back().moved ? travelOf(body) : 0;
+    geometry.forEachPieceNear(transform.toLocal(region.grown(travel)), [&](Index piece) { pieces_.push_back(piece); });
+    std::ranges::sort(pieces_);
+    for (const Index index : pieces_) {
+        const Piece& piece = geometry.pieces[index];
+        if (!meets(geometry.regions[piece.region], body.collider, set)) continue;
+        const Surface surface{piece.shape.placed(transform), static_cast<std::uint32_t>(obstacles_.size() - 1),
+                              body.seed + index + 1, piece.oneSided};
+        const SweptBox sweptBox = sweptBoxOf(surface);
+        if (!region.grown(length(sweptBox.half) + sweptBox.travel).contains(sweptBox.center)) continue;
+        surfaces_.push_back(surface);
+        sweptBoxes_.push_back(sweptBox);
     }
 }
 

@@ -13,6 +13,12 @@ namespace froth::detail {
 /// The gap that particles keep, so that rounding never puts one behind a line.
 inline float skinAt(Vec2 point) { return 1e-4f + 2e-6f * (std::fabs(point.x) + std::fabs(point.y)); }
 
+/// The farthest that any point of the body has moved in this substep.
+inline float travelOf(const BodyState& body) {
+    return length(body.motion.center - body.substepStart.position) +
+           std::min(std::fabs(body.motion.angle - body.substepStart.angle), 2.0f) * body.inertia.reach;
+}
+
 /// A body at the end of a substep, and how it got there.
 struct Obstacle {
     Slot slot = 0;
@@ -75,9 +81,9 @@ inline Nearest nearestOn(const Convex& shape, Vec2 point) {
 
 class Surfaces {
 public:
-    /// Takes in what the set can meet. `starts` has each body's pose before the substep, by slot; if it is empty, the
-    /// bodies have not moved.
-    void gather(const BodyTable& bodies, std::span<const Pose> starts, const ParticlesDef& set, const GridDef& gridDef);
+    /// Takes in what the set can meet. `moved` tells whether the bodies have made this substep's moves.
+    void gather(const BodyTable& bodies, std::span<const Slot> nearby, bool moved, const ParticlesDef& set,
+                const GridDef& gridDef);
 
     [[nodiscard]] bool empty() const { return surfaces_.empty(); }
     [[nodiscard]] std::span<Obstacle> obstacles() { return obstacles_; }
@@ -113,6 +119,7 @@ private:
     void addPieces(const Geometry& geometry, const BodyState& body, const ParticlesDef& set, const Bounds& region);
     [[nodiscard]] SweptBox sweptBoxOf(const Surface& surface) const;
 
+    std::vector<Index> pieces_;
     std::vector<Obstacle> obstacles_;
     std::vector<Surface> surfaces_;
     std::vector<SweptBox> sweptBoxes_;  ///< one for each surface

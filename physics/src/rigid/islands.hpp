@@ -16,8 +16,8 @@ public:
     std::span<const Slot> wake(BodyTable& table, Slot slot, const Neighbors& neighbors) {
         flood(slot, neighbors, [&](Slot next) {
             if (next == worldSlot || table.states[next].activity != Activity::Asleep) return false;
-            table.states[next].activity = Activity::Awake;
-            table.states[next].rest.restart();
+            table.setActivity(next, Activity::Awake);
+            table.edit(next).rest.restart();
             return true;
         });
         return island_;
@@ -25,32 +25,32 @@ public:
 
     /// Stops each island all of whose bodies allow it, and passes it to `stopped`.
     template <class Neighbors, class Stopped>
-    void sleep(BodyTable& table, std::span<const SleepReadiness> readiness, const Neighbors& neighbors,
+    void sleep(BodyTable& table, FunctionRef<SleepReadiness(Slot)> readinessOf, const Neighbors& neighbors,
                const Stopped& stopped) {
-        visited_.assign(readiness.size(), false);
-        for (Slot seed = 0; seed < readiness.size(); ++seed) {
-            if (readiness[seed] == SleepReadiness::Restless || visited_[seed]) continue;
+        visited_.clear();
+        table.forEachAwake([&](Slot seed) {
+            if (visited_.contains(seed) || readinessOf(seed) == SleepReadiness::Restless) return;
             SleepReadiness least = SleepReadiness::Still;
             bool supported = false;
             flood(seed, neighbors, [&](Slot next) {
-                if (next != worldSlot && visited_[next]) return false;
+                if (next != worldSlot && visited_.contains(next)) return false;
                 supported = supported || next == worldSlot || table.states[next].type != BodyType::Dynamic;
                 if (next == worldSlot || table.states[next].activity != Activity::Awake) return false;
-                visited_[next] = true;
-                least = std::min(least, readiness[next]);
+                visited_.insert(next);
+                least = std::min(least, readinessOf(next));
                 return true;
             });
             const SleepReadiness needed = !supported                      ? SleepReadiness::Still
                                           : island_.size() < smallestHeap ? SleepReadiness::Settled
                                                                           : SleepReadiness::Trembling;
-            if (least < needed) continue;
+            if (least < needed) return;
             for (const Slot slot : island_) {
-                BodyState& state = table.states[slot];
+                BodyState& state = table.edit(slot);
                 state.activity = Activity::Asleep;
                 state.motion = {state.motion.center, state.motion.angle};
             }
             stopped(std::span<const Slot>(island_));
-        }
+        });
     }
 
 private:
@@ -67,7 +67,7 @@ private:
     }
 
     std::vector<Slot> island_;
-    std::vector<bool> visited_;
+    IndexSet visited_;
 };
 
 }  // namespace froth::detail

@@ -3,6 +3,7 @@
 #include <froth/bounds.hpp>
 #include <froth/detail/vectorize.hpp>
 #include <froth/world_def.hpp>
+#include "base/function_ref.hpp"
 #include "base/thread_pool.hpp"
 #include "tables/body_table.hpp"
 #include "tables/force_ledger.hpp"
@@ -52,8 +53,8 @@ public:
     [[nodiscard]] virtual bool isFree(Slot slot) const = 0;
 
     virtual void wake(Slot slot) = 0;
-    /// Stops each island all of whose bodies allow it. `readiness` is indexed by slot.
-    virtual void sleep(std::span<const SleepReadiness> readiness) = 0;
+    /// Stops each island all of whose bodies allow it.
+    virtual void sleep(FunctionRef<SleepReadiness(Slot)> readinessOf) = 0;
 
     /// Moves the awake bodies under their loads. A body that wakes on the way gets its load too.
     /// A ledger gets the impulses of contacts and joints: for a sleeping island, those that it fell asleep with.
@@ -66,16 +67,29 @@ public:
     [[nodiscard]] virtual std::span<const Touch> touches() const = 0;
     virtual void clearTouches() = 0;
 
-    /// The bodies that may overlap the bounds, perhaps more than once each.
-    [[nodiscard]] virtual std::vector<Slot> near(const Bounds& bounds) const = 0;
+    /// Visits the bodies that may overlap the bounds, perhaps more than once each.
+    virtual void search(const Bounds& bounds, FunctionRef<void(Slot)> visit) const = 0;
+    /// The same along the way of a moving box, more or less from front to back. `lastShare` is the share of that way
+    /// past which nothing matters, and `visit` may lower it.
+    virtual void cast(const Bounds& box, Vec2 travel, const float& lastShare, FunctionRef<void(Slot)> visit) const = 0;
+
+    /// Replaces `slots` by what a search finds, in order and once each.
+    void listNear(const Bounds& bounds, std::vector<Slot>& slots) const {
+        slots.clear();
+        search(bounds, [&](Slot slot) {
+            if (slots.empty() || slots.back() != slot) slots.push_back(slot);
+        });
+        std::ranges::sort(slots);
+        slots.erase(std::unique(slots.begin(), slots.end()), slots.end());
+    }
 
 protected:
     /// An awake body finds its own new touches. A static one does not.
     void wakeAroundIfFixed(const BodyTable& table, Slot slot) {
         const BodyState& body = table.states[slot];
         if (body.activity != Activity::Fixed) return;
-        std::vector<Slot> others = near(table.infos[slot].geometry->boundsAt(body.pose()));
-        std::ranges::sort(others);
+        std::vector<Slot> others;
+        listNear(table.geometry(slot).boundsAt(body.pose()), others);
         for (const Slot other : others) wake(other);
     }
 

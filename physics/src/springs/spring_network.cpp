@@ -1,18 +1,19 @@
 #include "springs/spring_network.hpp"
 
-#include <map>
-
 namespace froth::detail {
-namespace {
 
 using Measure = SpringSolver::Measure;
 
-class Network {
+class NetworkBuilder {
 public:
-    Network(SpringSolver& solver, BodyTable& bodies, ParticleTable& particles, double seconds)
-        : solver_(solver), bodies_(bodies), particles_(particles), h_(seconds) {
+    NetworkBuilder(SpringNetwork& network, BodyTable& bodies, ParticleTable& particles, double seconds)
+        : network_(network), solver_(network.solver), bodies_(bodies), particles_(particles), h_(seconds) {
         solver_.nodes.clear();
         solver_.links.clear();
+        for (const Member& member : network_.members_) {
+            if (member != Member{}) network_.nodeOf(member) = 0;
+        }
+        network_.members_.clear();
     }
 
     void add(const SpringRequest& given) {
@@ -38,15 +39,17 @@ public:
     }
 
     void handOver() {
-        for (const auto& [key, entry] : nodes_) {
-            const auto& [member, index] = entry;
+        for (std::size_t index = 0; index < network_.members_.size(); ++index) {
+            const Member& member = network_.members_[index];
+            if (member == Member{}) continue;
             const SpringSolver::Node& node = solver_.nodes[index];
             const Vec2 gain = toVec2((node.end.position - node.free.position) * (1 / h_));
             if (member.body == BodyId{}) {
                 particles_.sets[member.set.slot].nudge(member.index, gain, static_cast<float>(h_));
                 continue;
             }
-            BodyState& body = bodies_.states[member.body.slot];
+            if (!bodies_.states[member.body.slot].takesForces()) continue;
+            BodyState& body = bodies_.edit(member.body.slot);
             body.load += loadOf(node, body.inertia, h_);
         }
     }
@@ -63,12 +66,15 @@ private:
         if (member.body == BodyId{} && member.set == ParticlesId{}) {
             const SpringSolver::Place fixed{toPoint(std::get<Vec2>(end))};
             solver_.nodes.push_back({fixed, fixed});
+            network_.members_.push_back(member);
             return next;
         }
-        const auto [entry, isNew] =
-            nodes_.try_emplace({member.body.serial + member.set.serial, member.index}, member, next);
-        if (isNew) solver_.nodes.push_back(member.body == BodyId{} ? particleNode(member) : bodyNode(member));
-        return entry->second.second;
+        std::uint32_t& known = network_.nodeOf(member);
+        if (known != 0) return known - 1;
+        network_.members_.push_back(member);
+        solver_.nodes.push_back(member.body == BodyId{} ? particleNode(member) : bodyNode(member));
+        known = static_cast<std::uint32_t>(next + 1);
+        return next;
     }
 
     [[nodiscard]] SpringSolver::Node bodyNode(const Member& member) const {
@@ -83,27 +89,36 @@ private:
 
     /// The particles have made their move already.
     [[nodiscard]] SpringSolver::Node particleNode(const Member& member) const {
-        const Sample s =
-            particles_.sets[member.set.slot].lanes(member.index / blockSize, {}).sample(member.index % blockSize);
-        if (particles_.sets[member.set.slot].paused) return {{toPoint(s.position)}, {toPoint(s.position)}};
-        return {{toPoint(s.position) - toPoint(s.velocity) * h_}, {toPoint(s.position)}, 1.0 / s.mass};
+        const ParticleSet& set = particles_.sets[member.set.slot];
+        const MotionLanes& motion = set.motion[member.index / blockSize];
+        const std::size_t lane = member.index % blockSize;
+        const Point position = toPoint(motion.position(lane));
+        if (set.paused) return {{position}, {position}};
+        return {{position - toPoint(motion.velocity(lane)) * h_}, {position}, 1.0 / motion.mass[lane]};
     }
 
+    SpringNetwork& network_;
     SpringSolver& solver_;
     BodyTable& bodies_;
     ParticleTable& particles_;
     double h_;
-    std::map<std::pair<std::uint64_t, std::size_t>, std::pair<Member, std::size_t>> nodes_;
 };
 
-}  // namespace
+std::uint32_t& SpringNetwork::nodeOf(const Member& member) {
+    const auto at = [](auto& list, std::size_t index) -> auto& {
+        if (index >= list.size()) list.resize(index + 1);
+        return list[index];
+    };
+    return member.body != BodyId{} ? at(bodyNodes_, member.body.slot)
+                                   : at(at(particleNodes_, member.set.slot), member.index);
+}
 
-void solveNetwork(SpringSolver& solver, std::span<const SpringRequest> springs, BodyTable& bodies,
-                  ParticleTable& particles, double seconds) {
-    Network network(solver, bodies, particles, seconds);
-    for (const SpringRequest& given : springs) network.add(given);
-    solver.solve(seconds);
-    network.handOver();
+void SpringNetwork::solve(std::span<const SpringRequest> springs, BodyTable& bodies, ParticleTable& particles,
+                          double seconds, ThreadPool& threads, InstructionSet instructions) {
+    NetworkBuilder builder(*this, bodies, particles, seconds);
+    for (const SpringRequest& given : springs) builder.add(given);
+    solver.solve(seconds, threads, instructions);
+    builder.handOver();
 }
 
 }  // namespace froth::detail

@@ -18,9 +18,24 @@ inline Wrench loadOf(const SpringSolver::Node& node, const Inertia& inertia, dou
             spinGain * (inertia.moment / static_cast<float>(seconds))};
 }
 
-/// Adds the springs' forces to the bodies' loads, and corrects the moves that the particles have made.
-/// The solver is left with the springs' links, in order.
-void solveNetwork(SpringSolver& solver, std::span<const SpringRequest> springs, BodyTable& bodies,
-                  ParticleTable& particles, double seconds);
+/// Takes springs from the tables to the solver, and back. It holds only scratch space.
+class SpringNetwork {
+public:
+    /// Adds the springs' forces to the bodies' loads, and corrects the moves that the particles have made.
+    void solve(std::span<const SpringRequest> springs, BodyTable& bodies, ParticleTable& particles, double seconds,
+               ThreadPool& threads, InstructionSet instructions);
+
+    SpringSolver solver;  ///< it is left with the springs' links, in order
+
+private:
+    friend class NetworkBuilder;
+
+    /// One more than the member's node, or 0.
+    std::uint32_t& nodeOf(const Member& member);
+
+    std::vector<std::uint32_t> bodyNodes_;
+    std::vector<std::vector<std::uint32_t>> particleNodes_;  ///< by set
+    std::vector<Member> members_;                            ///< by node
+};
 
 }  // namespace froth::detail

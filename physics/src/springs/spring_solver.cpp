@@ -192,17 +192,60 @@ std::array<Wrench, 2> SpringSolver::wrenchesOf(const Link& link, double seconds)
     return wrenches;
 }
 
-void SpringSolver::solve(double seconds) {
+/// Returns whether the links were many and plain enough for that.
+bool SpringSolver::solveAsMesh(double seconds, ThreadPool& threads, InstructionSet instructions) {
+    constexpr std::size_t smallestMesh = 500;  // links
+    if (links.size() < smallestMesh) return false;
+    mesh_.begin(nodes.size());
+    for (const Link& link : links) {
+        if (link.measure == Measure::Angle || link.armA != Point{} || link.armB != Point{}) return false;
+        const Node& a = nodes[link.a];
+        const Node& b = nodes[link.b];
+        const double stiffness = seconds * seconds * link.implicitStiffness + seconds * link.damping;
+        const double inverseMassB = link.oneWay ? 0 : b.inverseMass;
+        const double total = link.explicitPush + link.implicitPush;
+        const double most = link.maxForce * seconds * seconds;
+        const double response =
+            a.inverseMass + inverseMassB > 0 ? 1 / (1 + (a.inverseMass + inverseMassB) * stiffness) : 0;
+        const bool added = mesh_.add(
+            link.a, link.b,
+            {.apart = toVec2(a.end.position - b.end.position),
+             .axis = link.measure == Measure::Distance ? Vec2{}
+                     : link.measure == Measure::AlongX ? Vec2{1, 0}
+                                                       : Vec2{0, 1},
+             .rest = static_cast<float>(link.rest),
+             .slackBelow = link.taut ? -forever : 0,
+             .byStretch = static_cast<float>(stiffness * response),
+             .byPush = static_cast<float>(response),
+             .bias = static_cast<float>((link.implicitPush - seconds * link.damping * link.startStretch) * response),
+             .least = static_cast<float>(-most - total),
+             .most = static_cast<float>((link.pullOnly ? 0 : most) - total),
+             .inverseMassA = static_cast<float>(a.inverseMass),
+             .inverseMassB = static_cast<float>(inverseMassB)});
+        if (!added) return false;
+    }
+    mesh_.solve(threads, instructions);
+    for (std::size_t i = 0; i < nodes.size(); ++i)
+        nodes[i].end.position = nodes[i].end.position + toPoint(mesh_.moveOf(i));
+    for (std::size_t i = 0; i < links.size(); ++i) links[i].implicitPush += mesh_.pushOf(i);
+    return true;
+}
+
+void SpringSolver::solve(double seconds, ThreadPool& threads, InstructionSet instructions) {
     for (Node& node : nodes) node.end = node.free;
     for (const Link& link : links) {
         ++nodes[link.a].links;
         ++nodes[link.b].links;
     }
     for (Link& link : links) pushExplicitly(link, nodes[link.a], nodes[link.b], seconds);
+    std::size_t chained = 0;
     for (std::size_t first = 0, last = 1; first < links.size(); first = last++) {
         while (last < links.size() && continues(links[last - 1], links[last], nodes)) ++last;
-        if (last - first > 1) solveChain(std::span(links).subspan(first, last - first), seconds);
+        if (last - first == 1) continue;
+        solveChain(std::span(links).subspan(first, last - first), seconds);
+        chained += last - first;
     }
+    if (2 * chained < links.size() && solveAsMesh(seconds, threads, instructions)) return;
     // Iterating to and fro carries a pull along a chain in either direction.
     for (int iteration = 0; iteration < maxIterations; ++iteration) {
         double moved = 0;

@@ -2,6 +2,7 @@
 
 #include <froth/sample.hpp>
 #include "geometry/point.hpp"
+#include "springs/mesh_solver.hpp"
 
 #include <array>
 #include <cstddef>
@@ -70,7 +71,7 @@ struct SpringSolver {
     };
 
     /// Sets each node's `end`, and each link's pushes.
-    void solve(double seconds);
+    void solve(double seconds, ThreadPool& threads, InstructionSet instructions);
 
     /// About what a solved link put on its ends `a` and `b`. Its direction turned as it was solved.
     [[nodiscard]] std::array<Wrench, 2> wrenchesOf(const Link& link, double seconds) const;
@@ -80,7 +81,9 @@ struct SpringSolver {
 
 private:
     void solveChain(std::span<Link> chain, double seconds);
+    bool solveAsMesh(double seconds, ThreadPool& threads, InstructionSet instructions);
 
+    MeshSolver mesh_;
     std::vector<Row> rows_;
     std::vector<Place> savedEnds_;
 };

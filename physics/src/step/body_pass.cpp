@@ -41,7 +41,7 @@ public:
         clear(forces_, batch_.lanes.count);
         evaluate(state_, batch_, integrator_, {&motion_, &motion_}, forces_, corrections_);
         for (std::size_t i = 0; i < batch_.lanes.count; ++i) {
-            BodyState& body = state_.data.bodies.states[ids_[i].slot];
+            BodyState& body = state_.data.bodies.states.edit(ids_[i].slot);
             body.load += forces_.lanes.at(i);
             if (integrator_ != Integrator::SemiImplicit) body.correction = corrections_[i];
         }
@@ -70,48 +70,60 @@ void holdToLimits(WorldState& state, Slot slot, const Motion& motion) {
 
 void beginBodyStep(WorldState& state, const Moment& /*now*/) {
     if (state.ledger) state.ledger->addDirect();
-    for (BodyState& body : state.data.bodies.states) body.previous = {body.motion.center, body.motion.angle};
+    BodyTable& bodies = state.data.bodies;
+    bodies.active.forEach([&](Slot slot) {
+        BodyState& body = bodies.states.edit(slot);
+        body.previous = {body.motion.center, body.motion.angle};
+    });
 }
 
 void loadBodies(WorldState& state, const Moment& now) {
-    std::vector<BodyState>& bodies = state.data.bodies.states;
-    for (BodyState& body : bodies) body.load = body.oneStepLoad;
+    BodyTable& bodies = state.data.bodies;
+    state.data.sleepers.dropEdited(bodies);
+    // Generators may push other bodies, which makes those active, so those to run them on are listed first.
+    state.loaded.clear();
+    bodies.active.forEach([&](Slot slot) {
+        BodyState& body = bodies.states.edit(slot);
+        body.load = body.oneStepLoad;
+        body.substepStart = {body.motion.center, body.motion.angle};
+        state.loaded.push_back(slot);
+    });
+    loadSleepers(state, now);
     GatheredBodies gathered(state, now);
-    for (Slot slot = 0; slot < bodies.size(); ++slot) {
+    for (std::size_t i = 0; i < state.loaded.size(); ++i) {
         // Each list of generators lies somewhere else in memory.
-        if (slot + 2 * ahead < bodies.size()) prefetch(&bodies[slot + 2 * ahead].generators);
-        if (slot + ahead < bodies.size()) prefetch(bodies[slot + ahead].generators.data());
-        if (bodies[slot].takesForces() && !bodies[slot].generators.empty()) gathered.add(slot);
+        if (i + ahead < state.loaded.size()) prefetch(bodies.states[state.loaded[i + ahead]].generators.data());
+        const BodyState& body = bodies.states[state.loaded[i]];
+        if (body.takesForces() && !body.generators.empty()) gathered.add(state.loaded[i]);
     }
     gathered.flush();
 }
 
 void moveBodies(WorldState& state, const Moment& now) {
     const float seconds = now.substepLength;
-    std::vector<BodyState>& bodies = state.data.bodies.states;
-    for (Slot slot = 0; slot < bodies.size(); ++slot) {
-        if (bodies[slot].activity == Activity::Awake) holdToLimits(state, slot, bodies[slot].coasted(seconds));
-    }
+    BodyTable& bodies = state.data.bodies;
+    bodies.forEachAwake([&](Slot slot) { holdToLimits(state, slot, bodies.states[slot].coasted(seconds)); });
     state.engine->step(seconds, state.ledger ? &*state.ledger : nullptr);
-    for (Slot slot = 0; slot < bodies.size(); ++slot) {
-        BodyState& body = bodies[slot];
+    bodies.active.forEach([&](Slot slot) {
+        BodyState& body = bodies.states.edit(slot);
         const Vec2 correction =
             body.integrator == Integrator::SemiImplicit ? Vec2{} : std::exchange(body.correction, {});
-        if (body.activity != Activity::Awake) continue;
+        if (body.activity != Activity::Awake) return;
         if (correction != Vec2{} && state.engine->isFree(slot)) {
             body.motion.center += correction;
             state.engine->poseChanged(slot);
         }
         holdToLimits(state, slot, body.motion);
-    }
+    });
     if (state.engine->isSpoiled()) state.rebuildEngine();
 }
 
 void ageBodies(WorldState& state, const Moment& /*now*/) {
     BodyTable& bodies = state.data.bodies;
-    bodies.slots.forEach([&](Slot slot) {
-        bodies.states[slot].oneStepLoad = {};
-        if (bodies.states[slot].lastStep <= state.data.clock.steps) removeBody(state, bodies.slots.idAt(slot));
+    bodies.active.forEach([&](Slot slot) {
+        BodyState& body = bodies.states.edit(slot);
+        body.oneStepLoad = {};
+        if (body.lastStep <= state.data.clock.steps) removeBody(state, bodies.slots.idAt(slot));
     });
 }
 

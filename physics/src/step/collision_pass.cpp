@@ -19,6 +19,7 @@ CollisionTask taskFor(WorldState& state, Slot slot, const Moment& now) {
     return {state.data.particles.sets[slot],
             state.nextParticles[slot].motion,
             state.data.bodies,
+            *state.engine,
             now,
             state.threads,
             state.instructions};
@@ -28,17 +29,16 @@ CollisionTask taskFor(WorldState& state, Slot slot, const Moment& now) {
 
 void solveGrains(WorldState& state, const Moment& now) {
     // Before the first step, an engine knows of contacts only if it was restored, which must make no difference.
-    const IRigidEngine* engine = state.data.clock.steps == 0 ? nullptr : state.engine.get();
-    bool any = false;
+    const bool followLoads = state.data.clock.steps > 0;
     forEachColliding(state.data.particles, [&](Slot slot) {
-        state.collider.solveGrains(taskFor(state, slot, now), Bodies::AboutToMove, engine);
-        any = true;
+        state.collider.solveGrains(taskFor(state, slot, now), Bodies::AboutToMove, followLoads);
     });
-    if (any) state.collider.noteStarts(state.data.bodies);
 }
 
 void collideParticles(WorldState& state, const Moment& now) {
+    bool first = true;
     forEachColliding(state.data.particles, [&](Slot slot) {
+        if (std::exchange(first, false)) state.collider.noteMoves(state.data.bodies);
         for (const Obstacle& body : state.collider.castParticles(taskFor(state, slot, now), Bodies::Moved)) {
             if (body.inverseMass == 0) continue;
             if (allowed::speed(body.velocity) && allowed::spin.holds(body.spin)) {
@@ -52,7 +52,7 @@ void collideParticles(WorldState& state, const Moment& now) {
 
 void collideAlone(WorldState& state, Slot slot, const Moment& now) {
     if (!state.data.particles.sets[slot].collides()) return;
-    state.collider.solveGrains(taskFor(state, slot, now), Bodies::Frozen, nullptr);
+    state.collider.solveGrains(taskFor(state, slot, now), Bodies::Frozen, false);
     state.collider.castParticles(taskFor(state, slot, now), Bodies::Frozen);
 }
 

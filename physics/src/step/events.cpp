@@ -8,7 +8,7 @@ using Tags = std::map<BodyId, std::uint64_t>;
 
 Body handleWithTag(const WorldState& state, BodyId id) {
     auto body = Access::handle<Body>(state, id);
-    Access::lastTag(body) = holds(state, id) ? state.data.bodies.infos[id.slot].tag : state.data.removedTags.at(id);
+    Access::lastTag(body) = holds(state, id) ? state.data.bodies.info(id.slot).tag : state.data.removedTags.at(id);
     return body;
 }
 

@@ -46,7 +46,7 @@ void moveByFields(WorldState& state, Slot slot, const Moment& now) {
     const auto blockAt = [&](std::size_t turn) { return now.step % 2 == 1 ? set.blockCount() - 1 - turn : turn; };
     if (!set.def.collide) state.nextParticles[slot] = {};
     BlockList<MotionLanes>& before = state.nextParticles[slot].motion;
-    if (set.def.collide) before.resize(set.motion.size());
+    if (set.def.collide) before.fit(set.size);
     FirstFailure failure;
     const CallerScope scope(state, Caller::Field);
     state.threads.forRanges(set.blockCount(), blocksPerTask, [&](std::size_t first, std::size_t last) {
@@ -58,7 +58,7 @@ void moveByFields(WorldState& state, Slot slot, const Moment& now) {
             if (turn + 1 < last) forces.nextBlock.aimAt(set.motion[blockAt(turn + 1)]);
             if (const auto fault = runFields(state.data.generators, batch, nullptr, forces, state.instructions))
                 failure.offer(block, batch.errorFor(*fault, state.data.bodies, state.data.particles));
-            if (set.def.collide) before[block] = set.motion[block];
+            if (set.def.collide) copyBlock(set.motion[block], before[block], batch.lanes.count);
             integrate(batch.lanes, forces, set.motion[block], set.notes[block].hasDelayed, state.instructions);
             if (noteSpin(set.notes[block], forces)) {
                 integrateSpin(batch.lanes, forces.lanes, set.traits[block].angle, set.traits[block].spin,
@@ -73,7 +73,7 @@ void moveByFields(WorldState& state, Slot slot, const Moment& now) {
 /// any particle, so the new state is kept aside until all of them have run.
 void moveByElements(WorldState& state, Slot slot, const Moment& now, NextParticles& next) {
     ParticleSet& set = state.data.particles.sets[slot];
-    next.motion.resize(set.motion.size());
+    next.motion.fit(set.size);
     next.turns.clear();
     PositionCorrections corrections;
     BlockForces forces;
@@ -88,7 +88,7 @@ void moveByElements(WorldState& state, Slot slot, const Moment& now, NextParticl
             next.motion[block].x[i] += corrections[i].x * lived * lived;
             next.motion[block].y[i] += corrections[i].y * lived * lived;
         }
-        next.motion[block].mass = set.motion[block].mass;
+        std::copy_n(set.motion[block].mass.begin(), batch.lanes.count, next.motion[block].mass.begin());
         if (noteSpin(set.notes[block], forces)) {
             NextParticles::Turns& turns = next.turns.emplace_back();
             turns.block = block;
@@ -100,8 +100,9 @@ void moveByElements(WorldState& state, Slot slot, const Moment& now, NextParticl
 void adopt(ParticleSet& set, NextParticles& next) {
     set.motion.swap(next.motion);
     for (const NextParticles::Turns& turns : next.turns) {
-        set.traits[turns.block].angle = turns.angle;
-        set.traits[turns.block].spin = turns.spin;
+        const std::size_t count = set.lanes(turns.block, {}).count;
+        std::copy_n(turns.angle.begin(), count, set.traits[turns.block].angle.begin());
+        std::copy_n(turns.spin.begin(), count, set.traits[turns.block].spin.begin());
     }
 }
 

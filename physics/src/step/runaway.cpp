@@ -53,7 +53,7 @@ std::string driverOf(WorldState& state, Slot slot, const Motion& beyond) {
 }  // namespace
 
 void takeOut(WorldState& state, Slot slot, const Motion& beyond) {
-    BodyState& body = state.data.bodies.states[slot];
+    BodyState& body = state.data.bodies.edit(slot);
     if (!state.firstError) {
         const std::string driver = driverOf(state, slot, beyond);
         state.report(StepError(join(state.data.bodies.describe(slot), " at ", body.previous.position, " passed the ",
@@ -62,6 +62,7 @@ void takeOut(WorldState& state, Slot slot, const Motion& beyond) {
                                {driver, state.data.bodies.slots.idAt(slot), body.previous.position}));
     }
     state.engine->remove(slot);
+    state.data.bodies.noteLook(slot);
     body.motion = {body.previous.position, body.previous.angle};
 }
 

@@ -28,7 +28,7 @@ bool differ(const Twist& a, const Twist& b, const Twist& velocityChange = {}, fl
 
 void followTremor(BodyState& body, float speed, float seconds) {
     constexpr float watchSeconds = 1;
-    constexpr float fastestTremor = 0.3f;  // m/s
+    constexpr float fastestTremor = 0.5f;  // m/s
     Tremor& tremor = body.rest.tremor;
     const Pose now{body.motion.center, body.motion.angle};
     if (speed > fastestTremor) {
@@ -40,7 +40,8 @@ void followTremor(BodyState& body, float speed, float seconds) {
     };
     if (tremor.seconds == 0) tremor.start = now;
     tremor.seconds += seconds;
-    tremor.distance += movedSince(body.previous);
+    // A wedged body can have a velocity that the solver undoes in each step.
+    tremor.distance += std::max(movedSince(body.previous), length(body.motion.velocity) * seconds);
     const float headway = movedSince(tremor.start);
     if (headway > std::min(restingSpeed * watchSeconds, body.inertia.reach / 10) || body.oneStepLoad.force != Vec2{}) {
         tremor = {};
@@ -110,36 +111,34 @@ SleepReadiness readinessOf(const BodyState& body) {
 
 void wakeDisturbedBodies(WorldState& state, const Moment& now) {
     if (!state.data.def.allowSleep) return;
-    std::vector<BodyState>& bodies = state.data.bodies.states;
-    const float seconds = now.substepLength;
+    BodyTable& bodies = state.data.bodies;
     state.disturbed.clear();
-    for (Slot slot = 0; slot < bodies.size(); ++slot) {
-        BodyState& body = bodies[slot];
+    bodies.active.forEach([&](Slot slot) {
+        BodyState& body = bodies.states.edit(slot);
         if (body.rest.isAboutToSleep()) {
             // It takes one weightless step, in which the engine finds what it touches.
             body.rest.push = pushOn(body);
             body.load = {};
             body.correction = {};
         }
-        if (body.activity == Activity::Asleep && body.takesForces() && isDisturbed(body, seconds))
+        if (body.activity == Activity::Asleep && body.takesForces() && isDisturbed(body, now.substepLength))
             state.disturbed.push_back(slot);
-    }
+    });
     for (const Slot slot : state.disturbed) state.engine->wake(slot);
 }
 
 void restBodies(WorldState& state, const Moment& /*now*/) {
     if (!state.data.def.allowSleep) return;
-    std::vector<BodyState>& bodies = state.data.bodies.states;
+    BodyTable& bodies = state.data.bodies;
     bool anyAboutToSleep = false;
-    for (BodyState& body : bodies) {
+    bodies.active.forEach([&](Slot slot) {
+        BodyState& body = bodies.states.edit(slot);
         anyAboutToSleep = anyAboutToSleep || body.rest.isAboutToSleep();
         if (body.activity == Activity::Awake && !body.rest.isAboutToSleep()) followRest(body, state.data.def.timeStep);
-    }
-    state.readiness.resize(bodies.size());
+    });
     if (state.data.clock.steps % stepsBetweenSleeps != 0 && !anyAboutToSleep) return;
-    std::ranges::transform(bodies, state.readiness.begin(), readinessOf);
-    state.engine->sleep(state.readiness);
-    for (std::size_t i = 0; anyAboutToSleep && i < bodies.size(); ++i) bodies[i].rest.sleepPending = false;
+    state.engine->sleep([&](Slot slot) { return readinessOf(bodies.states[slot]); });
+    if (anyAboutToSleep) bodies.active.forEach([&](Slot slot) { bodies.states.edit(slot).rest.sleepPending = false; });
 }
 
 void markRested(BodyState& body) { body.rest = {.seconds = secondsToSleep, .push = body.rest.push}; }

@@ -8,15 +8,16 @@ namespace froth::detail {
 namespace {
 
 void breakOverloaded(WorldState& state, double seconds) {
-    const SpringSolver& solver = state.springSolver;
+    const SpringSolver& solver = state.springNetwork.solver;
     auto link = solver.links.begin();
     const auto nextForce = [&] { return (link->explicitPush + link->implicitPush) / (seconds * seconds); };
     for (const SpringRequest& given : state.springs) {
-        const Vec2 point = toVec2(solver.nodes[link->a].start.position + link->armA);
+        const SpringSolver::Link& first = *link;
         double force = std::abs(nextForce());
         if (isSplit(given.link) && ++link != solver.links.end()) force = portable::hypot(force, nextForce());
         ++link;
         if (force <= given.link.breakForce) continue;
+        const Vec2 point = toVec2(solver.nodes[first.a].start.position + first.armA);
         const auto handle = [&](BodyId id) { return id == BodyId{} ? Body{} : Access::handle<Body>(state, id); };
         state.breaks.push_back({{},
                                 state.data.generators[given.generator].stored.object,
@@ -33,8 +34,10 @@ void breakOverloaded(WorldState& state, double seconds) {
 void solveSprings(WorldState& state, const Moment& now) {
     if (state.springs.empty()) return;
     WorldData& data = state.data;
-    solveNetwork(state.springSolver, state.springs, data.bodies, data.particles, now.substepLength);
-    if (state.ledger) recordSprings(*state.ledger, state.springSolver, state.springs, data.bodies, now.substepLength);
+    state.springNetwork.solve(state.springs, data.bodies, data.particles, now.substepLength, state.threads,
+                              state.instructions);
+    if (state.ledger)
+        recordSprings(*state.ledger, state.springNetwork.solver, state.springs, data.bodies, now.substepLength);
     breakOverloaded(state, now.substepLength);
     state.springs.clear();
 }

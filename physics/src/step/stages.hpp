@@ -9,6 +9,9 @@ namespace froth::detail {
 
 void runBehaviors(WorldState& state, const Moment& now);
 
+/// Takes out of the active set the bodies that are not awake, and that nothing has touched for a whole step.
+void retireIdleBodies(WorldState& state, const Moment& now);
+
 /// Notes where the bodies start, and the forces that were put on them directly.
 void beginBodyStep(WorldState& state, const Moment& now);
 
@@ -67,6 +70,9 @@ void removeBehaviors(WorldState& state, const Moment& now);
 void announceEvents(WorldState& state, const Moment& now);
 
 // Parts of stages, for use between steps.
+
+/// Runs the fields on the sleepers that are not active. One whose load has changed becomes so.
+void loadSleepers(WorldState& state, const Moment& now);
 
 /// Counts a body that was stopped as having rested long enough.
 void markRested(BodyState& body);

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::array openingStages{
     Stage{runBehaviors, &StepProfile::behaviors, ForceSource::Impulse},
+    Stage{retireIdleBodies, &StepProfile::bodies},
     Stage{beginBodyStep, &StepProfile::forces},
     Stage{beginParticleStep, &StepProfile::forces},
     Stage{ElementPass::prepare, &StepProfile::forces},

@@ -4,12 +4,11 @@
 #include <froth/detail/lanes.hpp>
 #include <froth/ids.hpp>
 #include <froth/sample.hpp>
+#include "base/index_set.hpp"
 #include "base/slots.hpp"
 #include "geometry/geometry.hpp"
 #include "tables/generator_table.hpp"
 #include "tables/rest.hpp"
-
-#include <deque>
 
 namespace froth::detail {
 
@@ -70,6 +69,7 @@ struct alignas(64) BodyState {
     Vec2 correction{};  ///< by which its integrator ends this substep off the semi-implicit path
     std::uint64_t lastStep = ~std::uint64_t{0};  ///< of its life
     std::vector<Slot> joints{};                  ///< oldest first
+    Pose substepStart{};                         ///< of the center of mass
     Rest rest{};
 
     void writeLane(std::size_t i, MotionLanes& lanes, TraitLanes& traits, Lane<float>& roundness) const {
@@ -88,6 +88,7 @@ struct alignas(64) BodyState {
         roundness[i] = inertia.mass == 0 ? 0 : inertia.moment / (inertia.mass * inertia.reach * inertia.reach);
     }
 
+    [[nodiscard]] bool isMortal() const { return lastStep < std::uint64_t{1} << 56; }
     [[nodiscard]] bool takesForces() const { return type == BodyType::Dynamic && activity != Activity::Absent; }
     [[nodiscard]] Pose pose() const { return originPose({motion.center, motion.angle}); }
     [[nodiscard]] Pose originPose(const Pose& ofCenter) const {
@@ -122,16 +123,46 @@ struct BodyInfo {
     std::string name{};
     std::uint64_t tag = 0;
     StatedMass stated{};
+    CopyOnWrite<BodyInfo> first{};  ///< once this is a copy: keeps good the references that users took before
 };
 
 /// Every body, as plain data. An engine can be rebuilt from it.
 struct BodyTable {
-    Slots<BodyId> slots;
-    std::vector<BodyState> states;
-    std::deque<BodyInfo> infos;  ///< a deque, so that adding a body keeps references to the others good
+    /// For a change from outside the step's own passes, which then look at the body again.
+    BodyState& edit(Slot slot) {
+        active.insert(slot);
+        edited.insert(slot);
+        return states.edit(slot);
+    }
+    void setActivity(Slot slot, Activity activity) {
+        if (states[slot].activity != activity) edit(slot).activity = activity;
+    }
+
+    [[nodiscard]] const BodyInfo& info(Slot slot) const { return *infos[slot]; }
+    [[nodiscard]] const Geometry& geometry(Slot slot) const { return *info(slot).geometry; }
+    BodyInfo& editInfo(Slot slot);
+    /// Follows a change in the body's look, its shape, or whether it is simulated.
+    void noteLook(Slot slot);
+
+    template <class Visit>
+    void forEachAwake(const Visit& visit) const {
+        active.forEach([&](Slot slot) {
+            if (states[slot].activity == Activity::Awake) visit(slot);
+        });
+    }
 
     /// How errors refer to a body.
     [[nodiscard]] std::string describe(Slot slot) const;
+
+    /// How far a look may reach beyond its shape, in m, before its body is `conspicuous`.
+    static constexpr float usualOverhang = 2;
+
+    Slots<BodyId> slots;
+    SharedRows<BodyState, 64> states;
+    SharedRows<CopyOnWrite<BodyInfo>, 128> infos;
+    IndexSet active;       ///< all that a step must look at: those that are awake, and a few more
+    IndexSet edited;       ///< since this step began
+    IndexSet conspicuous;  ///< they may be seen where the engine has nothing of them
 };
 
 }  // namespace froth::detail

@@ -55,7 +55,7 @@ void ForceLedger::addGenerated(Slot body, Slot generator, const Wrench& wrench, 
 }
 
 void ForceLedger::addDirect() {
-    bodies_.slots.forEach([this](Slot slot) {
+    bodies_.active.forEach([this](Slot slot) {
         add({bodies_.slots.idAt(slot), ForceSource::Direct, scaled(bodies_.states[slot].oneStepLoad, stepLength_)});
     });
 }

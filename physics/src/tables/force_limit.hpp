@@ -22,8 +22,10 @@ struct ForceLimit {
     }
 
     [[nodiscard]] bool allows(const Wrench& wrench) const {
-        return std::fabs(wrench.force.x) <= force && std::fabs(wrench.force.y) <= force &&
-               std::fabs(wrench.torque) <= torque;
+        // With no branch, so that a loop of these vectorizes.
+        return (static_cast<int>(std::fabs(wrench.force.x) <= force) &
+                static_cast<int>(std::fabs(wrench.force.y) <= force) &
+                static_cast<int>(std::fabs(wrench.torque) <= torque)) != 0;
     }
 
     /// Why a wrench is not allowed.

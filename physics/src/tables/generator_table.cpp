@@ -1,5 +1,6 @@
 #include "tables/generator_table.hpp"
 
+#include <froth/detail/steady_spring.hpp>
 #include <froth/group_force.hpp>
 
 namespace froth::detail {
@@ -27,7 +28,9 @@ Slot GeneratorTable::enroll(const Stored<IForceGenerator>& generator) {
     }
     const Slot slot = free_.back();
     free_.pop_back();
-    entries_[slot] = {.stored = generator, .kind = kindOf(generator.object.get())};
+    entries_[slot] = {.stored = generator,
+                      .kind = kindOf(generator.object.get()),
+                      .maybeSteady = dynamic_cast<const ISteadySpring*>(generator.object.get()) != nullptr};
     slots_[generator.object.get()] = slot;
     return slot;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <froth/detail/stored.hpp>
+#include <froth/spring_link.hpp>
 #include "base/slots.hpp"
 
 #include <optional>
@@ -31,7 +32,9 @@ public:
     struct Entry {
         Stored<IForceGenerator> stored{};
         std::size_t users = 0;
+        const SpringLink* steadyLink = nullptr;  ///< good only in the step in which it was prepared
         GeneratorKind kind = GeneratorKind::Element;
+        bool maybeSteady = false;  ///< it is an `ISteadySpring`
         bool enabled = true;
         bool ready = true;  ///< false while it is not enabled, and for a step in which its `prepare` failed
 

@@ -16,6 +16,9 @@ struct Member {
 
 /// A spring that a generator has asked for in this substep.
 struct SpringRequest {
+    SpringRequest(const SpringLink& spring, const Member& first, const Member& second, Slot by)
+        : link(spring), from(first), to(second), generator(by) {}
+
     SpringLink link;
     Member from;
     Member to;

@@ -39,14 +39,19 @@ void fillGaps(ParticleSet& set, std::size_t first, std::size_t count, const Mome
         copyLanes(set.motion[from / blockSize], set.traits[from / blockSize], from % blockSize,
                   set.motion[first / blockSize], set.traits[first / blockSize], first % blockSize, count);
         noteTraits(set, first, count, now);
+        for (std::size_t i = 0; i < count && from + i < set.grainImpulses.size(); ++i)
+            set.grainImpulses[first + i] = set.grainImpulses[from + i];
     }
     if (!set.def.lastingIds) return;
+    set.disown(first, first + count);
     for (std::size_t i = 0; i < count; ++i) {
+        if (from + i < set.ownGenerators.size()) set.ownGenerators[first + i].swap(set.ownGenerators[from + i]);
         set.indices[set.serials[from + i]] = first + i;
         set.indices.erase(set.serials[first + i]);
         set.serials[first + i] = set.serials[from + i];
     }
     set.serials.resize(set.size);
+    set.ownGenerators.resize(std::min(set.ownGenerators.size(), set.size));
 }
 
 /// Removes the particles from `first` up to `last`, which lie in one block. All after them are alive.
@@ -59,12 +64,6 @@ void removeRun(ParticleSet& set, std::size_t first, std::size_t last, const Mome
         last -= count;
         fillGaps(set, last, count, now);
     }
-}
-
-void addBlock(ParticleSet& set) {
-    set.motion.resize(set.notes.size() + 1);
-    set.traits.resize(set.notes.size() + 1);
-    set.notes.emplace_back();
 }
 
 }  // namespace
@@ -81,7 +80,9 @@ void ParticleSet::append(std::span<const SpawnDef> particles, const Moment& now)
     while (!particles.empty()) {
         const std::size_t block = size / blockSize;
         const std::size_t count = std::min(particles.size(), blockSize - size % blockSize);
-        if (block == notes.size()) addBlock(*this);
+        motion.fit(size + count);
+        traits.fit(size + count);
+        if (block == notes.size()) notes.emplace_back();
         if (size % blockSize == 0) notes[block] = {};
         MotionLanes& m = motion[block];
         TraitLanes& t = traits[block];
@@ -112,6 +113,13 @@ void ParticleSet::nudge(std::size_t index, Vec2 gain, float seconds) {
     m.vy[lane] += gain.y;
     m.x[lane] += gain.x * seconds;
     m.y[lane] += gain.y * seconds;
+}
+
+void ParticleSet::disown(std::size_t first, std::size_t last) {
+    for (std::size_t i = first; i < std::min(last, ownGenerators.size()); ++i) {
+        orphans.insert(orphans.end(), ownGenerators[i].begin(), ownGenerators[i].end());
+        ownGenerators[i].clear();
+    }
 }
 
 void ParticleSet::kill(std::size_t index) {

@@ -6,7 +6,6 @@
 #include "tables/generator_table.hpp"
 
 #include <deque>
-#include <map>
 
 namespace froth::detail {
 
@@ -14,10 +13,13 @@ class SpriteFrames;
 
 /// The impulse between two grains, or a grain and a body, from which the next substep's solution starts.
 struct GrainImpulse {
-    std::uint64_t key = 0;  ///< 0 marks a gap in the hash table
+    std::uint64_t key = 0;  ///< 0 if there is none
     float normal = 0;
     float tangent = 0;
 };
+
+/// Those of one grain's contacts for which it is the keeper.
+using GrainImpulses = std::array<GrainImpulse, 6>;
 
 /// The particles of one set, packed without gaps.
 struct ParticleSet {
@@ -75,14 +77,27 @@ struct ParticleSet {
     Vec2 carrying{};               ///< and for the next
     std::vector<ParticleEvent> deaths{};
     std::vector<ParticleEvent> hits{};
-    std::vector<GrainImpulse> grainImpulses{};
+    std::vector<GrainImpulses> grainImpulses{};  ///< by particle
 
     // Only with lasting ids.
     std::vector<std::uint64_t> serials{};
     std::unordered_map<std::uint64_t, std::size_t> indices{};
-    std::map<std::uint64_t, Attachments> ownGenerators{};
+    std::vector<Attachments> ownGenerators{};  ///< by particle, up to the last that has had any
+    Attachments orphans{};                     ///< those of the dead, which the next substep detaches
+
+    /// Null if the particle is gone, or has never had any.
+    [[nodiscard]] Attachments* ownGeneratorsOf(std::uint64_t serial) {
+        const std::optional<std::size_t> index = indexOf(serial);
+        return index && *index < ownGenerators.size() ? &ownGenerators[*index] : nullptr;
+    }
+    /// Makes orphans of the generators of the particles from `first` up to `last`.
+    void disown(std::size_t first, std::size_t last);
 
     [[nodiscard]] std::optional<std::size_t> indexOf(std::uint64_t serial) const {
+        // Until one dies, their serials tend to run on without a gap.
+        const std::uint64_t guess = serials.empty() ? 0 : serial - serials[0];
+        if (guess < serials.size() && serials[static_cast<std::size_t>(guess)] == serial)
+            return static_cast<std::size_t>(guess);
         const auto found = indices.find(serial);
         return found == indices.end() ? std::nullopt : std::optional(found->second);
     }

@@ -10,7 +10,7 @@ namespace {
 void setPose(BodyState& body, const Pose& pose) {
     body.motion.center = pose.toWorld(body.inertia.localCenter);
     body.motion.angle = pose.angle;
-    body.previous = {body.motion.center, pose.angle};
+    body.substepStart = body.previous = {body.motion.center, pose.angle};
 }
 
 void requireMobile(BodyType type, const Inertia& inertia, Vec2 velocity, float spin) {
@@ -100,10 +100,10 @@ BodyId addBody(WorldState& state, const BodyDef& def) {
 
     WorldData& data = state.data;
     const BodyId id = data.bodies.slots.take(++state.lastSerial);
-    resizeRows(data.bodies.slots.size(), data.bodies.states);
-    data.bodies.infos.resize(data.bodies.slots.size());
-    data.bodies.infos[id.slot] = {build.geometry, def.material, def.look, def.name, def.tag, build.stated};
-    BodyState& body = data.bodies.states[id.slot];
+    data.bodies.states.growTo(data.bodies.slots.size());
+    data.bodies.infos.growTo(data.bodies.slots.size());
+    data.bodies.editInfo(id.slot) = {build.geometry, def.material, def.look, def.name, def.tag, build.stated};
+    BodyState& body = data.bodies.edit(id.slot);
     body = {.motion = {.velocity = def.velocity, .spin = def.angularVelocity},
             .type = def.type,
             .integrator = def.integrator,
@@ -115,25 +115,27 @@ BodyId addBody(WorldState& state, const BodyDef& def) {
             .lastStep = lastStep};
     setPose(body, {def.position, def.angle});
     state.engine->add(id.slot);
+    data.bodies.noteLook(id.slot);
     return id;
 }
 
 void removeBody(WorldState& state, BodyId id) {
     BodyTable& bodies = state.data.bodies;
     if (!bodies.slots.holds(id)) return;
-    const std::vector<Slot>& joints = bodies.states[id.slot].joints;
+    const std::vector<Slot>& joints = bodies.edit(id.slot).joints;
     while (!joints.empty()) removeJoint(state, state.data.joints.slots.idAt(joints.back()));
     setBodySimulated(state, id.slot, false);
-    state.data.removedTags[id] = bodies.infos[id.slot].tag;
-    state.data.generators.detachAll(bodies.states[id.slot].generators, state.retired);
-    bodies.infos[id.slot] = {};
+    state.data.removedTags[id] = bodies.info(id.slot).tag;
+    state.data.generators.detachAll(bodies.edit(id.slot).generators, state.retired);
+    bodies.infos.edit(id.slot) = {};
+    bodies.conspicuous.erase(id.slot);
     bodies.slots.release(id.slot);
 }
 
 void rebuildBody(WorldState& state, Slot slot, const Build& build) {
     const Inertia inertia = inertiaOf(build);
-    BodyState& body = state.data.bodies.states[slot];
-    BodyInfo& info = state.data.bodies.infos[slot];
+    BodyState& body = state.data.bodies.edit(slot);
+    BodyInfo& info = state.data.bodies.editInfo(slot);
     const bool simulated = body.activity != Activity::Absent;
     const Pose pose = body.pose();
     setBodySimulated(state, slot, false);
@@ -151,7 +153,7 @@ void rebuildBody(WorldState& state, Slot slot, const Build& build) {
 }
 
 void placeBody(WorldState& state, Slot slot, const Pose& pose) {
-    BodyState& body = state.data.bodies.states[slot];
+    BodyState& body = state.data.bodies.edit(slot);
     if (pose.position == body.pose().position && pose.angle == body.motion.angle) return;
     carryStuckParticles(state.data.particles, state.data.bodies, slot, pose);
     setPose(body, pose);
@@ -160,9 +162,10 @@ void placeBody(WorldState& state, Slot slot, const Pose& pose) {
 }
 
 void setBodyVelocity(WorldState& state, Slot slot, Vec2 velocity, float spin) {
-    BodyState& body = state.data.bodies.states[slot];
-    requireMobile(body.type, body.inertia, velocity, spin);
-    if (velocity == body.motion.velocity && spin == body.motion.spin) return;
+    const BodyState& before = state.data.bodies.states[slot];
+    requireMobile(before.type, before.inertia, velocity, spin);
+    if (velocity == before.motion.velocity && spin == before.motion.spin) return;
+    BodyState& body = state.data.bodies.edit(slot);
     body.motion.velocity = velocity;
     body.motion.spin = spin;
     body.rest.restart();
@@ -170,12 +173,12 @@ void setBodyVelocity(WorldState& state, Slot slot, Vec2 velocity, float spin) {
 }
 
 void setBodySimulated(WorldState& state, Slot slot, bool simulated) {
-    BodyState& body = state.data.bodies.states[slot];
+    BodyState& body = state.data.bodies.edit(slot);
     if (simulated == (body.activity != Activity::Absent)) return;
     body.rest = {};
-    if (simulated) return state.engine->add(slot);
-    state.engine->remove(slot);
-    state.collectTouches();
+    simulated ? state.engine->add(slot) : state.engine->remove(slot);
+    if (!simulated) state.collectTouches();
+    state.data.bodies.noteLook(slot);
 }
 
 }  // namespace froth::detail

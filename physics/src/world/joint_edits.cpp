@@ -7,7 +7,7 @@ JointId addJoint(WorldState& state, const JointDef& def) {
     JointTable& joints = state.data.joints;
     const JointId id = joints.slots.take(++state.lastSerial);
     resizeRows(joints.slots.size(), joints.states);
-    for (const Slot body : made.bodies) state.data.bodies.states[body].joints.push_back(id.slot);
+    for (const Slot body : made.bodies) state.data.bodies.edit(body).joints.push_back(id.slot);
     if (made.breakForce < forever) ++joints.breakable;
     joints.states[id.slot] = std::move(made);
     state.engine->addJoint(id.slot);
@@ -23,7 +23,7 @@ void removeJoint(WorldState& state, JointId id) {
             removeJoint(state, joints.slots.idAt(other));
     }
     state.engine->removeJoint(id.slot);
-    for (const Slot body : joint.bodies) std::erase(state.data.bodies.states[body].joints, id.slot);
+    for (const Slot body : joint.bodies) std::erase(state.data.bodies.edit(body).joints, id.slot);
     if (joint.breakForce < forever) --joints.breakable;
     joints.slots.release(id.slot);
 }

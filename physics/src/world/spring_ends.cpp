@@ -11,7 +11,6 @@ bool isForeign(const WorldState& state, const SpringEnd& end) {
 }
 
 std::optional<Member> memberOf(const WorldState& state, const SpringEnd& end) {
-    if (isForeign(state, end)) fail("the spring's other end is a body of another world");
     if (const auto* body = std::get_if<BodyId>(&end))
         return holds(state, *body) ? std::optional(Member{.body = *body}) : std::nullopt;
     const auto* particle = std::get_if<ParticleId>(&end);
@@ -20,6 +19,21 @@ std::optional<Member> memberOf(const WorldState& state, const SpringEnd& end) {
                            ? state.data.particles.sets[particle->set.slot].indexOf(particle->serial)
                            : std::nullopt;
     return index ? std::optional(Member{.set = particle->set, .index = *index}) : std::nullopt;
+}
+
+void requestSpring(WorldState& state, const SpringLink& spring, const Member& from, Slot generator) {
+    // The usual case, without the copies that `memberOf` costs.
+    if (const auto* knot = std::get_if<ParticleId>(&spring.to);
+        knot != nullptr && from.body == BodyId{} && knot->set == from.set) {
+        const std::optional<std::size_t> index = state.data.particles.sets[from.set.slot].indexOf(knot->serial);
+        if (index && *index != from.index) {
+            state.springs.emplace_back(spring, from, from, generator).to.index = *index;
+            return;
+        }
+    }
+    const std::optional<Member> to = memberOf(state, spring.to);
+    if (!to) return endLater(state, from, generator);
+    if (*to != from) state.springs.emplace_back(spring, from, *to, generator);
 }
 
 void endLater(WorldState& state, const Member& member, Slot generator) {
@@ -31,11 +45,11 @@ void endLater(WorldState& state, const Member& member, Slot generator) {
             if (const auto slot = table.find(object.get())) table.detach(list, *slot, AttachReason::Any);
         };
         state.retired.push_back(object);
-        if (holds(state, member.body)) lift(state.data.bodies.states[member.body.slot].generators);
+        if (holds(state, member.body)) lift(state.data.bodies.edit(member.body.slot).generators);
         if (!holds(state, member.set)) return;
         ParticleSet& owner = state.data.particles.sets[member.set.slot];
         lift(owner.generators);
-        if (const auto own = owner.ownGenerators.find(serial); own != owner.ownGenerators.end()) lift(own->second);
+        if (Attachments* own = owner.ownGeneratorsOf(serial)) lift(*own);
     });
 }
 

@@ -13,4 +13,7 @@ std::optional<Member> memberOf(const WorldState& state, const SpringEnd& end);
 /// Takes a generator off an element when all generators have run.
 void endLater(WorldState& state, const Member& member, Slot generator);
 
+/// Has the spring solved in this substep or, if its other end is gone, ends it.
+void requestSpring(WorldState& state, const SpringLink& spring, const Member& from, Slot generator);
+
 }  // namespace froth::detail

@@ -10,7 +10,7 @@ namespace froth::detail {
 void carryStuckParticles(ParticleTable& particles, const BodyTable& bodies, Slot slot, const Pose& to) {
     const BodyState& body = bodies.states[slot];
     if (body.activity == Activity::Absent || !body.collider.collides) return;
-    const Geometry& geometry = *bodies.infos[slot].geometry;
+    const Geometry& geometry = bodies.geometry(slot);
     const Pose from = body.pose();
     particles.slots.forEach([&](Slot setSlot) {
         ParticleSet& set = particles.sets[setSlot];

@@ -7,13 +7,14 @@
 #include "base/thread_pool.hpp"
 #include "particles/particle_collider.hpp"
 #include "rigid/rigid_engine.hpp"
-#include "springs/spring_solver.hpp"
+#include "springs/spring_network.hpp"
 #include "tables/body_table.hpp"
 #include "tables/contact_ledger.hpp"
 #include "tables/force_ledger.hpp"
 #include "tables/generator_table.hpp"
 #include "tables/member.hpp"
 #include "tables/particle_set.hpp"
+#include "tables/sleeper_lanes.hpp"
 
 #include <map>
 #include <utility>
@@ -42,6 +43,7 @@ struct WorldData {
     Random seeds;  ///< for each new body and set, apart from the numbers that the user draws
 
     BodyTable bodies;
+    SleeperLanes sleepers;
     JointTable joints;
     KeptState engine;
     ParticleTable particles;
@@ -132,10 +134,11 @@ struct WorldState {
     std::vector<NextParticles> nextParticles;  ///< by slot
     std::vector<Sample> groupSamples;
     std::vector<Vec2> groupForces;
-    SpringSolver springSolver;
+    SpringNetwork springNetwork;
     ParticleCollider collider;
-    std::vector<SleepReadiness> readiness;
+    std::vector<Slot> loaded;
     std::vector<Slot> disturbed;
+    std::vector<Slot> alikeSleepers;
 
 private:
     friend class CallerScope;

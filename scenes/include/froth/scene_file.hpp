@@ -14,8 +14,9 @@ struct LoadDef {
     std::optional<float> scale{};         ///< m for each pixel of an SVG, PNG or Particle Designer file
     std::optional<bool> flipY{};          ///< whether y points down in an SVG or Particle Designer file
     std::optional<std::uint64_t> seed{};  ///< in place of the file's
-    Engine engine = Engine::Box2D;        ///< for the rigid bodies
+    Engine engine = Engine::Box2D;        ///< for the rigid bodies, unless the file names one
     int threads = 0;                      ///< for particles and the wide engine; 0 is all cores
+    bool forceEngine = false;             ///< whether `engine` is used even if the file names another
 };
 
 /// What a file holds.

@@ -17,7 +17,9 @@ class SceneReader {
 public:
     SceneReader(const Json& root, Loading& loading) : reader_(loading) {
         reader_.read(root, scene_);
-        world_ = loading.newWorld(scene_.world);
+        const Json* settings = root.find("world");
+        const bool named = settings != nullptr && settings->find("engine") != nullptr;
+        world_ = loading.newWorld(scene_.world, named ? NamesEngine::Yes : NamesEngine::No);
         if (scene_.camera) root.find("camera")->blame([&] { world_.setCamera(scene_.camera); });
     }
 

@@ -102,6 +102,8 @@ void declare(Parameters& list, SceneRecord& scene) {
     list.add("$schema", scene.schema);
     list.add("froth", scene.version, {.min = 1, .max = formatVersion});
     addGroup(list, "world", [&] {
+        static constexpr std::array<std::string_view, 2> engines{"box2d", "wide"};
+        list.addChoice("engine", scene.world.engine, engines);
         list.add("timeStep", scene.world.timeStep,
                  {.unit = "s", .min = limits::minTimeStep, .max = limits::maxTimeStep});
         list.add("substeps", scene.world.substeps, {.min = 1, .max = limits::maxSubsteps});

@@ -1,5 +1,6 @@
 #include "rigid/box2d/backstop.hpp"
 #include "rigid/box2d/bounce.hpp"
+#include "rigid/box2d/casts.hpp"
 #include "rigid/box2d/contacts.hpp"
 #include "rigid/box2d/joints.hpp"
 #include "rigid/box2d/make_body.hpp"
@@ -42,15 +43,16 @@ public:
         world_.SetContactFilter(&contacts_);
         bodies_.resize(table.states.size());
         loadSpent_.resize(table.states.size());
-        std::vector<SleepReadiness> readiness(table.states.size(), SleepReadiness::Restless);
+        IndexSet asleep;
         table.slots.forEach([&](Slot slot) {
-            if (table.states[slot].activity == Activity::Asleep) readiness[slot] = SleepReadiness::Still;
+            if (table.states[slot].activity == Activity::Asleep) asleep.insert(slot);
             if (table.states[slot].activity != Activity::Absent) create(slot);
         });
         for (const JointId id : joints.slots.oldestFirst()) joints_.create(id.slot);
         // Box2D looks for touches only between awake bodies, and a step of no time does nothing else.
         world_.Step(0, 0, 0);
-        sleepers_.sleep(readiness);
+        sleepers_.sleep(
+            [&](Slot slot) { return asleep.contains(slot) ? SleepReadiness::Still : SleepReadiness::Restless; });
     }
 
     void add(Slot slot) override {
@@ -66,7 +68,7 @@ public:
         warmStarts_.keep(*bodies_[slot]);
         world_.DestroyBody(bodies_[slot]);
         bodies_[slot] = nullptr;
-        table_.states[slot].activity = Activity::Absent;
+        table_.setActivity(slot, Activity::Absent);
     }
 
     void poseChanged(Slot slot) override {
@@ -109,7 +111,7 @@ public:
     }
 
     void wake(Slot slot) override { sleepers_.wake(slot); }
-    void sleep(std::span<const SleepReadiness> readiness) override { sleepers_.sleep(readiness); }
+    void sleep(FunctionRef<SleepReadiness(Slot)> readinessOf) override { sleepers_.sleep(readinessOf); }
 
     void step(float seconds, ForceLedger* ledger) override {
         pacing_.plan(world_, table_, jointTable_, seconds);
@@ -120,7 +122,7 @@ public:
         for (int done = 0; done < pacing_.slices && (done == 0 || isFinite()); ++done) {
             bounces_.beginSlice(slice);
             bool anyBullet = false;
-            forEachAwake([&](Slot slot) {
+            table_.forEachAwake([&](Slot slot) {
                 applyLoad(slot);
                 bodies_[slot]->SetBullet(isBullet(*bodies_[slot], table_.states[slot].inertia, slice));
                 anyBullet = anyBullet || bodies_[slot]->IsBullet();
@@ -140,12 +142,12 @@ public:
             writePose(move.slot, move.end);
             writeVelocity(move.slot, move.end);
         }
-        forEachAwake([&](Slot slot) {
+        table_.forEachAwake([&](Slot slot) {
             const b2Body& body = *bodies_[slot];
             // Slices add up their own rounding.
             if (loadSpent_[slot] && !contacts_.hasNewTouch(slot)) writePose(slot, table_.states[slot].coasted(seconds));
-            table_.states[slot].motion = {fromB2(body.GetPosition()), body.GetAngle(), fromB2(body.GetLinearVelocity()),
-                                          body.GetAngularVelocity()};
+            table_.states.edit(slot).motion = {fromB2(body.GetPosition()), body.GetAngle(),
+                                               fromB2(body.GetLinearVelocity()), body.GetAngularVelocity()};
             loadSpent_[slot] = false;
         });
     }
@@ -161,25 +163,20 @@ public:
     [[nodiscard]] std::span<const Touch> touches() const override { return contacts_.touches(); }
     void clearTouches() override { contacts_.clearTouches(); }
 
-    [[nodiscard]] std::vector<Slot> near(const Bounds& bounds) const override {
-        std::vector<Slot> slots;
+    void search(const Bounds& bounds, FunctionRef<void(Slot)> visit) const override {
         forEachFixtureNear(world_, bounds, [&](b2Fixture* fixture) {
-            slots.push_back(slotOf(fixture));
+            visit(slotOf(fixture));
             return true;
         });
-        return slots;
+    }
+
+    void cast(const Bounds& box, Vec2 travel, const float& lastShare, FunctionRef<void(Slot)> visit) const override {
+        castThrough(world_, box, travel, lastShare, visit);
     }
 
 private:
-    template <class Visit>
-    void forEachAwake(const Visit& visit) {
-        for (Slot slot = 0; slot < bodies_.size(); ++slot) {
-            if (table_.states[slot].activity == Activity::Awake) visit(slot);
-        }
-    }
-
     void holdBackAll() {
-        forEachAwake([&](Slot slot) {
+        table_.forEachAwake([&](Slot slot) {
             if (bodies_[slot]->GetType() == b2_dynamicBody && isFinite(*bodies_[slot]))
                 holdBackAtScenery(*bodies_[slot], bounces_.startOf(slot), table_);
         });
@@ -211,7 +208,7 @@ private:
     /// Joints that fight can blow up. Box2D then crawls, so the step ends there.
     bool isFinite() {
         bool finite = true;
-        forEachAwake([&](Slot slot) { finite = finite && isFinite(*bodies_[slot]); });
+        table_.forEachAwake([&](Slot slot) { finite = finite && isFinite(*bodies_[slot]); });
         return finite;
     }
 
@@ -226,7 +223,7 @@ private:
         spoiled_ = true;
         for (b2Body* body = world_.GetBodyList(); body != nullptr; body = body->GetNext()) {
             if (body->GetType() != b2_dynamicBody || isFinite(*body)) continue;
-            table_.states[slotOf(body)].motion.velocity.x = forever;
+            table_.edit(slotOf(body)).motion.velocity.x = forever;
             return;
         }
     }
@@ -235,8 +232,7 @@ private:
         bodies_.resize(table_.states.size());
         loadSpent_.resize(table_.states.size());
         bodies_[slot] = makeBody(world_, table_, slot);
-        BodyState& state = table_.states[slot];
-        state.activity = state.type == BodyType::Static ? Activity::Fixed : Activity::Awake;
+        table_.setActivity(slot, table_.states[slot].type == BodyType::Static ? Activity::Fixed : Activity::Awake);
     }
 
     void wakeAround(Slot slot) {
@@ -258,7 +254,7 @@ private:
 
     /// Keeps a body that touches nothing on the path that a particle takes, however the step is sliced.
     void pushFreeBodiesAtOnce(float seconds) {
-        forEachAwake([&](Slot slot) {
+        table_.forEachAwake([&](Slot slot) {
             if (loadSpent_[slot] || !isFree(slot)) return;
             writeVelocity(slot, table_.states[slot].coasted(seconds));
             loadSpent_[slot] = true;

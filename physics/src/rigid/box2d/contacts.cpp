@@ -14,8 +14,7 @@ void Contacts::clearTouches() {
 bool Contacts::ShouldCollide(b2Fixture* a, b2Fixture* b) {
     const auto filterOf = [this](b2Fixture* fixture) {
         const std::size_t region = regionNumber(fixture->GetFilterData());
-        return region == 0 ? colliderOf(fixture).filter
-                           : *table_.infos[slotOf(fixture)].geometry->regions[region - 1].filter;
+        return region == 0 ? colliderOf(fixture).filter : *table_.geometry(slotOf(fixture)).regions[region - 1].filter;
     };
     if (!colliderOf(a).collides || !colliderOf(b).collides) return false;
     return passes(filterOf(a), filterOf(b));

@@ -62,7 +62,7 @@ b2BodyType typeOf(BodyType type) {
 
 b2Body* makeBody(b2World& world, const BodyTable& bodies, Slot slot) {
     const BodyState& state = bodies.states[slot];
-    const BodyInfo& info = bodies.infos[slot];
+    const BodyInfo& info = bodies.info(slot);
 
     b2BodyDef def;
     def.type = typeOf(state.type);

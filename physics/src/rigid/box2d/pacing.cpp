@@ -87,13 +87,12 @@ void Pacing::plan(const b2World& world, const BodyTable& table, const JointTable
     slices = 1;
     freeMoves.clear();
     Bounds travels{{}, {}};
-    for (Slot slot = 0; slot < table.states.size(); ++slot) {
-        if (table.states[slot].activity != Activity::Awake) continue;
+    table.forEachAwake([&](Slot slot) {
         const Motion end = table.states[slot].coasted(seconds);
         slices = std::max(slices, slicesForDriven(world, table, joints, slot, seconds));
         travels.include(end.velocity * seconds);
         if (slicesFor(end, seconds) > 1) freeMoves.push_back({slot, end});
-    }
+    });
     // A flying body is held still while Box2D steps, so it must not lie in the way of one that is sliced.
     Bounds slicedWays;
     const auto slice = [&](const FreeMove& move) {

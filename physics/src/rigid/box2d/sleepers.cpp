@@ -22,8 +22,8 @@ void Sleepers::wakeTouching(Slot slot) {
     forEachNeighbor(bodies_[slot], [this](Slot other) { wake(other); });
 }
 
-void Sleepers::sleep(std::span<const SleepReadiness> readiness) {
-    islands_.sleep(table_, readiness, neighborsAmong(bodies_), [this](std::span<const Slot> island) {
+void Sleepers::sleep(FunctionRef<SleepReadiness(Slot)> readinessOf) {
+    islands_.sleep(table_, readinessOf, neighborsAmong(bodies_), [this](std::span<const Slot> island) {
         for (const Slot slot : island) bodies_[slot]->SetAwake(false);
         count_ += island.size();
     });

@@ -12,7 +12,7 @@ public:
     /// Wakes the body's island if it sleeps, and returns the bodies that woke.
     std::span<const Slot> wake(Slot slot);
     void wakeTouching(Slot slot);
-    void sleep(std::span<const SleepReadiness> readiness);
+    void sleep(FunctionRef<SleepReadiness(Slot)> readinessOf);
 
     [[nodiscard]] bool anyAsleep() const { return count_ > 0; }
 

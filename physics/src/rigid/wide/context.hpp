@@ -23,6 +23,15 @@ enum class PairEvent : std::uint8_t {
 /// Why a body's way through the step must be looked at again.
 enum class TunnelingRisk : std::uint8_t { None, Scenery, Machinery, Bullet };
 
+/// A part, and either another or a piece of scenery.
+struct FoundPair {
+    Index part = none;
+    Index other = none;  ///< a part, or the slot of the scenery
+    Index piece = none;
+
+    friend auto operator<=>(const FoundPair&, const FoundPair&) = default;
+};
+
 /// What every stage of the engine works on: its state, the world's tables, and scratch space.
 struct Context {
     /// Shares out a loop, unless the scene is so small that threads would cost more than they save.
@@ -40,6 +49,16 @@ struct Context {
         });
     }
 
+    [[nodiscard]] Slot slotOf(BodyIndex body) const { return state.bodies[body].slot; }
+    [[nodiscard]] BodyId idOf(BodyIndex body) const { return table.slots.idAt(slotOf(body)); }
+    [[nodiscard]] const BodyState& tableRowOf(BodyIndex body) const { return table.states[slotOf(body)]; }
+
+    /// Follows the state's arrays.
+    void fitRows() {
+        resizeRows(state.bodies.size(), velocities, substepGains, moves, risks);
+        resizeRows(state.parts.size(), outgrown);
+    }
+
     State& state;
     BodyTable& table;
     const JointTable& joints;
@@ -48,17 +67,19 @@ struct Context {
     bool threaded = false;
     Islands islands{};
 
-    // By slot, and then the ground.
+    // By body.
     std::vector<SpatialVector> velocities{};
     std::vector<SpatialVector> substepGains{};  ///< what the load adds to the velocity in a substep
     std::vector<SpatialVector> moves{};         ///< since the start of the step
     std::vector<TunnelingRisk> risks{};
 
-    std::vector<Slot> awake{};
+    std::vector<BodyIndex> awake{};
+    std::vector<BodyIndex> shifted{};  ///< they are not awake, but their boxes have moved
+    IndexSet batchesToCull{};
     std::vector<std::uint8_t> outgrown{};  ///< by part: its tree does not have its fat box yet
     std::vector<PairEvent> pairEvents{};
     std::vector<Index> sensing{};
-    std::vector<std::vector<std::array<Index, 2>>> found{};
+    std::vector<std::vector<FoundPair>> found{};
 };
 
 /// Calls `visit(index)` for each flag that is not zero. Most are, so they are skipped eight at a time.

@@ -30,9 +30,7 @@ bool rides(const Path& own, const Path& other) {
 }
 
 /// The share of the step after which the part must stop for the obstacle.
-float shareBefore(const State& state, const Part& part, const Part& obstacle) {
-    Path own = state.paths[part.body];
-    Path other = state.paths[obstacle.body];
+float shareBefore(const Part& part, Path own, const Part& obstacle, Path other) {
     const Convex middle = Convex::disc(part.middle, 0);
     if (rides(own, other)) {
         const Transform start = other.start.toLocal(own.start);
@@ -55,34 +53,44 @@ float shareBefore(const State& state, const Part& part, const Part& obstacle) {
 
 enum class Among : bool { All, Jointed };
 
-void stopAtImpact(Context& context, Slot body, BodyType against, Among among = Among::All) {
+void stopAtImpact(Context& context, BodyIndex body, BodyType against, Among among = Among::All) {
     State& state = context.state;
     Path& path = state.paths[body];
     Stop stop;
     state.forEachPart(body, [&](Index index) {
         const Part& part = state.parts[index];
         if (part.sensor || part.sliver) return;
+        const auto consider = [&](const Part& other, Slot slot, const Path& ofOther) {
+            if (other.sensor || !mayMeet(part, other)) return;
+            const Stop found{shareBefore(part, path, other, ofOther), slot};
+            if (found.share <= 1 && std::tie(found.share, found.obstacle) < std::tie(stop.share, stop.obstacle) &&
+                !isFilteredByJoint(context, context.slotOf(body), slot))
+                stop = found;
+        };
+        if (against == BodyType::Static) {
+            return state.scenery.search(
+                context.table, boundsAlong(path, part), [&](Slot slot, Index piece, const Bounds& /*fat*/) {
+                    consider(partOf(context.table, slot, piece), slot, {Scenery::frameOf(context.table, slot)});
+                });
+        }
         state.treeOf(against).search(boundsAlong(path, part), [&](Index otherIndex) {
             const Part& other = state.parts[otherIndex];
-            if (other.sensor || !mayMeet(part, other)) return;
-            if (among == Among::Jointed && state.bodies[other.body].jointCount == 0) return;
-            const Stop found{shareBefore(state, part, other), other.body};
-            if (found.share <= 1 && std::tie(found.share, found.obstacle) < std::tie(stop.share, stop.obstacle) &&
-                !isFilteredByJoint(context, body, other.body))
-                stop = found;
+            if (among == Among::All || state.bodies[other.body].jointCount > 0)
+                consider(other, context.slotOf(other.body), state.paths[other.body]);
         });
     });
     if (stop.obstacle == none) return;
 
+    const BodyIndex stopper = state.rowOf(stop.obstacle);
     // From then on it goes along with what stopped it, unless that gives way to it.
-    const Path& obstacle = state.paths[stop.obstacle];
+    const Path& obstacle = state.paths[stopper];
     const Vec2 center = path.start.center + path.travel * stop.share;
-    const bool carried = yieldsTo(state, body, stop.obstacle) && (obstacle.travel != Vec2{} || obstacle.spin != 0);
+    const bool carried = yieldsTo(state, body, stopper) && (obstacle.travel != Vec2{} || obstacle.spin != 0);
     const bool riding = rides(path, obstacle);
-    Motion& motion = context.table.states[body].motion;
+    Motion& motion = context.table.states.edit(context.slotOf(body)).motion;
     motion.center = center;
-    if (carried && state.bodies[stop.obstacle].swing == 0) motion.center += obstacle.travel * (1 - stop.share);
-    if (carried && state.bodies[stop.obstacle].swing > 0) {
+    if (carried && state.bodies[stopper].swing == 0) motion.center += obstacle.travel * (1 - stop.share);
+    if (carried && state.bodies[stopper].swing > 0) {
         const Vec2 first = obstacle.start.toLocal(path.start.center);
         const Vec2 last = obstacle.at(1).toLocal(path.start.center + path.travel);
         motion.center = obstacle.at(1).toWorld(riding ? first + (last - first) * stop.share
@@ -95,7 +103,8 @@ void stopAtImpact(Context& context, Slot body, BodyType against, Among among = A
 
 }  // namespace
 
-TunnelingRisk riskOf(const State& state, Slot body, Vec2 expectedTravel) {
+TunnelingRisk riskOf(const Context& context, BodyIndex body, Vec2 expectedTravel) {
+    const State& state = context.state;
     const SolverBody& solverBody = state.bodies[body];
     const Path& path = state.paths[body];
     if (!solverBody.dynamic) return TunnelingRisk::None;
@@ -105,17 +114,18 @@ TunnelingRisk riskOf(const State& state, Slot body, Vec2 expectedTravel) {
     if (way < nearest * solverBody.thickness && !solverBody.pressed) return TunnelingRisk::None;
     if (std::min(travel, length(path.travel - expectedTravel)) > solverBody.thickness) return TunnelingRisk::Bullet;
     if (solverBody.pressed) return TunnelingRisk::Machinery;
-    bool nearScenery = solverBody.tiled;  // with many parts, looking twice would cost too much
-    for (const BodyType type : {BodyType::Static, BodyType::Kinematic}) {
-        if (nearScenery || solverBody.firstPart == none) break;
-        state.treeOf(type).search(boundsAlong(path, state.parts[solverBody.firstPart]),
-                                  [&](Index /*other*/) { nearScenery = true; });
-    }
+    if (solverBody.tiled || solverBody.firstPart == none)
+        return TunnelingRisk::Scenery;  // looking twice would cost too much
+    const Bounds passed = boundsAlong(path, state.parts[solverBody.firstPart]);
+    bool nearScenery = false;
+    const auto note = [&](const auto&... /*found*/) { nearScenery = true; };
+    state.scenery.search(context.table, passed, note);
+    state.treeOf(BodyType::Kinematic).search(passed, note);
     return nearScenery ? TunnelingRisk::Scenery : TunnelingRisk::None;
 }
 
 void solveContinuous(Context& context) {
-    forEachFlagged(context.risks, [&](Slot body) {
+    forEachFlagged(context.risks, [&](BodyIndex body) {
         const TunnelingRisk risk = std::exchange(context.risks[body], TunnelingRisk::None);
         if (risk == TunnelingRisk::Bullet) stopAtImpact(context, body, BodyType::Dynamic);
         // Whatever stops it or carries it along must not leave it in a wall.

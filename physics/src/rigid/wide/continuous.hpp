@@ -8,7 +8,7 @@
 namespace froth::detail::wide {
 
 /// Judges the path that a body took. Threads may share out the bodies.
-TunnelingRisk riskOf(const State& state, Slot body, Vec2 expectedTravel);
+TunnelingRisk riskOf(const Context& context, BodyIndex body, Vec2 expectedTravel);
 
 /// Stops each body at risk before the middle of any of its parts gets into scenery or, for a bullet, into anything.
 /// It keeps its velocity, so the next step has the collision.

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "rigid/wide/box_tree.hpp"
+#include "geometry/box_tree.hpp"
 
 #include <algorithm>
 
 namespace froth::detail::wide {
+
+/// A row of the engine's own arrays of bodies. Scenery has one only while something is near it or joined to it.
+using BodyIndex = Index;
+/// The row that stands for the world, and for no body at all.
+inline constexpr BodyIndex groundBody = 0;
 
 /// Where a constraint is in the graph.
 class GraphPosition {

@@ -2,6 +2,7 @@
 
 #include "rigid/wide/mechanisms/joint_geometry.hpp"
 #include "rigid/wide/pairs.hpp"
+#include "rigid/wide/rows.hpp"
 
 namespace froth::detail::wide {
 namespace {
@@ -16,13 +17,13 @@ float drivenSpeed(const SolverJoint& solverJoint, const SolverBody& solverBody, 
 /// A motor can start a flipper within a step, so what is near it needs manifolds in good time.
 void noteMotors(Context& context, const SolverJoint& solverJoint) {
     const bool movesA = context.state.bodies[solverJoint.a].dynamic;
-    const Slot body = movesA ? solverJoint.a : solverJoint.b;
+    const BodyIndex body = movesA ? solverJoint.a : solverJoint.b;
     SolverBody& solverBody = context.state.bodies[body];
     if (solverBody.driven == 0 &&
         drivenSpeed(solverJoint, solverBody, movesA ? solverJoint.armA : solverJoint.armB) == 0)
         return;
     solverBody.driven = 0;
-    for (const Slot joint : context.table.states[body].joints) {
+    for (const Slot joint : context.tableRowOf(body).joints) {
         const SolverJoint& other = context.state.solverJoints[joint];
         if (other.made && (other.a == body || !context.state.bodies[other.a].dynamic))
             solverBody.driven =
@@ -35,10 +36,10 @@ void setMade(Context& context, Slot joint, bool made) {
     SolverJoint& solverJoint = state.solverJoints[joint];
     solverJoint.made = made;
     for (const Slot slot : context.joints.states[joint].bodies) {
-        SolverBody& body = state.bodies[slot];
+        SolverBody& body = state.bodies[state.rowOf(slot)];
         made ? ++body.constraintCount : --body.constraintCount;
         made ? ++body.jointCount : --body.jointCount;
-        if (body.dynamic) state.rejoinedBodies.push_back(slot);
+        if (body.dynamic) state.rejoinedBodies.push_back(state.rowOf(slot));
     }
     updateJointInGraph(state, joint);
     noteMotors(context, solverJoint);
@@ -47,7 +48,9 @@ void setMade(Context& context, Slot joint, bool made) {
                                                                    : std::pair(solverJoint.b, solverJoint.a);
     state.forEachPair(body, [&, body = body, other = other](Index index, std::size_t side) {
         Pair& pair = state.pairs[index];
-        if (pair.bodies[1 - side] != other || pair.filtered == isFilteredByJoint(context, body, other)) return;
+        if (pair.bodies[1 - side] != other ||
+            pair.filtered == isFilteredByJoint(context, context.slotOf(body), context.slotOf(other)))
+            return;
         pair.filtered = !pair.filtered;
         clearManifold(state, index);
         updatePairInGraph(context, index);
@@ -59,16 +62,20 @@ void setMade(Context& context, Slot joint, bool made) {
 void createJoint(Context& context, Slot joint) {
     SolverJoint& solverJoint = context.state.solverJoints[joint];
     const JointState& def = context.joints.states[joint];
-    const auto isMade = [&](Slot other) { return context.state.solverJoints[other].made; };
+    const auto isMade = [&](BodyIndex other) { return context.state.solverJoints[other].made; };
     if (solverJoint.made || !canSimulate(def, context.table, isMade)) return;
-    solverJoint = {};
+    for (const Slot slot : def.bodies) takeBody(context, slot);
+    solverJoint = {.a = context.state.rowOf(def.a.slot),
+                   .b = def.b == BodyId{} ? none : context.state.rowOf(def.b.slot)};
     describe(solverJoint, def, context.table);
     if (solverJoint.type == ConstraintType::Gear) solverJoint.gearSum = gearSumOf(context, joint);
     setMade(context, joint, true);
 }
 
 void destroyJoint(Context& context, Slot joint) {
-    if (context.state.solverJoints[joint].made) setMade(context, joint, false);
+    if (!context.state.solverJoints[joint].made) return;
+    setMade(context, joint, false);
+    for (const Slot slot : context.joints.states[joint].bodies) freeIfIdle(context.state, context.state.rowOf(slot));
 }
 
 void updateJoint(Context& context, Slot joint) {

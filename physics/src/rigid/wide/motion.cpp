@@ -10,44 +10,46 @@ namespace {
 
 constexpr std::size_t leastGrain = 128;
 
+SpatialVector gainOf(const BodyState& body, const InverseMass& inverseMass, float seconds) {
+    return {body.load.force * (inverseMass.linear * seconds), body.load.torque * inverseMass.angular * seconds};
+}
+
 }  // namespace
 
-void place(State& state, const BodyTable& table, Slot body) {
-    const Motion& motion = table.states[body].motion;
-    state.paths[body] = {Transform::at(motion.center, motion.angle)};
-    state.inverseMasses[body].angle = motion.angle;
+void loadBody(Context& context, BodyIndex row) {
+    State& state = context.state;
+    const BodyState& body = context.tableRowOf(row);
+    InverseMass& inverseMass = state.inverseMasses[row];
+    const SpatialVector gain = gainOf(body, inverseMass, state.seconds);
+    const SpatialVector steady =
+        state.steadyLoads[row].follow(gain, state.bodies[row].constraintCount == 0, state.seconds);
+    context.velocities[row] = {body.motion.velocity + (gain.linear - steady.linear),
+                               body.motion.spin + (gain.angular - steady.angular)};
+    context.substepGains[row] = {steady.linear / substepCount, steady.angular / substepCount};
+    inverseMass.weight = length(context.substepGains[row].linear);
+    context.moves[row] = {};
 }
 
 void loadBodies(Context& context) {
     State& state = context.state;
     const float seconds = state.seconds;
-    for (auto* vectors : {&context.velocities, &context.substepGains, &context.moves})
-        vectors->resize(state.bodies.size());
-    context.risks.resize(state.bodies.size());
-    context.forEach(state.ground(), leastGrain, [&](Slot slot) {
-        const BodyState& body = context.table.states[slot];
-        const SolverBody& solverBody = state.bodies[slot];
-        InverseMass& inverseMass = state.inverseMasses[slot];
-        const SpatialVector gain{body.load.force * (inverseMass.linear * seconds),
-                                 body.load.torque * inverseMass.angular * seconds};
+    context.forEach(context.awake.size(), leastGrain, [&](Index i) {
+        const BodyIndex row = context.awake[i];
+        loadBody(context, row);
+        const BodyState& body = context.tableRowOf(row);
+        const SolverBody& solverBody = state.bodies[row];
+        const SpatialVector gain = gainOf(body, state.inverseMasses[row], seconds);
         const bool free = solverBody.constraintCount == 0;
-        const SpatialVector steady = state.steadyLoads[slot].follow(gain, free, seconds);
-        context.velocities[slot] = {body.motion.velocity + (gain.linear - steady.linear),
-                                    body.motion.spin + (gain.angular - steady.angular)};
-        context.substepGains[slot] = {steady.linear / substepCount, steady.angular / substepCount};
-        inverseMass.weight = length(context.substepGains[slot].linear);
-        context.moves[slot] = {};
-        if (!solverBody.awake) return;
 
         // A body with constraints is most likely held against its load, but may not be.
-        Path& path = state.paths[slot];
+        Path& path = state.paths[row];
         path.travel = (body.motion.velocity + (free ? gain.linear : Vec2{})) * seconds;
         path.spin = (body.motion.spin + (free ? gain.angular : 0)) * seconds;
         path.leeway = free ? 0
                            : length(gain.linear) * seconds +
                                  std::min((std::fabs(gain.angular) * solverBody.swing + solverBody.driven) * seconds,
                                           2 * body.inertia.reach);
-        coverPath(context, slot);
+        coverPath(context, row);
     });
     moveBoxes(context);
 }
@@ -55,10 +57,10 @@ void loadBodies(Context& context) {
 void moveBodies(Context& context) {
     State& state = context.state;
     context.forEach(context.awake.size(), leastGrain, [&](Index i) {
-        const Slot slot = context.awake[i];
-        BodyState& body = context.table.states[slot];
-        SolverBody& solverBody = state.bodies[slot];
-        Path& path = state.paths[slot];
+        const BodyIndex row = context.awake[i];
+        BodyState& body = context.table.states.edit(context.slotOf(row));
+        SolverBody& solverBody = state.bodies[row];
+        Path& path = state.paths[row];
         const Vec2 expected = path.travel;
         if (solverBody.constraintCount == 0 || !solverBody.dynamic) {
             body.motion = body.coasted(state.seconds);
@@ -66,14 +68,14 @@ void moveBodies(Context& context) {
             path.spin = body.motion.spin * state.seconds;
         } else {
             // Adding 0 gives every zero one sign, whatever work its bundles skipped.
-            const SpatialVector& velocity = context.velocities[slot];
-            path.travel = context.moves[slot].linear + Vec2{};
-            path.spin = context.moves[slot].angular + 0.0f;
+            const SpatialVector& velocity = context.velocities[row];
+            path.travel = context.moves[row].linear + Vec2{};
+            path.spin = context.moves[row].angular + 0.0f;
             body.motion = {body.motion.center + path.travel, body.motion.angle + path.spin, velocity.linear + Vec2{},
                            velocity.angular + 0.0f};
         }
         if (!withinLimits(body.motion)) path = {path.start};  // geometry could not be trusted with it
-        context.risks[slot] = riskOf(state, slot, expected);
+        context.risks[row] = riskOf(context, row, expected);
         solverBody.pressed = solverBody.struck = solverBody.bounced = false;
     });
 }
@@ -81,13 +83,13 @@ void moveBodies(Context& context) {
 void finishPaths(Context& context) {
     State& state = context.state;
     context.forEach(context.awake.size(), leastGrain, [&](Index i) {
-        const Slot slot = context.awake[i];
-        const Motion& motion = context.table.states[slot].motion;
+        const BodyIndex row = context.awake[i];
+        const Motion& motion = context.tableRowOf(row).motion;
         if (!withinLimits(motion)) return;
-        Path& path = state.paths[slot];
+        Path& path = state.paths[row];
         path.start = Transform::at(motion.center, motion.angle);
-        state.inverseMasses[slot].angle = motion.angle;
-        coverStart(context, slot);  // for queries
+        state.inverseMasses[row].angle = motion.angle;
+        coverStart(context, row);  // for queries
     });
     moveBoxes(context);
 }

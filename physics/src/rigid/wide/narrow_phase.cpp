@@ -1,6 +1,7 @@
 #include "rigid/wide/narrow_phase.hpp"
 
 #include "rigid/wide/manifolds.hpp"
+#include "rigid/wide/motion.hpp"
 #include "rigid/wide/pairs.hpp"
 #include "rigid/wide/seams.hpp"
 #include "rigid/wide/turning.hpp"
@@ -57,6 +58,7 @@ void remake(State& state, Index index, const Part& a, const Part& b, float margi
 
 bool isFast(const State& state, const Pair& pair) {
     const auto [a, b] = pair.bodies;
+    if (!state.bodies[a].dynamic) return false;
     const float thickness = std::min(state.bodies[a].thickness, state.bodies[b].thickness);
     return lengthSquared(state.paths[a].travel - state.paths[b].travel) > thickness * thickness;
 }
@@ -96,6 +98,22 @@ void updateBatch(Context& context, const ISolver& solver, Index first) {
     });
 }
 
+/// Sleepers' pairs need no look. Finding the others is worth it only if they are few.
+void updateBatches(Context& context, const ISolver& solver) {
+    const State& state = context.state;
+    const auto update = [&](Index batch) { updateBatch(context, solver, batch * CullResult::batchSize); };
+    if (state.sleepers < 8 * context.awake.size())
+        return context.forEach((state.pairs.size() + CullResult::batchSize - 1) / CullResult::batchSize, 4, update);
+    for (const auto* bodies : {&context.awake, &context.shifted}) {
+        for (const BodyIndex body : *bodies)
+            state.forEachPair(body, [&](Index pair, std::size_t /*side*/) {
+                context.batchesToCull.insert(pair / CullResult::batchSize);
+            });
+    }
+    context.batchesToCull.forEach(update);
+    context.batchesToCull.clear();
+}
+
 void smoothSeam(State& state, Index index) {
     if (isHiddenBySeam(state, index)) return clearManifold(state, index);
     const std::optional<Bridge> bridge = bridgeOverSeam(state, index);
@@ -117,7 +135,7 @@ void noteImpact(State& state, Index index) {
     constexpr float slowestImpact = 0.5f;  // m/s
     const auto [a, b] = state.pairs[index].bodies;
     const Vec2 normal = state.paths[a].start.turned(state.manifolds[index].surface.normal);
-    const Slot lighter = state.inverseMasses[a].linear > state.inverseMasses[b].linear ? a : b;
+    const BodyIndex lighter = state.inverseMasses[a].linear > state.inverseMasses[b].linear ? a : b;
     if (state.bodies[lighter].constraintCount > 0 &&
         dot(state.paths[a].travel - state.paths[b].travel, normal) > slowestImpact * state.seconds)
         state.impactMassRatio = std::max(state.impactMassRatio, massRatio(state, a, b));
@@ -128,8 +146,7 @@ void noteImpact(State& state, Index index) {
 void updateManifolds(Context& context, const ISolver& solver) {
     State& state = context.state;
     context.pairEvents.resize(state.pairs.size());
-    context.forEach((state.pairs.size() + CullResult::batchSize - 1) / CullResult::batchSize, 4,
-                    [&](Index batch) { updateBatch(context, solver, batch * CullResult::batchSize); });
+    updateBatches(context, solver);
 
     context.sensing.clear();
     forEachFlagged(context.pairEvents, [&](Index index) {
@@ -140,7 +157,11 @@ void updateManifolds(Context& context, const ISolver& solver) {
         if (pair.count > 0 && isFast(state, pair)) state.bodies[yielderOf(state, pair)].struck = true;
         if (pair.count > 0 && pair.highMassRatio) noteImpact(state, index);
         if (pair.count > 0 || (pair.touching && !pair.sensor)) {
-            for (const Slot body : pair.bodies) wakeIsland(context, body);
+            for (const BodyIndex body : pair.bodies) {
+                if (state.bodies[body].awake || state.bodies[body].scenery) continue;
+                for (const Slot woken : wakeIsland(context, context.slotOf(body)))
+                    loadBody(context, state.rowOf(woken));
+            }
         }
         event == PairEvent::Parted ? destroyPair(context, index) : updatePairInGraph(context, index);
     });

@@ -1,5 +1,7 @@
 #include "rigid/wide/pairs.hpp"
 
+#include "rigid/wide/rows.hpp"
+
 namespace froth::detail::wide {
 namespace {
 
@@ -22,7 +24,7 @@ void createPair(Context& context, Index partA, Index partB) {
                           .swings = {a.shape.swing, b.shape.swing},
                           .slop = std::min(a.slop, b.slop),
                           .sensor = a.sensor || b.sensor,
-                          .filtered = isFilteredByJoint(context, a.body, b.body),
+                          .filtered = isFilteredByJoint(context, context.slotOf(a.body), context.slotOf(b.body)),
                           .bouncy = a.restitution > 0 || b.restitution > 0,
                           .highMassRatio = massRatio(state, a.body, b.body) > 10};
     for (std::size_t side = 0; side < 2; ++side) {
@@ -46,6 +48,10 @@ void destroyPair(Context& context, Index index) {
         (before == none ? state.parts[part].firstPair : state.pairLinks[before].after[sideOf(state, before, part)]) =
             after;
         if (after != none) state.pairLinks[after].before[sideOf(state, after, part)] = before;
+    }
+    if (const BodyIndex body = state.pairs[index].bodies[0]; state.bodies[body].scenery) {
+        freePart(state, state.pairs[index].parts[0]);
+        freeIfIdle(state, body);
     }
     state.pairs[index] = {};
     state.freePairs.push_back(index);
@@ -71,11 +77,10 @@ void setTouching(Context& context, Index index, bool touching, Vec2 point, Vec2 
     Pair& pair = state.pairs[index];
     if (pair.touching == touching) return;
     pair.touching = touching;
-    state.touches.push_back({touching ? Touch::Kind::Began : Touch::Kind::Ended,
-                             context.table.slots.idAt(pair.bodies[0]), context.table.slots.idAt(pair.bodies[1]), point,
-                             normal, 0, pair.sensor});
+    state.touches.push_back({touching ? Touch::Kind::Began : Touch::Kind::Ended, context.idOf(pair.bodies[0]),
+                             context.idOf(pair.bodies[1]), point, normal, 0, pair.sensor});
     if (pair.sensor) return;
-    for (const Slot body : pair.bodies)
+    for (const BodyIndex body : pair.bodies)
         touching ? ++state.bodies[body].constraintCount : --state.bodies[body].constraintCount;
     if (touching) state.freshPairs.push_back(index);
     pair.fresh = touching;
@@ -86,9 +91,9 @@ bool isFilteredByJoint(const Context& context, Slot a, Slot b) {
     const std::vector<Slot>& ofA = context.table.states[a].joints;
     const std::vector<Slot>& ofB = context.table.states[b].joints;
     return std::ranges::any_of(ofA.size() < ofB.size() ? ofA : ofB, [&](Slot joint) {
-        const SolverJoint& solverJoint = context.state.solverJoints[joint];
-        return solverJoint.made && std::minmax(solverJoint.a, solverJoint.b) == std::minmax(a, b) &&
-               !context.joints.states[joint].collide;
+        const JointState& def = context.joints.states[joint];
+        return context.state.solverJoints[joint].made && def.b != BodyId{} &&
+               std::minmax(def.a.slot, def.b.slot) == std::minmax(a, b) && !def.collide;
     });
 }
 

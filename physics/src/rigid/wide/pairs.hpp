@@ -20,27 +20,27 @@ void setTouching(Context& context, Index index, bool touching, Vec2 point = {}, 
 bool isFilteredByJoint(const Context& context, Slot a, Slot b);
 
 /// The dynamic ones of two bodies. Either may be `none`.
-inline Graph::Ends endsOf(const State& state, Slot a, Slot b) {
-    const auto end = [&](Slot body) { return body != none && state.bodies[body].dynamic ? body : none; };
+inline Graph::Ends endsOf(const State& state, BodyIndex a, BodyIndex b) {
+    const auto end = [&](BodyIndex body) { return body != none && state.bodies[body].dynamic ? body : none; };
     return {end(a), end(b)};
 }
 
 /// Of the heavier to the lighter, or 0 unless both are dynamic.
-inline float massRatio(const State& state, Slot a, Slot b) {
+inline float massRatio(const State& state, BodyIndex a, BodyIndex b) {
     const auto [low, high] = std::minmax(state.inverseMasses[a].linear, state.inverseMasses[b].linear);
     return low > 0 ? high / low : 0;
 }
 
 /// Whether the first body gives way to the second, which is scenery, or is held by joints, or else is heavier.
-inline bool yieldsTo(const State& state, Slot body, Slot other) {
-    const auto firmness = [&](Slot slot) {
-        return std::tuple(!state.bodies[slot].dynamic, state.bodies[slot].jointCount > 0,
-                          -state.inverseMasses[slot].linear);
+inline bool yieldsTo(const State& state, BodyIndex body, BodyIndex other) {
+    const auto firmness = [&](BodyIndex row) {
+        return std::tuple(!state.bodies[row].dynamic, state.bodies[row].jointCount > 0,
+                          -state.inverseMasses[row].linear);
     };
     return firmness(body) < firmness(other);
 }
 
-inline Slot yielderOf(const State& state, const Pair& pair) {
+inline BodyIndex yielderOf(const State& state, const Pair& pair) {
     return pair.bodies[yieldsTo(state, pair.bodies[0], pair.bodies[1]) ? 0 : 1];
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "geometry/convex.hpp"
-#include "rigid/wide/box_tree.hpp"
+#include "rigid/wide/graph.hpp"
 #include "tables/body_table.hpp"
 
 namespace froth::detail::wide {
+
+inline constexpr float usualSlop = 0.0025f;  // m
 
 /// From where a part can be hit.
 enum class Sides : std::uint8_t { All, Top, Front };
@@ -12,7 +14,7 @@ enum class Sides : std::uint8_t { All, Top, Front };
 /// A `Piece` of a body, in the frame of its center of mass.
 struct Part {
     // What every step reads comes first.
-    Slot body = none;
+    BodyIndex body = none;
     Index next = none;  ///< of the same body
     Index firstPair = none;
     BodyType type = BodyType::Static;
@@ -29,12 +31,15 @@ struct Part {
     float restitution = 0;
     float surfaceSpeed = 0;
     Filter filter{};
+    Index piece = 0;
+    Index previous = none;
 
     /// Whether it stops what comes at it against this outward normal, in its own frame.
     [[nodiscard]] bool faces(Vec2 normal) const;
 };
 
-std::vector<Part> partsOf(const BodyTable& table, Slot slot);
+/// It belongs to the ground until it is given to a body.
+Part partOf(const BodyTable& table, Slot slot, Index piece);
 
 /// Whether their types and filters let the two meet.
 inline bool mayMeet(const Part& a, const Part& b) {

@@ -21,8 +21,8 @@ void recordContacts(const Context& context, ForceLedger& ledger, float factor) {
         const Manifold::Arms& deeper = arms[separations[1] <= separations[0] ? 1 : 0];
         const auto atDepthOf = [&](Vec2 other, Vec2 arm) { return arm + normal * dot(other - arm, normal); };
         const float sum = manifold.total.normal[0] + manifold.total.normal[1];
-        const BodyId idA = context.table.slots.idAt(pair.bodies[0]);
-        const BodyId idB = context.table.slots.idAt(pair.bodies[1]);
+        const BodyId idA = context.idOf(pair.bodies[0]);
+        const BodyId idB = context.idOf(pair.bodies[1]);
         ledger.add({idA, ForceSource::Contact, {{}, -manifold.total.extra * factor}, arms[0].a, idB});
         ledger.add({idB, ForceSource::Contact, {{}, manifold.total.extra * factor}, arms[0].b, idA});
         for (std::size_t i = 0; i < pair.count; ++i) {

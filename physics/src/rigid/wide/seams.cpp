@@ -14,7 +14,7 @@ float extentOf(const State& state, const Part& part, Vec2 direction, Vec2 origin
     return dot(frame.center - origin, direction) + part.shape.extent(frame.unturned(direction));
 }
 
-bool moveAsOne(const State& state, const Part& tile, Slot other) {
+bool moveAsOne(const State& state, const Part& tile, BodyIndex other) {
     return other == tile.body || !(state.bodies[other].dynamic || tile.type == BodyType::Dynamic);
 }
 
@@ -28,7 +28,7 @@ bool isHidden(const State& state, Index index, std::size_t side) {
     state.forEachPairOfPart(pair.parts[1 - side], [&](Index otherIndex, std::size_t ofSlider) {
         const Pair& other = state.pairs[otherIndex];
         if (hidden || otherIndex == index || other.count == 0 || !other.meets) return;
-        const Slot body = other.bodies[1 - ofSlider];
+        const BodyIndex body = other.bodies[1 - ofSlider];
         if (!moveAsOne(state, tile, body)) return;
         const Vec2 surface = normalFrom(state, otherIndex, 1 - ofSlider);
         // Two flat sides that agree share the load. A corner is never needed beside a flat side.

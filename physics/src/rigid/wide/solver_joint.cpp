@@ -54,10 +54,8 @@ void describeRows(SolverJoint& solverJoint, const JointState& joint) {
 }  // namespace
 
 void describe(SolverJoint& solverJoint, const JointState& joint, const BodyTable& table) {
-    solverJoint.a = joint.a.slot;
-    solverJoint.b = joint.b == BodyId{} ? none : joint.b.slot;
-    const Vec2 centerA = table.states[solverJoint.a].inertia.localCenter;
-    const Vec2 centerB = solverJoint.b == none ? Vec2{} : table.states[solverJoint.b].inertia.localCenter;
+    const Vec2 centerA = table.states[joint.a.slot].inertia.localCenter;
+    const Vec2 centerB = solverJoint.b == none ? Vec2{} : table.states[joint.b.slot].inertia.localCenter;
     const bool chases = joint.kind == JointKind::Motor;
     solverJoint.armA = chases ? Vec2{} : joint.anchorA - centerA;
     solverJoint.armB = (chases ? joint.target.toWorld(centerA) : joint.anchorB) - centerB;

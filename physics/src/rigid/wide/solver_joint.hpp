@@ -51,8 +51,8 @@ struct alignas(64) SolverJoint {
     alignas(16) Vec2 armA{};
     Vec2 armB{};
     Accumulated accumulated{};
-    Slot a = none;
-    Slot b = none;  ///< none for the world
+    BodyIndex a = none;
+    BodyIndex b = none;  ///< none for the world
     GraphPosition position{};
     Graph::Kind kind = Graph::Kind::Joint;
     bool made = false;
@@ -72,7 +72,8 @@ struct alignas(64) SolverJoint {
     double gearSum = 0;
 };
 
-/// Sets what follows from the joint's definition, and keeps the impulses of the rows that still act.
+/// Sets what follows from the joint's definition, but for its bodies, and keeps the impulses of the rows that still
+/// act.
 void describe(SolverJoint& solverJoint, const JointState& joint, const BodyTable& table);
 
 }  // namespace froth::detail::wide

@@ -3,7 +3,7 @@
 #include "geometry/proximity.hpp"
 #include "rigid/rigid_engine.hpp"
 #include "rigid/wide/graph.hpp"
-#include "rigid/wide/part.hpp"
+#include "rigid/wide/scenery.hpp"
 #include "rigid/wide/solver_joint.hpp"
 #include "rigid/wide/steady_load.hpp"
 
@@ -22,6 +22,7 @@ struct alignas(16) InverseMass {
 };
 
 struct SolverBody {
+    Slot slot = none;
     Index firstPart = none;
     std::uint32_t constraintCount = 0;  ///< joints, and solid parts that touch
     std::uint32_t jointCount = 0;
@@ -29,6 +30,7 @@ struct SolverBody {
     float swing = 0;      ///< of the part that has most
     float driven = 0;     ///< m/s that a motor may give its rim
     bool awake = false;
+    bool scenery = false;
     bool dynamic = false;
     bool tiled = false;    ///< its parts may have seams, with each other or with other scenery
     bool pressed = false;  ///< deep into scenery or machinery, in this step
@@ -52,7 +54,7 @@ struct alignas(16) Boxes {
 /// Two parts that are near each other. The first is scenery, or else the larger.
 struct alignas(64) Pair {
     std::array<Index, 2> parts{};
-    std::array<Slot, 2> bodies{};
+    std::array<BodyIndex, 2> bodies{};
     Transform seen{};  ///< the second from the first, when the manifold was made
     std::array<float, 2> swings{};
     float lever = 0;      ///< how far a radian between them moves the manifold
@@ -139,13 +141,14 @@ struct State final : EngineState {
     [[nodiscard]] std::unique_ptr<EngineState> clone() const override { return std::make_unique<State>(*this); }
     [[nodiscard]] std::size_t bytes() const override;
 
-    /// The row that stands for the world, and for no body at all.
-    [[nodiscard]] Slot ground() const { return static_cast<Slot>(bodies.size() - 1); }
-    [[nodiscard]] BoxTree& treeOf(BodyType type) { return trees[static_cast<std::size_t>(type)]; }
-    [[nodiscard]] const BoxTree& treeOf(BodyType type) const { return trees[static_cast<std::size_t>(type)]; }
+    /// The ground if it has no row.
+    [[nodiscard]] BodyIndex rowOf(Slot slot) const { return slot < rows.size() ? rows[slot] : groundBody; }
+    /// Not for static bodies.
+    [[nodiscard]] BoxTree& treeOf(BodyType type) { return trees[type == BodyType::Dynamic ? 0 : 1]; }
+    [[nodiscard]] const BoxTree& treeOf(BodyType type) const { return trees[type == BodyType::Dynamic ? 0 : 1]; }
 
     template <class Visit>
-    void forEachPart(Slot body, const Visit& visit) const {
+    void forEachPart(BodyIndex body, const Visit& visit) const {
         for (Index part = bodies[body].firstPart; part != none; part = parts[part].next) visit(part);
     }
 
@@ -159,16 +162,20 @@ struct State final : EngineState {
     }
 
     template <class Visit>
-    void forEachPair(Slot body, const Visit& visit) const {
+    void forEachPair(BodyIndex body, const Visit& visit) const {
         forEachPart(body, [&](Index part) { forEachPairOfPart(part, visit); });
     }
 
-    // By slot, and then the ground.
+    SharedRows<BodyIndex, 512> rows;  ///< by slot
+    Scenery scenery;
+
+    // By body.
     std::vector<SolverBody> bodies{1};
     std::vector<Path> paths{1};
     std::vector<InverseMass> inverseMasses{1};
     std::vector<FatMargin> fatMargins{1};
     std::vector<SteadyLoad> steadyLoads{1};
+    std::vector<BodyIndex> freeBodies;
 
     // By part.
     std::vector<Part> parts;
@@ -176,7 +183,7 @@ struct State final : EngineState {
     std::vector<std::uint8_t> hasMoved;  ///< whether it is in `moved`
     std::vector<Index> freeParts;
     std::vector<Index> moved;      ///< the parts whose fat boxes are not the paired ones
-    std::array<BoxTree, 3> trees;  ///< by the type of body
+    std::array<BoxTree, 2> trees;  ///< of the dynamic and the kinematic ones
 
     // By pair.
     std::vector<Pair> pairs;
@@ -186,7 +193,7 @@ struct State final : EngineState {
 
     std::vector<SolverJoint> solverJoints;  ///< by the joint's slot
     std::vector<std::shared_ptr<const MechanismPlan>> mechanisms;
-    std::vector<Slot> rejoinedBodies;  ///< whose joints have changed since the mechanisms were planned
+    std::vector<BodyIndex> rejoinedBodies;  ///< whose joints have changed since the mechanisms were planned
     Graph graph;
 
     std::vector<Touch> touches;

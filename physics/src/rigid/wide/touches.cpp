@@ -28,8 +28,8 @@ void noteTouches(Context& context) {
         const float impulse = manifold.total.normal[0] + manifold.total.normal[1];
         if (pair.fresh && impulse > 0 && impulse < forever) {
             state.touches.push_back({.kind = Touch::Kind::Pushed,
-                                     .a = context.table.slots.idAt(pair.bodies[0]),
-                                     .b = context.table.slots.idAt(pair.bodies[1]),
+                                     .a = context.idOf(pair.bodies[0]),
+                                     .b = context.idOf(pair.bodies[1]),
                                      .impulse = impulse});
         }
         if (event == PairEvent::Deep) state.bodies[yielderOf(state, pair)].pressed = true;

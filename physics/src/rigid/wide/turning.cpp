@@ -6,7 +6,7 @@
 namespace froth::detail::wide {
 namespace {
 
-Path substepPath(const Context& context, Slot body) {
+Path substepPath(const Context& context, BodyIndex body) {
     const float substep = context.state.seconds / substepCount;
     const SpatialVector& move = context.moves[body];
     const SpatialVector& velocity = context.velocities[body];
@@ -35,11 +35,11 @@ float shortfallOf(const Proximity& proximity, std::size_t i, const Part& a, cons
 
 bool isTurning(const State& state, const Pair& pair) {
     const auto turns = [&](std::size_t side) {
-        const Slot slot = pair.bodies[side];
-        const SolverBody& body = state.bodies[slot];
-        const float fastest = std::max(std::fabs(state.paths[slot].spin) * body.swing, body.driven * state.seconds);
+        const BodyIndex row = pair.bodies[side];
+        const SolverBody& body = state.bodies[row];
+        const float fastest = std::max(std::fabs(state.paths[row].spin) * body.swing, body.driven * state.seconds);
         if (pair.swings[side] == 0 || fastest <= RelativeMotion::slowSpin / 2 * body.swing) return false;
-        const bool heavy = state.inverseMasses[slot].linear < state.inverseMasses[pair.bodies[1 - side]].linear / 4;
+        const bool heavy = state.inverseMasses[row].linear < state.inverseMasses[pair.bodies[1 - side]].linear / 4;
         return heavy || body.jointCount > 0;
     };
     return turns(0) || turns(1);

@@ -7,16 +7,15 @@ namespace froth::detail::wide {
 namespace {
 
 auto neighborsIn(const Context& context) {
-    return [&context](Slot body, const auto& visit) {
+    return [&context](Slot slot, const auto& visit) {
         const State& state = context.state;
-        state.forEachPair(body, [&](Index index, std::size_t side) {
+        state.forEachPair(state.rowOf(slot), [&](Index index, std::size_t side) {
             const Pair& pair = state.pairs[index];
-            const Slot other = pair.bodies[1 - side];
+            const SolverBody& other = state.bodies[pair.bodies[1 - side]];
             // Ground that is merely near holds nothing up.
-            if (pair.count > 0 && (pair.touching || state.parts[pair.parts[1 - side]].type != BodyType::Static))
-                visit(other);
+            if (pair.count > 0 && (pair.touching || !other.scenery)) visit(other.slot);
         });
-        for (const Slot joint : context.table.states[body].joints) {
+        for (const Slot joint : context.table.states[slot].joints) {
             const SolverJoint& solverJoint = state.solverJoints[joint];
             if (!solverJoint.made) continue;
             for (const Slot other : context.joints.states[joint].bodies) visit(other);
@@ -28,33 +27,37 @@ auto neighborsIn(const Context& context) {
 void setAwake(Context& context, std::span<const Slot> island, bool awake) {
     State& state = context.state;
     awake ? state.sleepers -= island.size() : state.sleepers += island.size();
-    for (const Slot body : island) {
+    for (const Slot slot : island) {
+        const BodyIndex body = state.rowOf(slot);
         state.bodies[body].awake = awake;
         state.paths[body] = {state.paths[body].start};
     }
-    for (const Slot body : island) {
-        state.forEachPair(body, [&](Index pair, std::size_t /*side*/) { updatePairInGraph(context, pair); });
-        for (const Slot joint : context.table.states[body].joints) updateJointInGraph(context.state, joint);
+    for (const Slot slot : island) {
+        state.forEachPair(state.rowOf(slot),
+                          [&](Index pair, std::size_t /*side*/) { updatePairInGraph(context, pair); });
+        for (const Slot joint : context.table.states[slot].joints) updateJointInGraph(context.state, joint);
     }
 }
 
 }  // namespace
 
-void wakeIsland(Context& context, Slot body) {
-    if (context.state.sleepers == 0 || context.state.bodies[body].awake) return;
-    setAwake(context, context.islands.wake(context.table, body, neighborsIn(context)), true);
+std::span<const Slot> wakeIsland(Context& context, Slot slot) {
+    if (context.state.sleepers == 0 || context.table.states[slot].activity != Activity::Asleep) return {};
+    const std::span<const Slot> island = context.islands.wake(context.table, slot, neighborsIn(context));
+    setAwake(context, island, true);
+    return island;
 }
 
-void wakeTouching(Context& context, Slot body) {
+void wakeTouching(Context& context, Slot slot) {
     if (context.state.sleepers == 0) return;
-    wakeIsland(context, body);
-    neighborsIn(context)(body, [&](Slot other) {
+    wakeIsland(context, slot);
+    neighborsIn(context)(slot, [&](Slot other) {
         if (other != worldSlot) wakeIsland(context, other);
     });
 }
 
-void sleepIslands(Context& context, std::span<const SleepReadiness> readiness) {
-    context.islands.sleep(context.table, readiness, neighborsIn(context),
+void sleepIslands(Context& context, FunctionRef<SleepReadiness(Slot)> readinessOf) {
+    context.islands.sleep(context.table, readinessOf, neighborsIn(context),
                           [&](std::span<const Slot> island) { setAwake(context, island, false); });
 }
 

@@ -6,9 +6,10 @@
 
 namespace froth::detail::wide {
 
-void wakeIsland(Context& context, Slot body);
+/// Returns the bodies that woke.
+std::span<const Slot> wakeIsland(Context& context, Slot slot);
 /// Wakes the body and, if it is static, what lies on it.
-void wakeTouching(Context& context, Slot body);
-void sleepIslands(Context& context, std::span<const SleepReadiness> readiness);
+void wakeTouching(Context& context, Slot slot);
+void sleepIslands(Context& context, FunctionRef<SleepReadiness(Slot)> readinessOf);
 
 }  // namespace froth::detail::wide

@@ -3,7 +3,9 @@
 #include "rigid/wide/joints.hpp"
 #include "rigid/wide/motion.hpp"
 #include "rigid/wide/narrow_phase.hpp"
+#include "rigid/wide/pair_search.hpp"
 #include "rigid/wide/recording.hpp"
+#include "rigid/wide/rows.hpp"
 #include "rigid/wide/solver.hpp"
 #include "rigid/wide/touches.hpp"
 #include "rigid/wide/waking.hpp"
@@ -26,44 +28,42 @@ public:
     WideEngine(State& state, BodyTable& table, const JointTable& joints, ThreadPool& threads,
                InstructionSet instructions)
         : state_(state), context_{state, table, joints, threads}, solver_(solverFor(instructions)) {
-        context_.outgrown.resize(state.parts.size());
+        context_.fitRows();
     }
 
     void add(Slot slot) override {
-        BodyState& body = context_.table.states[slot];
-        resizeRows(context_.table.states.size() + 1, state_.bodies, state_.paths, state_.inverseMasses,
-                   state_.fatMargins, state_.steadyLoads);
-        state_.steadyLoads[slot] = {};
-        const bool dynamic = body.type == BodyType::Dynamic;
-        body.activity = body.type == BodyType::Static ? Activity::Fixed : Activity::Awake;
-        state_.bodies[slot] = {.awake = body.activity == Activity::Awake, .dynamic = dynamic};
-        state_.inverseMasses[slot] = {dynamic ? 1 / body.inertia.mass : 0,
-                                      dynamic && body.inertia.turns ? 1 / body.inertia.moment : 0};
-        place(state_, context_.table, slot);
-        addParts(context_, slot);
-        for (const Slot joint : body.joints) addJoint(joint);
+        context_.table.setActivity(slot, isScenery(slot) ? Activity::Fixed : Activity::Awake);
+        isScenery(slot) ? state_.scenery.add(context_.table, slot) : addParts(context_, takeBody(context_, slot));
+        for (const Slot joint : context_.table.states[slot].joints) addJoint(joint);
         wakeAround(slot);
     }
 
     void remove(Slot slot) override {
-        BodyState& body = context_.table.states[slot];
+        const std::vector<Slot>& joints = context_.table.edit(slot).joints;
         wakeTouching(context_, slot);
-        std::for_each(body.joints.rbegin(), body.joints.rend(), [this](Slot joint) { removeJoint(joint); });
-        removeParts(context_, slot);
-        state_.bodies[slot] = {};
-        state_.inverseMasses[slot] = {};
-        body.activity = Activity::Absent;
+        std::for_each(joints.rbegin(), joints.rend(), [this](Slot joint) { removeJoint(joint); });
+        const BodyIndex body = state_.rowOf(slot);
+        removeParts(context_, body);
+        isScenery(slot) ? state_.scenery.remove(slot) : freeBody(state_, body);
+        context_.table.setActivity(slot, Activity::Absent);
     }
 
     void poseChanged(Slot slot) override {
         wakeTouching(context_, slot);
-        const Path before = state_.paths[slot];
-        place(state_, context_.table, slot);
+        const BodyIndex body = state_.rowOf(slot);
+        const Vec2 travel = state_.paths[body].travel;
+        if (body != groundBody) place(context_, body);
+        if (isScenery(slot)) {
+            state_.scenery.move(context_.table, slot);
+            state_.forEachPart(body, [&](Index part) {
+                state_.boxes[part].fat = Scenery::fatBoxOf(state_.parts[part].shape, state_.paths[body].start);
+            });
+            return wakeAround(slot);
+        }
         // A body that its integrator nudges each step keeps the box that was made for its speed.
-        if (state_.bodies[slot].awake) state_.paths[slot].travel = before.travel;
-        coverPath(context_, slot);
-        moveBoxes(context_, slot);
-        wakeAround(slot);
+        state_.paths[body].travel = travel;
+        coverPath(context_, body);
+        moveBoxes(context_, body);
     }
 
     void velocityChanged(Slot slot) override { wake(slot); }
@@ -91,15 +91,17 @@ public:
                    : Wrench{};
     }
 
-    [[nodiscard]] bool isFree(Slot slot) const override { return state_.bodies[slot].constraintCount == 0; }
+    [[nodiscard]] bool isFree(Slot slot) const override {
+        return state_.bodies[state_.rowOf(slot)].constraintCount == 0;
+    }
     void wake(Slot slot) override { wakeIsland(context_, slot); }
-    void sleep(std::span<const SleepReadiness> readiness) override { sleepIslands(context_, readiness); }
+    void sleep(FunctionRef<SleepReadiness(Slot)> readinessOf) override { sleepIslands(context_, readinessOf); }
 
     void step(float seconds, ForceLedger* ledger) override {
         state_.seconds = seconds;
         planMechanisms(context_);
         listAwake();
-        if (!context_.awake.empty() || !state_.moved.empty()) {
+        if (!context_.awake.empty() || !state_.moved.empty() || !state_.scenery.changed.empty()) {
             loadBodies(context_);
             findPairs(context_);
             const std::size_t sleepers = state_.sleepers;
@@ -130,14 +132,21 @@ public:
         state_.freshPairs.clear();
     }
 
-    [[nodiscard]] std::vector<Slot> near(const Bounds& bounds) const override {
-        std::vector<Slot> slots;
+    void search(const Bounds& bounds, FunctionRef<void(Slot)> visit) const override {
+        state_.scenery.tree().search(bounds, visit);
         for (const BoxTree& tree : state_.trees)
-            tree.search(bounds, [&](Index part) { slots.push_back(state_.parts[part].body); });
-        return slots;
+            tree.search(bounds, [&](Index part) { visit(context_.slotOf(state_.parts[part].body)); });
+    }
+
+    void cast(const Bounds& box, Vec2 travel, const float& lastShare, FunctionRef<void(Slot)> visit) const override {
+        state_.scenery.tree().cast(box, travel, lastShare, visit);
+        for (const BoxTree& tree : state_.trees)
+            tree.cast(box, travel, lastShare, [&](Index part) { visit(context_.slotOf(state_.parts[part].body)); });
     }
 
 private:
+    [[nodiscard]] bool isScenery(Slot slot) const { return context_.table.states[slot].type == BodyType::Static; }
+
     /// A heavy body that lands on a light one needs a few times as many iterations as their ratio of masses, or it
     /// springs back. For a few steps after such a blow it gets them, within a fixed amount of work.
     Iterations iterationsWanted() {
@@ -161,9 +170,9 @@ private:
 
     void listAwake() {
         context_.awake.clear();
-        for (Slot slot = 0; slot < state_.ground(); ++slot) {
-            if (state_.bodies[slot].awake) context_.awake.push_back(slot);
-        }
+        context_.table.active.forEach([this](Slot slot) {
+            if (state_.bodies[state_.rowOf(slot)].awake) context_.awake.push_back(state_.rowOf(slot));
+        });
         context_.threaded = context_.awake.size() >= fewestForThreads;
         mechanisms_.listAwake();
     }

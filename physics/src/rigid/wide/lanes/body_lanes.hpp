@@ -58,7 +58,7 @@ struct alignas(4 * width) BodyLanes {
         velocity = {velocity.linear - impulse * linear, velocity.angular - angularImpulse * angular};
     }
 
-    std::array<Slot, width> bodies;
+    std::array<BodyIndex, width> bodies;
     Floats linear;   ///< the inverse of the mass
     Floats angular;  ///< and of the inertia
 };

@@ -25,8 +25,10 @@ public:
         if (std::max(closing[0], closing[1]) < slowestBounce) return false;
 
         // What rests on something is held up against its load.
-        const auto pushOf = [&](Slot body) { return froth::dot(context.substepGains[body].linear, normal_) / substep; };
-        const auto freePushOf = [&](Slot body) {
+        const auto pushOf = [&](BodyIndex body) {
+            return froth::dot(context.substepGains[body].linear, normal_) / substep;
+        };
+        const auto freePushOf = [&](BodyIndex body) {
             return context.state.bodies[body].constraintCount == 0 ? pushOf(body) : 0;
         };
         const float pressing = freePushOf(a_) - freePushOf(b_);
@@ -93,9 +95,9 @@ private:
 
     /// In a step with a bounce, a free body falls in substeps, and so a little less far than in its other steps. The
     /// speed of parting pays for that only where it falls toward something that is held.
-    void makeUpLag(Context& context, Slot body, Slot other) const {
-        const auto isFree = [&](Slot slot) {
-            return context.state.bodies[slot].dynamic && context.state.bodies[slot].constraintCount == 0;
+    void makeUpLag(Context& context, BodyIndex body, BodyIndex other) const {
+        const auto isFree = [&](BodyIndex row) {
+            return context.state.bodies[row].dynamic && context.state.bodies[row].constraintCount == 0;
         };
         if (!isFree(body) || std::exchange(context.state.bodies[body].bounced, true)) return;
         Vec2 lag = context.substepGains[body].linear * (context.state.seconds * (substepCount - 1) / 2);
@@ -124,7 +126,7 @@ private:
         const float speedB = -froth::dot(context.velocities[b_].linear, normal_);
         const float delayA = context.state.bodies[a_].constraintCount > 0 && speedA < speedB / 4 ? 0 : delay;
         const float delayB = context.state.bodies[b_].constraintCount > 0 && speedB < speedA / 4 ? 0 : delay;
-        const auto change = [&](Slot body, Vec2 linear, float angular, float ownDelay) {
+        const auto change = [&](BodyIndex body, Vec2 linear, float angular, float ownDelay) {
             const InverseMass& inverseMass = context.state.inverseMasses[body];
             context.velocities[body].linear += linear * inverseMass.linear;
             context.velocities[body].angular += angular * inverseMass.angular;
@@ -154,8 +156,8 @@ private:
 
     ContactBundle* bundle_;
     std::size_t lane_;
-    Slot a_;
-    Slot b_;
+    BodyIndex a_;
+    BodyIndex b_;
     Vec2 normal_;
     float restitution_;
     float slop_;

@@ -44,8 +44,8 @@ struct alignas(64) ContactBundle {
         touching = fresh = jointed = 0;
         for (std::size_t lane = 0; lane < width; ++lane) {
             const Pair& pair = state.pairs[pairs[lane < pairs.size() ? lane : 0]];
-            a.bodies[lane] = lane < pairs.size() ? pair.bodies[0] : state.ground();
-            b.bodies[lane] = lane < pairs.size() ? pair.bodies[1] : state.ground();
+            a.bodies[lane] = lane < pairs.size() ? pair.bodies[0] : groundBody;
+            b.bodies[lane] = lane < pairs.size() ? pair.bodies[1] : groundBody;
             bouncy |= pair.bouncy;
             turning |= pair.turning;
             touching |= (pair.touching ? 1U : 0U) << lane;

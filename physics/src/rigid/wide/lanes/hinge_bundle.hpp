@@ -27,8 +27,8 @@ public:
         for (std::size_t lane = 0; lane < width; ++lane) {
             const SolverJoint& solverJoint =
                 *(solverJoints[lane] = lane < joints.size() ? &state.solverJoints[joints[lane]] : &blank);
-            a_.bodies[lane] = std::min(solverJoint.a, state.ground());
-            b_.bodies[lane] = std::min(solverJoint.b, state.ground());
+            a_.bodies[lane] = solverJoint.a == none ? groundBody : solverJoint.a;
+            b_.bodies[lane] = solverJoint.b == none ? groundBody : solverJoint.b;
         }
         StartPoses startA;
         StartPoses startB;

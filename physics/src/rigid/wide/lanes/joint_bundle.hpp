@@ -32,8 +32,8 @@ struct alignas(64) JointBundle {
         Floats restAngle;
         for (std::size_t lane = 0; lane < width; ++lane) {
             const SolverJoint& solverJoint = jointAt(lane);
-            a.bodies[lane] = solverJoint.a == none ? state.ground() : solverJoint.a;
-            b.bodies[lane] = solverJoint.b == none ? state.ground() : solverJoint.b;
+            a.bodies[lane] = solverJoint.a == none ? groundBody : solverJoint.a;
+            b.bodies[lane] = solverJoint.b == none ? groundBody : solverJoint.b;
             localA.set(lane, solverJoint.armA);
             localB.set(lane, solverJoint.armB);
             restAngle[lane] = solverJoint.restAngle;

@@ -66,7 +66,7 @@ private:
     ContactBundle* bundle_;
     std::size_t lane_;
     ContactRows* rows_;
-    Slot other_;
+    BodyIndex other_;
 };
 
 }  // namespace froth::detail::wide::FROTH_TARGET

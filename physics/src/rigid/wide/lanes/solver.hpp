@@ -140,7 +140,7 @@ private:
 #pragma GCC unroll 4
                                   for (std::size_t i = first; i < last; ++i) to[i] += from[i] * factor;
                               } else {
-                                  for (const Slot body : std::span(context.awake).subspan(first, last - first))
+                                  for (const BodyIndex body : std::span(context.awake).subspan(first, last - first))
                                       to[body] += from[body] * factor;
                               }
                           });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rigid/wide/box_tree.hpp"
+#include "geometry/box_tree.hpp"
 
 #include <optional>
 

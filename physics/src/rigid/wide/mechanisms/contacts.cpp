@@ -26,12 +26,12 @@ void Mechanism::listContacts() {
     contacts_.clear();
     recovery_ = Recovery::Brisk;
     for (Index body = 0; body < plan_->dynamicCount && !plan_->sharesBodies; ++body) {
-        const Slot slot = plan_->bodies[body];
-        state.forEachPair(slot, [&](Index index, std::size_t side) {
+        const BodyIndex row = plan_->bodies[body];
+        state.forEachPair(row, [&](Index index, std::size_t side) {
             const Pair& pair = state.pairs[index];
             const SolverBody& other = state.bodies[pair.bodies[1 - side]];
             const bool heavier =
-                2 * state.inverseMasses[pair.bodies[1 - side]].linear < state.inverseMasses[slot].linear;
+                2 * state.inverseMasses[pair.bodies[1 - side]].linear < state.inverseMasses[row].linear;
             if (!pair.position.inGraph()) return;
             if (!other.dynamic || (heavier && other.jointCount == 0)) {
                 contacts_.push_back({index, static_cast<Index>(side), body});

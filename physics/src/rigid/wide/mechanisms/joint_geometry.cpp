@@ -49,7 +49,7 @@ void measurePair(const SolverJoint& joint, const BodyPose& a, const BodyPose& b,
 
 }  // namespace
 
-BodyPose BodyPose::atStart(const State& state, Slot body) {
+BodyPose BodyPose::atStart(const State& state, BodyIndex body) {
     if (body == none) return {};
     const Transform& start = state.paths[body].start;
     return {toPoint(start.center), toPoint(start.turn), state.inverseMasses[body].angle};

@@ -8,7 +8,7 @@ namespace froth::detail::wide {
 /// Where a center of mass is, and how its body is turned.
 struct BodyPose {
     /// The world's own for `none`.
-    static BodyPose atStart(const State& state, Slot body);
+    static BodyPose atStart(const State& state, BodyIndex body);
 
     [[nodiscard]] Point turned(Vec2 local) const { return axis * local.x + Point{-axis.y, axis.x} * local.y; }
     /// `move` is along x, along y and an angle.

@@ -27,14 +27,14 @@ void Mechanism::prepare() {
     totalMass_ = totalInertia_ = 0;
     bool touches = false;
     for (Index i = 0; i < plan_->dynamicCount; ++i) {
-        const Slot slot = plan_->bodies[i];
-        const InverseMass& inverse = state.inverseMasses[slot];
+        const BodyIndex row = plan_->bodies[i];
+        const InverseMass& inverse = state.inverseMasses[row];
         bodies_[i] = {.inverseMass = {inverse.linear, inverse.linear, inverse.angular}};
-        const Inertia& inertia = context_->table.states[slot].inertia;
-        const Vec2 offset = state.paths[slot].start.center - state.paths[plan_->bodies[0]].start.center;
+        const Inertia& inertia = context_->tableRowOf(row).inertia;
+        const Vec2 offset = state.paths[row].start.center - state.paths[plan_->bodies[0]].start.center;
         totalMass_ += inertia.mass;
         totalInertia_ += inertia.moment + static_cast<double>(inertia.mass) * lengthSquared(offset);
-        touches = touches || state.bodies[slot].constraintCount > state.bodies[slot].jointCount;
+        touches = touches || state.bodies[row].constraintCount > state.bodies[row].jointCount;
     }
     lying_ = touches && plan_->dynamicCount == bodies_.size();
     // About a joint, since a small body far from its hinge is much harder to turn there than about its own center.
@@ -90,9 +90,9 @@ void Mechanism::recordGears(ForceLedger& ledger) const {
         if (definitionOf(i).type != ConstraintType::Gear) continue;
         const JointState& gear = context_->joints.states[planned.slot];
         for (std::size_t end = 0; end < planned.endCount; ++end) {
-            const Slot body = plan_->bodies[planned.ends[end]];
+            const BodyIndex body = plan_->bodies[planned.ends[end]];
             if (body == none) continue;
-            ledger.add({context_->table.slots.idAt(body),
+            ledger.add({context_->idOf(body),
                         ForceSource::Joint,
                         wrenchOf(joints_[i].totals[end]),
                         {},
@@ -130,9 +130,9 @@ void Mechanism::measureAt(BodyPose Body::*pose, Index index, JointGeometry& geom
 
 void Mechanism::measure() {
     for (Index i = 0; i < bodies_.size(); ++i) {
-        const Slot slot = plan_->bodies[i];
-        if (slot != none)
-            bodies_[i].pose = BodyPose::atStart(context_->state, slot).movedBy(vectorOf(context_->moves[slot]));
+        const BodyIndex row = plan_->bodies[i];
+        if (row != none)
+            bodies_[i].pose = BodyPose::atStart(context_->state, row).movedBy(vectorOf(context_->moves[row]));
     }
     for (Index i = 0; i < joints_.size(); ++i) measureAt(&Body::pose, i, joints_[i].geometry);
     assemble();

@@ -10,7 +10,7 @@ namespace {
 
 using Plan = std::shared_ptr<const MechanismPlan>;
 
-bool isDynamic(const State& state, Slot body) { return body != none && state.bodies[body].dynamic; }
+bool isDynamic(const State& state, BodyIndex body) { return body != none && state.bodies[body].dynamic; }
 
 /// Sets the plan's bodies, and its joints in the given order.
 void listEnds(const Context& context, std::span<const Slot> joints, MechanismPlan& plan) {
@@ -25,10 +25,10 @@ void listEnds(const Context& context, std::span<const Slot> joints, MechanismPla
             plan.joints.push_back({slot, 2, {joint.a, joint.b, none, none}});
         }
     }
-    std::unordered_map<Slot, Index> indices;
+    std::unordered_map<BodyIndex, Index> indices;
     for (const bool dynamic : {true, false}) {
         for (const MechanismPlan::Joint& joint : plan.joints) {
-            for (const Slot body : std::span(joint.ends).first(joint.endCount)) {
+            for (const BodyIndex body : std::span(joint.ends).first(joint.endCount)) {
                 if (isDynamic(state, body) == dynamic && indices.emplace(body, plan.bodies.size()).second)
                     plan.bodies.push_back(body);
             }
@@ -94,15 +94,16 @@ Plan planOf(const Context& context, std::span<const Slot> joints, bool sharesBod
 /// Walks from body to body through joints, and remembers where it has been.
 struct JointWalk {
     /// The joints that are connected to the body, if no earlier walk got there. Returns how many bodies they move.
-    std::size_t collect(const Context& context, Slot seed, std::vector<Slot>& joints) {
+    std::size_t collect(const Context& context, BodyIndex seed, std::vector<Slot>& joints) {
         joints.clear();
-        std::vector<Slot> reached;
+        std::vector<BodyIndex> reached;
         if (bodies.insert(seed).second && isDynamic(context.state, seed)) reached.push_back(seed);
         for (std::size_t done = 0; done < reached.size(); ++done) {
-            for (const Slot joint : context.table.states[reached[done]].joints) {
+            for (const Slot joint : context.tableRowOf(reached[done]).joints) {
                 if (!context.state.solverJoints[joint].made || !seenJoints.insert(joint).second) continue;
                 joints.push_back(joint);
-                for (const Slot body : context.joints.states[joint].bodies) {
+                for (const Slot slot : context.joints.states[joint].bodies) {
+                    const BodyIndex body = context.state.rowOf(slot);
                     if (isDynamic(context.state, body) && bodies.insert(body).second) reached.push_back(body);
                 }
             }
@@ -110,7 +111,7 @@ struct JointWalk {
         return reached.size();
     }
 
-    std::unordered_set<Slot> bodies;
+    std::unordered_set<BodyIndex> bodies;
     std::unordered_set<Slot> seenJoints;
 };
 
@@ -122,7 +123,7 @@ void planMechanisms(Context& context) {
     JointWalk walk;
     std::vector<Slot> joints;
     std::vector<Plan> plans;
-    for (const Slot seed : std::exchange(state.rejoinedBodies, {})) {
+    for (const BodyIndex seed : std::exchange(state.rejoinedBodies, {})) {
         const std::size_t bodies = walk.collect(context, seed, joints);
         if (joints.empty()) continue;
         // A large net is told by its many loops, before any time goes into ordering it.

@@ -30,8 +30,8 @@ struct MechanismPlan {
         Index block = 0;
     };
 
-    std::vector<Joint> joints;  ///< in the order of the pattern's columns
-    std::vector<Slot> bodies;   ///< the dynamic ones first; `none` is the world
+    std::vector<Joint> joints;      ///< in the order of the pattern's columns
+    std::vector<BodyIndex> bodies;  ///< the dynamic ones first; `none` is the world
     Index dynamicCount = 0;
     std::vector<std::vector<End>> endsByBody;  ///< of the dynamic ones
     std::vector<Coupling> couplings;

@@ -1,8 +1,8 @@
-#include "rigid/wide/box_tree.hpp"
+#include "geometry/box_tree.hpp"
 
 #include <algorithm>
 
-namespace froth::detail::wide {
+namespace froth::detail {
 namespace {
 
 constexpr std::size_t searchCostPerItem = 100;  // nodes searched between two rebuilds
@@ -26,8 +26,25 @@ Bounds BoxTree::Node::whole() const {
     return all;
 }
 
+BoxTree::Sweep::Sweep(const Bounds& box, Vec2 travel) {
+    const auto size = [](Vec2 v) { return std::max(std::fabs(v.x), std::fabs(v.y)); };
+    const Bounds wider = box.grown(1e-6f * (std::max(size(box.min), size(box.max)) + size(travel)) + 1e-6f);
+    const auto rateOf = [](float way) { return std::fabs(way) > 1e-20f ? 1 / way : 1e20f; };
+    sharePerMeter = {rateOf(travel.x), rateOf(travel.y)};
+    front = {(sharePerMeter.x > 0 ? wider.max : wider.min).x, (sharePerMeter.y > 0 ? wider.max : wider.min).y};
+    back = {(sharePerMeter.x > 0 ? wider.min : wider.max).x, (sharePerMeter.y > 0 ? wider.min : wider.max).y};
+}
+
+BoxTree::BoxTree(std::span<const Bounds> boxes) : places_(boxes.size()), items_(boxes.size()) {
+    std::vector<Entry> entries;
+    entries.reserve(boxes.size());
+    for (const Bounds& box : boxes) entries.push_back({box, static_cast<Index>(entries.size())});
+    buildFrom(entries);
+}
+
 void BoxTree::insert(Index item, const Bounds& box) {
-    if (nodes_.size() > items_ + fanout) rebuild();  // removals leave empty nodes behind
+    // Removals leave empty nodes behind, and insertions make a poorer tree than building does.
+    if (nodes_.size() > items_ + fanout || changes_ > 64 + items_ / 2) rebuild();
     if (root_ == none) root_ = addNode(true);
     if (item >= places_.size()) places_.resize(item + 1);
     Index at = root_;
@@ -46,13 +63,13 @@ void BoxTree::insert(Index item, const Bounds& box) {
     }
     addTo(at, {box, item});
     ++items_;
-    changed_ = true;
+    ++changes_;
 }
 
 void BoxTree::move(Index item, const Bounds& box) {
     nodes_[places_[item].node].setBox(places_[item].lane, box);
     refit(places_[item].node);
-    changed_ = true;
+    ++changes_;
 }
 
 void BoxTree::remove(Index item) {
@@ -63,11 +80,11 @@ void BoxTree::remove(Index item) {
     node.setBox(node.count, {});
     refit(place.node);
     --items_;
-    changed_ = true;
+    ++changes_;
 }
 
 void BoxTree::charge(std::size_t cost) {
-    if (changed_) searchCost_ += cost;
+    if (changes_ > 0) searchCost_ += cost;
     if (searchCost_ > searchCostPerItem * items_) rebuild();
 }
 
@@ -125,12 +142,16 @@ void BoxTree::rebuild() {
         for (std::size_t lane = 0; node.leaf && lane < node.count; ++lane)
             entries.push_back({node.box(lane), node.children[lane]});
     }
+    buildFrom(entries);
+}
+
+void BoxTree::buildFrom(std::span<Entry> entries) {
     nodes_.clear();
     std::size_t perChild = 1;
     while (perChild * fanout < entries.size()) perChild *= fanout;
     root_ = build(entries, perChild);
     searchCost_ = 0;
-    changed_ = false;
+    changes_ = 0;
 }
 
 Index BoxTree::build(std::span<Entry> entries, std::size_t perChild) {
@@ -165,4 +186,4 @@ void BoxTree::partition(std::span<Entry> entries, std::size_t lower) {
                      [&](const Entry& a, const Entry& b) { return centerOf(a).*axis < centerOf(b).*axis; });
 }
 
-}  // namespace froth::detail::wide
+}  // namespace froth::detail
