@@ -195,7 +195,7 @@ struct PinnedScene {
 constexpr std::array<PinnedScene, 12> scenes{{{"pyramid", pyramid, "7bd81d9c140549c6"},
                                               {"hills", hills, "f1fef0470e5f01be"},
                                               {"drum", drum, "2e489d41eb218e43"},
-                                              {"machines", machines, "febddb266524d794"},
+                                              {"machines", machines, "a4216bab5edd3064"},
                                               {"springs", springs, "bce7e753925f79f"},
                                               {"fields", fields, "62d1d34f02f71bd1"},
                                               {"rockets", rockets, "aa55e8657092dc9e"},

@@ -109,6 +109,7 @@ public:
             if (state_.sleepers != sleepers) listAwake();
             sortContacts();
             solver_->solve(context_, mechanisms_, iterationsWanted());
+            noteWedgedLimbs();
             noteTouches(context_);
             moveBodies(context_);
             solveContinuous(context_);
@@ -158,6 +159,22 @@ private:
             return std::max(1, static_cast<int>(std::min(iterations, mostSolves / (8 + constraints))));
         };
         return {affordable(3 * ratio), affordable(std::max(3 * ratio, 6.0f))};
+    }
+
+    /// A light limb that is wedged in a heap ends each step with a velocity that the next undoes, and keeps the heap
+    /// creeping. A few more iterations settle it.
+    void noteWedgedLimbs() {
+        constexpr float standstill = 0.02f;  // m/s
+        constexpr float asIfHitBy = 1.5f;    // times its mass
+        if (mechanisms_.awakeJoints() == 0) return;
+        const auto wedged = [&](BodyIndex index) {
+            const SolverBody& body = state_.bodies[index];
+            return body.jointCount > 0 && body.constraintCount > body.jointCount &&
+                   length(context_.moves[index].linear) < standstill * state_.seconds &&
+                   length(context_.velocities[index].linear) > 3 * standstill;
+        };
+        if (std::ranges::any_of(context_.awake, wedged))
+            state_.impactMassRatio = std::max(state_.impactMassRatio, asIfHitBy);
     }
 
     void sortContacts() {
