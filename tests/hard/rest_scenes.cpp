@@ -2,6 +2,8 @@
 
 #include "hard_scenes.hpp"
 
+#include <froth/gravity.hpp>
+
 namespace hard {
 namespace {
 
@@ -16,6 +18,27 @@ float sagOf(Engine engine, int boxes, float topMass) {
     }
     world.advance(10);
     return std::fabs(static_cast<float>(boxes) - 0.5f - top.position().y);
+}
+
+/// A tall stack sways slowly, and must not keep itself going.
+void pyramid(Engine engine, Worst& worst) {
+    constexpr int base = 50;
+    World world({.engine = engine, .threads = 1, .allowSleep = false});
+    world.addGlobalForceGenerator(Gravity{});
+    addGround(world);
+    Body top;
+    for (int row = 0; row < base; ++row) {
+        for (int column = 0; column < base - row; ++column) {
+            const Vec2 place{static_cast<float>(column) + static_cast<float>(row - base) / 2,
+                             static_cast<float>(row) + 0.5f};
+            top = world.addBody({.shape = Box{1, 1}, .position = place});
+        }
+    }
+    world.advance(5);
+    for (int step = 0; step < 180; ++step) {
+        world.step();
+        worst.note(length(top.velocity()));
+    }
 }
 
 void heap(Engine engine, Worst& worst, float size) {
@@ -78,6 +101,7 @@ constexpr std::array scenes{
           [](Engine engine, Worst& worst) { worst.note(sagOf(engine, 10, 1)); }},
     Scene{"loaded-column", "m that 100:1 sinks on five", 0.05,
           [](Engine engine, Worst& worst) { worst.note(sagOf(engine, 6, 100)); }},
+    Scene{"tall-pyramid", "m/s of the top of 50 rows of boxes, after 5 s", 0.01, pyramid},
     Scene{"heap", "s until 300 mixed shapes of 0.5 m sleep", 15,
           [](Engine engine, Worst& worst) { heap(engine, worst, 0.5f); }},
     Scene{"fine-heap", "s until those of 0.1 m do", 15, [](Engine engine, Worst& worst) { heap(engine, worst, 0.1f); }},

@@ -66,10 +66,10 @@ struct alignas(64) BodyState {
     Attachments generators{};
     std::uint32_t seed = 0;
     Collider collider{};
-    Vec2 correction{};  ///< by which its integrator ends this substep off the semi-implicit path
+    Pose substepStart{};  ///< of the center of mass
+    Vec2 correction{};    ///< by which its integrator ends this substep off the semi-implicit path
     std::uint64_t lastStep = ~std::uint64_t{0};  ///< of its life
     std::vector<Slot> joints{};                  ///< oldest first
-    Pose substepStart{};                         ///< of the center of mass
     Rest rest{};
 
     void writeLane(std::size_t i, MotionLanes& lanes, TraitLanes& traits, Lane<float>& roundness) const {

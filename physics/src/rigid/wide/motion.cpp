@@ -9,6 +9,7 @@ namespace froth::detail::wide {
 namespace {
 
 constexpr std::size_t leastGrain = 128;
+constexpr float calmSpeed = 0.05f;  // m/s, above which a body's contacts take on no more preload
 
 SpatialVector gainOf(const BodyState& body, const InverseMass& inverseMass, float seconds) {
     return {body.load.force * (inverseMass.linear * seconds), body.load.torque * inverseMass.angular * seconds};
@@ -26,7 +27,8 @@ void loadBody(Context& context, BodyIndex row) {
     context.velocities[row] = {body.motion.velocity + (gain.linear - steady.linear),
                                body.motion.spin + (gain.angular - steady.angular)};
     context.substepGains[row] = {steady.linear / substepCount, steady.angular / substepCount};
-    inverseMass.weight = length(context.substepGains[row].linear);
+    const bool calm = lengthSquared(body.motion.velocity) < calmSpeed * calmSpeed;
+    inverseMass.weight = calm ? length(context.substepGains[row].linear) : 0;
     context.moves[row] = {};
 }
 

@@ -18,7 +18,7 @@ struct alignas(16) InverseMass {
     float linear = 0;
     float angular = 0;
     float angle = 0;   ///< at the start of the step
-    float weight = 0;  ///< the speed that its steady load adds in a substep
+    float weight = 0;  ///< the speed that its steady load adds in a substep, or 0 unless it is nearly at rest
 };
 
 struct SolverBody {

@@ -216,7 +216,9 @@ private:
         const Floats ownWeight = weight / (a.linear + b.linear + 1e-30f);
         // A single point that bears any friction is wedged in a heap, which would never settle if it grew.
         const Mask stacked = ~single | (abs(frictionAccumulated) < 1e-3f * friction * load);
-        const Floats goal = stacked ? borne * max(load - ownWeight, Floats{}) : Floats{};
+        const Floats carried = stacked ? max(load - ownWeight, Floats{}) : Floats{};
+        // If it followed each small change, it would lag behind the sway and so feed it.
+        const Floats goal = clamp(last, borne * carried, carried);
         const Floats rate = min(rateAtOwnWeight * ownWeight * inverseOrZero(load), splat(fastestRate));
         return min(last + (goal - last) * rate, load);
     }
