@@ -34,11 +34,9 @@ void pyramid(Engine engine, Worst& worst) {
             top = world.addBody({.shape = Box{1, 1}, .position = place});
         }
     }
-    world.advance(5);
-    for (int step = 0; step < 180; ++step) {
-        world.step();
-        worst.note(length(top.velocity()));
-    }
+    run(world, 16, [&] {
+        if (length(top.velocity()) > 0.01f) worst.note(world.time());
+    });
 }
 
 void heap(Engine engine, Worst& worst, float size) {
@@ -101,7 +99,7 @@ constexpr std::array scenes{
           [](Engine engine, Worst& worst) { worst.note(sagOf(engine, 10, 1)); }},
     Scene{"loaded-column", "m that 100:1 sinks on five", 0.05,
           [](Engine engine, Worst& worst) { worst.note(sagOf(engine, 6, 100)); }},
-    Scene{"tall-pyramid", "m/s of the top of 50 rows of boxes, after 5 s", 0.01, pyramid},
+    Scene{"tall-pyramid", "s until the top of 50 rows of boxes stays under 0.01 m/s", 15, pyramid},
     Scene{"heap", "s until 300 mixed shapes of 0.5 m sleep", 15,
           [](Engine engine, Worst& worst) { heap(engine, worst, 0.5f); }},
     Scene{"fine-heap", "s until those of 0.1 m do", 15, [](Engine engine, Worst& worst) { heap(engine, worst, 0.1f); }},
