@@ -192,17 +192,17 @@ struct PinnedScene {
     const char* hash;
 };
 
-constexpr std::array<PinnedScene, 12> scenes{{{"pyramid", pyramid, "7bd81d9c140549c6"},
-                                              {"hills", hills, "f1fef0470e5f01be"},
-                                              {"drum", drum, "2e489d41eb218e43"},
-                                              {"machines", machines, "a4216bab5edd3064"},
+constexpr std::array<PinnedScene, 12> scenes{{{"pyramid", pyramid, "f284ed9be1f7b3c1"},
+                                              {"hills", hills, "3d3c005decc6e842"},
+                                              {"drum", drum, "50d4282049352631"},
+                                              {"machines", machines, "36e58e9b20a4ee6b"},
                                               {"springs", springs, "bce7e753925f79f"},
                                               {"fields", fields, "62d1d34f02f71bd1"},
-                                              {"rockets", rockets, "aa55e8657092dc9e"},
-                                              {"boats", boats, "6ae895f14113981f"},
+                                              {"rockets", rockets, "34e9d75e2f23e183"},
+                                              {"boats", boats, "ed7b86391e064bce"},
                                               {"orbits", orbits, "5b8b7c5db28e31c4"},
                                               {"crowds", crowds, "eb7686350032aeda"},
-                                              {"sparks", sparks, "517a9324e3dd9220"},
+                                              {"sparks", sparks, "d7857f9c5bedd9d3"},
                                               {"sand", sand, "da2748a3f353afdd"}}};
 
 std::string hashOf(const PinnedScene& scene, WorldDef def) {
