@@ -19,7 +19,7 @@ set(third_parties
 set(system_headers "cxxabi.h|fcntl.h|unistd.h|immintrin.h|sys/.*")
 
 # A folder of physics/src may include only itself and those before it. Those before `world` may not name its state.
-set(physics_layers base geometry tables rigid particles springs world generators step api)
+set(physics_layers base geometry tables rigid particles liquid springs world generators step api)
 
 # What can reach a simulation uses <froth/portable_math.hpp> in place of these, whose bits vary with the system.
 set(portable_folders "core|physics|forces|effects|scenes|demos")

@@ -12,8 +12,11 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 namespace froth {
+
+class ConstBody;
 
 /// A particle's death, or its hit on a body.
 struct ParticleEvent {
@@ -58,6 +61,15 @@ public:
     [[nodiscard]] std::optional<std::size_t> indexOf(ParticleId particle) const;
     /// Around their centers.
     [[nodiscard]] Bounds bounds() const;
+    /// The indices of those whose centers lie in a shape at this place, in rising order.
+    [[nodiscard]] std::vector<std::size_t> indicesIn(const Shape& shape, Vec2 position, float angle = 0) const;
+    /// The same for a body's shape, such as a sensor's.
+    [[nodiscard]] std::vector<std::size_t> indicesIn(const ConstBody& body) const;
+
+    /// In a liquid, how much of a particle is foam, from 0 to 1.
+    [[nodiscard]] float foam(std::size_t index) const;
+    /// In a jelly, as in `SpawnDef`.
+    [[nodiscard]] std::optional<Vec2> restPosition(std::size_t index) const;
 
     /// Whether the generator is on it, as its own or as a global one.
     [[nodiscard]] bool hasForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const;
@@ -66,7 +78,7 @@ public:
 
     /// Those of the last step, in a set with `recordEvents`.
     [[nodiscard]] std::span<const ParticleEvent> deaths() const;
-    /// Likewise its hits on bodies. Resting or sliding on a body is no hit.
+    /// Likewise its hits on bodies. Resting or sliding on a body is no hit. A liquid also hits a sensor as it enters.
     [[nodiscard]] std::span<const ParticleEvent> hits() const;
 
     /// Fills `buffer` with how the particles from index `first` on look, and returns the part that was filled.
@@ -88,6 +100,11 @@ public:
     bool spawn(const SpawnDef& def = {}) const;
     /// Adds as many as there is room for, in order and faster, and returns how many that was.
     std::size_t spawnAll(std::span<const SpawnDef> defs) const;
+    /// Fills a shape with particles that just touch, or with liquid, but for where solid bodies are. Returns how many it
+    /// made. If the set has no room for all, it throws. In a jelly, each call makes one lump.
+    std::size_t fill(const FillDef& def) const;
+    /// Kills those whose centers lie in a shape at this place, and returns how many.
+    std::size_t drain(const Shape& shape, Vec2 position, float angle = 0) const;
     /// Ends a particle's life. It is drawn no more, and leaves with the next step, so indices hold until then.
     void kill(std::size_t index) const;
     /// Removes all at once, and records no deaths.
@@ -101,7 +118,8 @@ public:
     void setLook(ParticleLook look) const;
     /// Changes only the look's color.
     void setColor(Color color) const;
-    /// Changes any setting but `lastingIds`. The particles that are alive stay, with their masses and radii.
+    /// Changes any setting but `lastingIds`. The particles that are alive stay, with their masses and radii,
+    /// unless it is a liquid.
     void setDef(ParticlesDef def) const;
     /// A paused set is still drawn, but neither moves nor ages.
     void setPaused(bool paused) const;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <froth/integrator.hpp>
+#include <froth/liquid.hpp>
+#include <froth/optional_point.hpp>
 #include <froth/particle_look.hpp>
 #include <froth/vec2.hpp>
 
@@ -46,6 +48,7 @@ struct ParticlesDef {
     bool lastingIds = false;    ///< whether each particle gets a `ParticleId`, at some cost in time and memory
     float maxSpeed = forever;   ///< m/s, to which faster ones are slowed
     bool recordEvents = false;  ///< whether `deaths` and `hits` are kept
+    std::optional<LiquidDef> liquid{};  ///< makes it one, which sets its `mass` and `radius` and turns `collide` on
 };
 
 /// What `Particles::spawn` makes a particle from.
@@ -59,6 +62,7 @@ struct SpawnDef {
     std::optional<float> radius{};  ///< m; by default the set's
     Color color = Color::white;     ///< multiplies the set's color
     float delay = 0;                ///< s into the next step at which it is born; until then its age is negative
+    OptionalPoint restPosition{};  ///< m, in a jelly: its place when undeformed, which bonds it to those a spacing away
 };
 
 }  // namespace froth

@@ -11,10 +11,11 @@ struct StepProfile {
     float bodies = 0;      ///< the rigid engine, and sleep
     float collisions = 0;  ///< of particles
     float events = 0;      ///< the handlers
+    float liquids = 0;  ///< their grid
 
     /// Of the whole step.
     [[nodiscard]] float total() const {
-        return behaviors + forces + particles + springs + bodies + collisions + events;
+        return behaviors + forces + particles + springs + bodies + collisions + events + liquids;
     }
 };
 

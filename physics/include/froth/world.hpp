@@ -174,6 +174,13 @@ public:
     [[nodiscard]] std::optional<Hit> castShape(const Shape& shape, Vec2 from, Vec2 to, float angle = 0,
                                                const QueryDef& def = {}) const;
 
+    /// The liquid at a point, as the last step left it.
+    [[nodiscard]] LiquidSample liquidAt(Vec2 point) const;
+    /// The cells within the bounds that were liquid in the last step. Each is twice `liquidSpacing` across.
+    [[nodiscard]] std::vector<LiquidCell> liquidCells(const Bounds& bounds) const;
+    /// As in `WorldDef`.
+    [[nodiscard]] float liquidSpacing() const;
+
     /// Records what pushes each body for at least the next `seconds`, for `ConstBody::forces`. It never changes the
     /// simulation, so a renderer may ask too. A step that is not recorded pays nothing for it.
     void recordForces(float seconds = forever) const;

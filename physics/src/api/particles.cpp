@@ -52,6 +52,18 @@ Vec2 ConstParticles::velocity(std::size_t index) const {
 
 Color ConstParticles::color(std::size_t index) const { return setHolding(*this, index).eventAt(index).color; }
 
+float ConstParticles::foam(std::size_t index) const {
+    const ParticleSet& set = setHolding(*this, index);
+    return index < set.foam.size() ? set.foam[index] : 0;
+}
+
+std::optional<Vec2> ConstParticles::restPosition(std::size_t index) const {
+    const ParticleSet& set = setHolding(*this, index);
+    if (index >= set.knots.size() || !set.knots[index].bonded) return std::nullopt;
+    const JellyKnot& knot = set.knots[index];
+    return (Vec2{static_cast<float>(knot.column), static_cast<float>(knot.row)} + Vec2{0.5f, 0.5f}) * worldOf(*this).data.def.liquidSpacing;
+}
+
 Sample ConstParticles::sample(std::size_t index) const {
     return setHolding(*this, index).lanes(index / blockSize, worldOf(*this).data.now()).sample(index % blockSize);
 }
@@ -107,6 +119,7 @@ std::size_t Particles::spawnAll(std::span<const SpawnDef> defs) const {
     detail::requireAllowed(defs, world.data.def.timeStep);
     defs = defs.first(std::min(defs.size(), std::max(capacity(), set.size) - set.size));
     set.append(defs, world.data.now());
+    if (set.def.liquid) set.bond(defs, world.data.def.liquidSpacing);
     for (std::size_t i = set.serials.size(); set.def.lastingIds && i < set.size; ++i)
         set.indices[set.serials.emplace_back(++world.lastSerial)] = i;
     return defs.size();
@@ -122,6 +135,9 @@ void Particles::clear() const {
     set.deaths.clear();
     set.hits.clear();
     set.grainImpulses.clear();
+    set.foam.clear();
+    set.knots.clear();
+    set.squares = nullptr;
 }
 
 void Particles::kill(std::size_t index) const {
@@ -155,6 +171,7 @@ void Particles::setColor(Color color) const {
 void Particles::setDef(ParticlesDef def) const {
     ParticleSet& set = setToChange(*this, "Particles::setDef");
     detail::requireAllowed(def);
+    def = completed(std::move(def), worldOf(*this).data.def.liquidSpacing);
     if (def.lastingIds != set.def.lastingIds) fail("ParticlesDef.lastingIds cannot change once the set is made");
     set.pictures = std::make_shared<const SpriteFrames>(def.look);
     GeneratorTable& table = worldOf(*this).data.generators;
@@ -162,6 +179,11 @@ void Particles::setDef(ParticlesDef def) const {
         (table.*(def.globalForces ? &GeneratorTable::attach : &GeneratorTable::detach))(
             set.generators, global.generator, AttachReason::Global);
     set.def = std::move(def);
+    if (!set.def.liquid) set.foam.clear();
+    for (std::size_t i = 0; set.def.liquid && i < set.size; ++i) {
+        set.motion[i / blockSize].mass[i % blockSize] = set.def.mass;
+        set.traits[i / blockSize].radius[i % blockSize] = set.def.radius;
+    }
 }
 
 void Particles::setPaused(bool paused) const { setToChange(*this, "Particles::setPaused").paused = paused; }

@@ -14,6 +14,7 @@ WorldData emptyWorld(const WorldDef& def) {
     require("WorldDef.timeStep", def.timeStep, {limits::minTimeStep, limits::maxTimeStep, "s"});
     require("WorldDef.substeps", static_cast<float>(def.substeps), {1, limits::maxSubsteps});
     requireNamed("WorldDef.kernels", def.kernels, Kernels::Plain);
+    require("WorldDef.liquidSpacing", def.liquidSpacing, {limits::minLiquidSpacing, limits::maxLiquidSpacing, "m"});
 
     WorldData data;
     data.def = def;
@@ -85,12 +86,13 @@ Body World::addBody(const BodyDef& def) {
 Particles World::addParticles(const ParticlesDef& def) {
     requireChangeable(state(), "World::addParticles");
     requireAllowed(def);
+    ParticlesDef whole = completed(def, liquidSpacing());
     auto pictures = std::make_shared<const SpriteFrames>(def.look);
 
     WorldData& data = state().data;
     const ParticlesId id = data.particles.slots.take(++state().lastSerial);
     data.particles.sets.resize(data.particles.slots.size());
-    data.particles.sets[id.slot] = {.def = def,
+    data.particles.sets[id.slot] = {.def = std::move(whole),
                                     .pictures = std::move(pictures),
                                     .generators = def.globalForces ? data.generators.inheritGlobals() : Attachments{},
                                     .seed = data.seeds.bits()};

@@ -75,6 +75,7 @@ std::size_t Snapshot::bytes() const {
                         (saved_->objects.size() + data.generators.size() + data.joints.slots.size()) * smallObject +
                         data.contacts.size() * 2 * sizeof(ContactLedger::Pair);
     if (data.engine.state) total += data.engine.state->bytes();
+    total += data.liquid.bytes();
     // It shares the pages of the bodies that no step touches.
     constexpr std::size_t rowsInPage = decltype(data.bodies.states)::rowsInPage;
     std::size_t counted = 0;
@@ -91,7 +92,7 @@ std::size_t Snapshot::bytes() const {
     }
     for (const ParticleSet& set : data.particles.sets) {
         total += sizeof set + set.motion.bytes() + set.traits.bytes() + held(set.deaths) + held(set.hits) +
-                 held(set.grainImpulses) + 6 * held(set.serials) + 3 * held(set.ownGenerators);
+                 held(set.grainImpulses) + held(set.foam) + held(set.knots) + 6 * held(set.serials) + 3 * held(set.ownGenerators);
     }
     return total;
 }

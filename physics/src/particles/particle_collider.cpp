@@ -111,13 +111,14 @@ std::span<const Obstacle> ParticleCollider::castParticles(const CollisionTask& t
             contacts_[block] = std::move(contacts);
         }
     });
-    resolveContacts(set, task.bodies);
+    resolveContacts(task);
     return surfaces_.obstacles();
 }
 
 /// The casts took the bodies to be immovable. Giving them the impulses one at a time, in a fixed order, conserves
 /// momentum and stays stable however much the particles outweigh them.
-void ParticleCollider::resolveContacts(ParticleSet& set, const BodyTable& bodies) {
+void ParticleCollider::resolveContacts(const CollisionTask& task) {
+    ParticleSet& set = task.set;
     for (std::size_t block = 0; block < set.blockCount(); ++block) {
         MotionLanes& motion = set.motion[block];
         if (block + 1 < set.blockCount()) prefetchFor(contacts_[block + 1], set.motion[block + 1]);
@@ -125,9 +126,9 @@ void ParticleCollider::resolveContacts(ParticleSet& set, const BodyTable& bodies
             Obstacle& body = surfaces_.obstacles()[contact.obstacle];
             if (contact.isHit) {
                 set.hits.push_back({contact.point, contact.velocity, set.eventAt(contact.particle).color,
-                                    contact.normal, bodies.slots.idAt(body.slot)});
+                                    contact.normal, task.bodies.slots.idAt(body.slot)});
             }
-            if (body.inverseMass == 0) continue;
+            if (body.inverseMass == 0 || (!task.liquidCells.empty() && task.liquidCells[contact.particle] != 0)) continue;
             const std::size_t lane = contact.particle % blockSize;
             const float mass = motion.mass[lane];
             const Vec2 wanted =

@@ -16,6 +16,7 @@ struct CollisionTask {
     Moment now;
     ThreadPool& threads;
     InstructionSet instructions;
+    std::span<const std::uint32_t> liquidCells;  ///< in a liquid: not 0 for the particles whose pressure has pushed for them
 };
 
 /// Collides particles with bodies and with each other. It holds only scratch space.
@@ -39,7 +40,7 @@ public:
 
 private:
     void gather(const CollisionTask& task, Bodies bodies);
-    void resolveContacts(ParticleSet& set, const BodyTable& bodies);
+    void resolveContacts(const CollisionTask& task);
 
     Extents extents_;
     Surfaces surfaces_;

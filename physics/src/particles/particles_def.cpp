@@ -38,6 +38,19 @@ void ParticleLook::parameters(Parameters& list) {
     list.add("stretch", stretch, {.unit = "s", .min = 0, .max = 100});
 }
 
+void LiquidDef::parameters(Parameters& list) {
+    list.add("density", density, {.unit = "kg/m^2", .min = 1e-3f, .max = 1e5f});
+    list.add("viscosity", viscosity, {.unit = "m^2/s", .min = 0, .max = 1e4f});
+    list.add("tension", tension, {.unit = "N", .min = 0, .max = 1e6f});
+    list.add("wallFriction", wallFriction, {.min = 0, .max = 1});
+    list.add("damping", damping, {.unit = "1/s", .min = 0, .max = 1000});
+    list.add("yieldStress", yieldStress, {.unit = "N/m", .min = 0, .max = 1e9f});
+    list.add("friction", friction, {.min = 0, .max = 1});
+    list.add("shearModulus", shearModulus, {.unit = "N/m", .min = 0, .max = 1e9f});
+    list.add("colorMixing", colorMixing, {.unit = "1/s", .min = 0, .max = 1000});
+    list.add("foaming", foaming, {.min = 0, .max = 100});
+}
+
 void CollisionDef::parameters(Parameters& list) {
     static constexpr std::array<std::string_view, 4> responses{"bounce", "slide", "stick", "die"};
     list.addChoice("response", response, responses);

@@ -66,6 +66,7 @@ void requireAllowed(std::span<const SpawnDef> defs, float timeStep) {
         const auto halves = std::bit_cast<std::array<std::int64_t, 2>>(passes(0) & passes(1) & passes(2));
         if ((halves[0] & halves[1]) != -1) refuse(def, least, most);
         allowed::requireSpeed("SpawnDef.velocity", def.velocity);
+        if (def.restPosition) require("SpawnDef.restPosition", *def.restPosition, allowed::position);
     }
 }
 

@@ -22,10 +22,8 @@ Obstacle obstacleFrom(const BodyState& body, Slot slot, const Pose& start, bool 
 
 }  // namespace
 
-bool meets(const Region& part, const Collider& body, const ParticlesDef& set) {
-    const Filter filter = part.filter.value_or(body.filter);
-    return !part.sensor.value_or(body.sensor) && (filter.category & set.collision.mask) != 0 &&
-           (filter.mask & set.category) != 0;
+bool meets(const Region& part, const Collider& body, const Filter& set) {
+    return !part.sensor.value_or(body.sensor) && passes(part.filter.value_or(body.filter), set);
 }
 
 void Surfaces::gather(const BodyTable& bodies, std::span<const Slot> nearby, bool moved, const ParticlesDef& set,

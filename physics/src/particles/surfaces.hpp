@@ -148,7 +148,21 @@ inline Vec2 Surfaces::ride(const Surface& surface, Vec2 carried, float remaining
 }
 
 /// Whether the particles of a set collide with that region of a body.
-bool meets(const Region& part, const Collider& body, const ParticlesDef& set);
+bool meets(const Region& part, const Collider& body, const Filter& set);
+inline bool meets(const Region& part, const Collider& body, const ParticlesDef& set) {
+    return meets(part, body, Filter{.category = set.category, .mask = set.collision.mask});
+}
+
+/// Whether a point in the shape's own frame is in it, or within a margin. `counts(region)` tells which parts do.
+template <class Counts>
+bool isWithin(const Geometry& geometry, Vec2 local, float margin, const Counts& counts) {
+    bool within = false;
+    geometry.forEachPieceNear(Bounds{local, local}.grown(margin), [&](Index index) {
+        const Piece& piece = geometry.pieces[index];
+        within = within || (counts(geometry.regions[piece.region]) && nearestOn(piece.shape, local).distance <= margin);
+    });
+    return within;
+}
 
 /// The way out of the parts that a set meets, for a point inside them. It is never through a seam between pieces.
 Nearest wayOut(const Geometry& geometry, const BodyState& body, const ParticlesDef& set, Vec2 point);

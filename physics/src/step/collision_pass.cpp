@@ -1,4 +1,5 @@
 #include "base/allowed.hpp"
+#include "liquid/liquid_solver.hpp"
 #include "step/runaway.hpp"
 #include "step/stages.hpp"
 #include "world/body_edits.hpp"
@@ -22,7 +23,8 @@ CollisionTask taskFor(WorldState& state, Slot slot, const Moment& now) {
             *state.engine,
             now,
             state.threads,
-            state.instructions};
+            state.instructions,
+ state.liquidSolver && state.data.particles.sets[slot].def.liquid ? state.liquidSolver->cellsOf(state.data.particles.sets[slot]) : std::span<const std::uint32_t>{}};
 }
 
 }  // namespace

@@ -161,6 +161,7 @@ void stepParticlesAlone(WorldState& state, Slot slot) {
         // Fields that change with time must see it pass.
         now.time += static_cast<float>(std::max(static_cast<std::int32_t>(set.stepsAhead), 0)) * now.stepLength;
         moveByFields(state, slot, now);
+        solveLiquidAlone(state, slot, now);
         capSpeeds(set, now, state.threads, state.instructions);
         collideAlone(state, slot, now);
     }

@@ -33,6 +33,9 @@ void applyDeferredForces(WorldState& state, const Moment& now);
 /// Adds the springs' forces to the loads, and corrects the particles' moves.
 void solveSprings(WorldState& state, const Moment& now);
 
+/// Makes the liquids incompressible. They load the bodies in them.
+void solveLiquids(WorldState& state, const Moment& now);
+
 /// Holds each set to its top speed.
 void capParticleSpeeds(WorldState& state, const Moment& now);
 
@@ -44,6 +47,9 @@ void wakeDisturbedBodies(WorldState& state, const Moment& now);
 
 /// Runs the rigid engine. A body that passes a limit is taken out of the simulation, and reported.
 void moveBodies(WorldState& state, const Moment& now);
+
+/// Notes what contacts and joints did to the bodies in a liquid, for it to expect next time.
+void followWetBodies(WorldState& state, const Moment& now);
 
 /// Reports a chain that Box2D has let fly apart.
 void reportBurstJoints(WorldState& state, const Moment& now);
@@ -79,6 +85,9 @@ void markRested(BodyState& body);
 
 /// All the particle stages of a step, for one set under its fields alone.
 void stepParticlesAlone(WorldState& state, Slot slot);
+
+/// Solves one set if it is a liquid, among bodies that hold still and feel nothing.
+void solveLiquidAlone(WorldState& state, Slot slot, const Moment& now);
 
 /// Both kinds of collision for one set, among bodies that hold still and feel nothing.
 void collideAlone(WorldState& state, Slot slot, const Moment& now);

@@ -42,6 +42,15 @@ void fillGaps(ParticleSet& set, std::size_t first, std::size_t count, const Mome
         for (std::size_t i = 0; i < count && from + i < set.grainImpulses.size(); ++i)
             set.grainImpulses[first + i] = set.grainImpulses[from + i];
     }
+    const auto moveLast = [&](auto& values) {
+        if (values.size() <= first) return;
+        values.resize(from + count);
+        if (from != first) std::copy_n(&values[from], count, &values[first]);
+        values.resize(from);
+    };
+    if (first < set.knots.size()) set.squares = nullptr;
+    moveLast(set.foam);
+    moveLast(set.knots);
     if (!set.def.lastingIds) return;
     set.disown(first, first + count);
     for (std::size_t i = 0; i < count; ++i) {
@@ -89,10 +98,10 @@ void ParticleSet::append(std::span<const SpawnDef> particles, const Moment& now)
         for (std::size_t lane = size % blockSize; const SpawnDef& particle : particles.first(count)) {
             if (particle.color != color) tint = toPixel(color = particle.color);
             m.set(lane, particle.position, particle.velocity);
-            m.mass[lane] = particle.mass.value_or(def.mass);
+            m.mass[lane] = def.liquid ? def.mass : particle.mass.value_or(def.mass);
             t.angle[lane] = particle.angle;
             t.spin[lane] = particle.spin;
-            t.radius[lane] = particle.radius.value_or(def.radius);
+            t.radius[lane] = def.liquid ? def.radius : particle.radius.value_or(def.radius);
             t.life[lane] = particle.life;
             t.birthStep[lane] = clock.step;
             t.ageAtBirth[lane] = 0 - particle.delay;
@@ -102,6 +111,18 @@ void ParticleSet::append(std::span<const SpawnDef> particles, const Moment& now)
         noteTraits(*this, size, count, clock);
         size += count;
         particles = particles.subspan(count);
+    }
+}
+
+void ParticleSet::bond(std::span<const SpawnDef> particles, float spacing) {
+    // A quarter of the way, so that rounding parts neither a lattice of whole spacings nor one of halves.
+    const auto placeOf = [spacing](float meters) { return static_cast<std::int32_t>(std::floor(double{meters} / spacing + 0.25)); };
+    for (std::size_t i = 0; i < particles.size(); ++i) {
+        const OptionalPoint& rest = particles[i].restPosition;
+        if (!rest) continue;
+        knots.resize(size);
+        knots[size - particles.size() + i] = {placeOf(rest->x), placeOf(rest->y), true};
+        squares = nullptr;
     }
 }
 
@@ -157,6 +178,11 @@ void requireAllowed(const ParticlesDef& def) {
     require("ParticlesDef.mass", def.mass, allowed::mass);
     require("ParticlesDef.radius", def.radius, allowed::radius);
     requireNamed("ParticlesDef.integrator", def.integrator, Integrator::RK4);
+    if (def.liquid && def.collision.eachOther)
+        fail("ParticlesDef.collision.eachOther is for dry grains: the particles of a liquid keep apart without it");
+    if (def.liquid) {
+        checkParameters("LiquidDef", [liquid = *def.liquid](Parameters& list) mutable { liquid.parameters(list); });
+    }
     if (def.collision.eachOther && !def.collide)
         fail(
             "ParticlesDef.collision.eachOther does nothing without collide: set that too, with a collision.mask of 0 "
@@ -165,6 +191,18 @@ void requireAllowed(const ParticlesDef& def) {
         list.addGroup("collision", collision);
         list.add("maxSpeed", maxSpeed, {.unit = "m/s", .min = 0, .endless = true});
     });
+}
+
+ParticlesDef completed(ParticlesDef def, float liquidSpacing) {
+    // At rest they lie half a spacing from a wall, and the grid should hold them there.
+    constexpr float radiusInSpacings = 0.3f;
+    if (!def.liquid) return def;
+    def.mass = def.liquid->density * liquidSpacing * liquidSpacing;
+    require("a particle's mass, which is LiquidDef.density times the square of WorldDef.liquidSpacing,", def.mass, allowed::mass);
+    def.radius = radiusInSpacings * liquidSpacing;
+    def.collide = true;
+    if (def.collision.response == HitResponse::Bounce) def.collision.response = HitResponse::Slide;
+    return def;
 }
 
 std::string ParticleTable::describe(Slot slot) const {

@@ -21,6 +21,17 @@ struct GrainImpulse {
 /// Those of one grain's contacts for which it is the keeper.
 using GrainImpulses = std::array<GrainImpulse, 6>;
 
+/// A particle of a jelly.
+struct JellyKnot {
+    std::int32_t column = 0;  ///< in the undeformed lattice
+    std::int32_t row = 0;
+    bool bonded = false;
+    Vec2 push{};  ///< the velocity that the liquid's grid gave it in the last substep
+};
+
+/// The squares of a jelly's lattice: the indices of their corners, counterclockwise.
+using JellySquares = std::vector<std::array<std::uint32_t, 4>>;
+
 /// The particles of one set, packed without gaps.
 struct ParticleSet {
     /// What lets a step skip the trait lanes of a block.
@@ -52,6 +63,8 @@ struct ParticleSet {
 
     /// The definitions have been checked, and the set has room.
     void append(std::span<const SpawnDef> particles, const Moment& now);
+    /// For the particles that were just appended: ties those with a `restPosition` into the lattice.
+    void bond(std::span<const SpawnDef> particles, float spacing);
     /// As if the particle had gained that velocity before the move that it has just made.
     void nudge(std::size_t index, Vec2 gain, float seconds);
     void kill(std::size_t index);
@@ -78,6 +91,11 @@ struct ParticleSet {
     std::vector<ParticleEvent> deaths{};
     std::vector<ParticleEvent> hits{};
     std::vector<GrainImpulses> grainImpulses{};  ///< by particle
+
+    // Only in a liquid.
+    std::vector<float> foam{};                      ///< by particle
+    std::vector<JellyKnot> knots{};                 ///< by particle, up to the last that is bonded
+    std::shared_ptr<const JellySquares> squares{};  ///< null once the knots have changed
 
     // Only with lasting ids.
     std::vector<std::uint64_t> serials{};
@@ -139,6 +157,9 @@ inline float secondsLived(const Lanes& lanes, std::size_t lane) {
 
 /// Throws unless a set can be made from it. The look is checked by its `SpriteFrames`.
 void requireAllowed(const ParticlesDef& def);
+
+/// The definition with what follows from its `liquid`, if it has one. Throws if that gives a mass that is not allowed.
+ParticlesDef completed(ParticlesDef def, float liquidSpacing);
 
 struct ParticleTable {
     Slots<ParticlesId> slots;

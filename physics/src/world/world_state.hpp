@@ -12,6 +12,7 @@
 #include "tables/contact_ledger.hpp"
 #include "tables/force_ledger.hpp"
 #include "tables/generator_table.hpp"
+#include "tables/liquid_table.hpp"
 #include "tables/member.hpp"
 #include "tables/particle_set.hpp"
 #include "tables/sleeper_lanes.hpp"
@@ -20,6 +21,8 @@
 #include <utility>
 
 namespace froth::detail {
+
+class LiquidSolver;
 
 struct Handler {
     std::variant<std::function<void(const Contact&)>, std::function<void(const Break&)>> call;
@@ -47,6 +50,7 @@ struct WorldData {
     JointTable joints;
     KeptState engine;
     ParticleTable particles;
+    LiquidTable liquid;
     GeneratorTable generators;
     std::map<std::uint64_t, Stored<IBehavior>> behaviors;  ///< by serial
     std::unordered_map<const IBehavior*, std::uint64_t> behaviorSerials;
@@ -136,6 +140,7 @@ struct WorldState {
     std::vector<Vec2> groupForces;
     SpringNetwork springNetwork;
     ParticleCollider collider;
+    std::shared_ptr<LiquidSolver> liquidSolver;  ///< null until there is a liquid
     std::vector<Slot> loaded;
     std::vector<Slot> disturbed;
     std::vector<Slot> alikeSleepers;
