@@ -20,7 +20,7 @@ enum class ForceSource : std::uint8_t {
     Particles,      ///< particles that hit it
     FixedRotation,  ///< what keeps it from turning
     Sleep,          ///< what is left to hold it still, beside the contacts and joints that it fell asleep with
-    Liquid,  ///< the pressure and drag of liquids
+    Liquid,         ///< the pressure and drag of liquids
 };
 
 /// One push on a body, as a mean over the last step.

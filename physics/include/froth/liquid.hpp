@@ -1,7 +1,7 @@
 #pragma once
 
-#include <froth/shapes.hpp>
 #include <froth/color.hpp>
+#include <froth/shapes.hpp>
 #include <froth/vec2.hpp>
 
 namespace froth {

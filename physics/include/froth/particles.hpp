@@ -100,8 +100,8 @@ public:
     bool spawn(const SpawnDef& def = {}) const;
     /// Adds as many as there is room for, in order and faster, and returns how many that was.
     std::size_t spawnAll(std::span<const SpawnDef> defs) const;
-    /// Fills a shape with particles that just touch, or with liquid, but for where solid bodies are. Returns how many it
-    /// made. If the set has no room for all, it throws. In a jelly, each call makes one lump.
+    /// Fills a shape with particles that just touch, or with liquid, but for where solid bodies are. Returns how many
+    /// it made. If the set has no room for all, it throws. In a jelly, each call makes one lump.
     std::size_t fill(const FillDef& def) const;
     /// Kills those whose centers lie in a shape at this place, and returns how many.
     std::size_t drain(const Shape& shape, Vec2 position, float angle = 0) const;

@@ -45,9 +45,9 @@ struct ParticlesDef {
     Integrator integrator = Integrator::SemiImplicit;  ///< how forces become motion
     CollisionDef collision{};                          ///< how they meet bodies, and each other
     std::uint32_t category = 1;                        ///< for filters, and generators that are limited to some
-    bool lastingIds = false;    ///< whether each particle gets a `ParticleId`, at some cost in time and memory
-    float maxSpeed = forever;   ///< m/s, to which faster ones are slowed
-    bool recordEvents = false;  ///< whether `deaths` and `hits` are kept
+    bool lastingIds = false;            ///< whether each particle gets a `ParticleId`, at some cost in time and memory
+    float maxSpeed = forever;           ///< m/s, to which faster ones are slowed
+    bool recordEvents = false;          ///< whether `deaths` and `hits` are kept
     std::optional<LiquidDef> liquid{};  ///< makes it one, which sets its `mass` and `radius` and turns `collide` on
 };
 

@@ -11,7 +11,7 @@ struct StepProfile {
     float bodies = 0;      ///< the rigid engine, and sleep
     float collisions = 0;  ///< of particles
     float events = 0;      ///< the handlers
-    float liquids = 0;  ///< their grid
+    float liquids = 0;     ///< their grid
 
     /// Of the whole step.
     [[nodiscard]] float total() const {

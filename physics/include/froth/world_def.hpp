@@ -35,7 +35,7 @@ struct WorldDef {
     std::uint64_t seed = 0;                 ///< of `World::random` and of each element's own seed
     bool allowSleep = true;                 ///< whether bodies at rest may be skipped
     Kernels kernels = Kernels::Fastest;     ///< for comparisons
-    float liquidSpacing = 0.05f;  ///< m between the particles of a liquid at rest
+    float liquidSpacing = 0.05f;            ///< m between the particles of a liquid at rest
 };
 
 }  // namespace froth

@@ -10,7 +10,7 @@ using namespace detail;
 
 std::string nameOf(ForceSource source) {
     constexpr std::array names{"removed generator", "addForce",       "impulse", "contact", "joint",
-                               "particles",         "fixed rotation", "sleep", "liquid"};
+                               "particles",         "fixed rotation", "sleep",   "liquid"};
     return names[static_cast<std::size_t>(source)];
 }
 

@@ -42,8 +42,10 @@ LiquidSample World::liquidAt(Vec2 point) const {
     if (!(sample.fill > 0)) return {};
     sample.fill /= seen;
     sample.pressure *= pressureScale(data) / seen;
-    forEachSample(data, point, {0, 0.5f}, [&](Cell cell, float weight) { sample.velocity.x += weight * table.velocity[0][cell]; });
-    forEachSample(data, point, {0.5f, 0}, [&](Cell cell, float weight) { sample.velocity.y += weight * table.velocity[1][cell]; });
+    forEachSample(data, point, {0, 0.5f},
+                  [&](Cell cell, float weight) { sample.velocity.x += weight * table.velocity[0][cell]; });
+    forEachSample(data, point, {0.5f, 0},
+                  [&](Cell cell, float weight) { sample.velocity.y += weight * table.velocity[1][cell]; });
     return sample;
 }
 
@@ -53,11 +55,13 @@ std::vector<LiquidCell> World::liquidCells(const Bounds& bounds) const {
     std::vector<LiquidCell> cells;
     for (std::size_t cell = RunLayout::firstCell; const RunKey key : table.runs) {
         for (std::int32_t column = 8 * key.x; column < 8 * key.x + 8; ++column, ++cell) {
-            const Vec2 center = Vec2{static_cast<float>(column) + 0.5f, static_cast<float>(key.y) + 0.5f} * (2 * data.def.liquidSpacing);
+            const Vec2 center = Vec2{static_cast<float>(column) + 0.5f, static_cast<float>(key.y) + 0.5f} *
+                                (2 * data.def.liquidSpacing);
             if (table.fill[cell] <= 0.5f || !bounds.contains(center)) continue;
             const Vec2 velocity{table.velocity[0][cell] + table.velocity[0][cell + 1],
                                 table.velocity[1][cell] + table.velocity[1][findCell(table.runs, column, key.y + 1)]};
-            cells.push_back({center, {std::min(table.fill[cell], 1.0f), velocity / 2, table.pressure[cell] * pressureScale(data)}});
+            cells.push_back(
+                {center, {std::min(table.fill[cell], 1.0f), velocity / 2, table.pressure[cell] * pressureScale(data)}});
         }
     }
     return cells;

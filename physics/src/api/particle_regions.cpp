@@ -42,7 +42,8 @@ Geometry checkedArea(const Shape& shape, Vec2 position, float angle) {
 std::vector<std::size_t> indicesWithin(const ParticleSet& set, const Area& area) {
     std::vector<std::size_t> indices;
     for (std::size_t i = 0; i < set.size; ++i) {
-        if (set.traits[i / blockSize].life[i % blockSize] != 0 && area.contains(set.motion[i / blockSize].position(i % blockSize)))
+        if (set.traits[i / blockSize].life[i % blockSize] != 0 &&
+            area.contains(set.motion[i / blockSize].position(i % blockSize)))
             indices.push_back(i);
     }
     return indices;
@@ -97,14 +98,17 @@ std::size_t Particles::fill(const FillDef& def) const {
     if (spacing == 0) fail("particles of radius 0 cannot fill anything");
     const std::size_t room = std::max(set.def.capacity, set.size) - set.size;
     const auto refuse = [&](double count) {
-        fail("the shape holds about ", std::round(count), " particles at ", spacing, " m apart, but the set has room for ", room);
+        fail("the shape holds about ", std::round(count), " particles at ", spacing,
+             " m apart, but the set has room for ", room);
     };
     const double expected = geometry.moments.area / (spacing * spacing);
     if (expected > 2.0 * static_cast<double>(room) + 100) refuse(expected);
 
     // The lattice is the world's, so that two fills join up. A row is searched only where the shape's pieces cross it.
     const auto indexAt = [&](float meters) { return static_cast<std::int64_t>(std::floor(meters / spacing)); };
-    const auto placeOf = [&](std::int64_t index) { return static_cast<float>((static_cast<double>(index) + 0.5) * spacing); };
+    const auto placeOf = [&](std::int64_t index) {
+        return static_cast<float>((static_cast<double>(index) + 0.5) * spacing);
+    };
     std::vector<std::pair<std::int64_t, std::int64_t>> places;
     const Transform frame = Transform::at(def.position, def.angle);
     for (const Piece& piece : geometry.pieces) {

@@ -61,7 +61,8 @@ std::optional<Vec2> ConstParticles::restPosition(std::size_t index) const {
     const ParticleSet& set = setHolding(*this, index);
     if (index >= set.knots.size() || !set.knots[index].bonded) return std::nullopt;
     const JellyKnot& knot = set.knots[index];
-    return (Vec2{static_cast<float>(knot.column), static_cast<float>(knot.row)} + Vec2{0.5f, 0.5f}) * worldOf(*this).data.def.liquidSpacing;
+    return (Vec2{static_cast<float>(knot.column), static_cast<float>(knot.row)} + Vec2{0.5f, 0.5f}) *
+           worldOf(*this).data.def.liquidSpacing;
 }
 
 Sample ConstParticles::sample(std::size_t index) const {

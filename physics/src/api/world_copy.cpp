@@ -92,7 +92,8 @@ std::size_t Snapshot::bytes() const {
     }
     for (const ParticleSet& set : data.particles.sets) {
         total += sizeof set + set.motion.bytes() + set.traits.bytes() + held(set.deaths) + held(set.hits) +
-                 held(set.grainImpulses) + held(set.foam) + held(set.knots) + 6 * held(set.serials) + 3 * held(set.ownGenerators);
+                 held(set.grainImpulses) + held(set.foam) + held(set.knots) + 6 * held(set.serials) +
+                 3 * held(set.ownGenerators);
     }
     return total;
 }

@@ -48,8 +48,8 @@ struct Grid {
     std::array<Faces, 2> faces;
 
     // The solids, at the centers.
-    Field openness;                      ///< the `count` of a full cell there, as a share of that in the open
-    std::vector<std::uint32_t> nearest;  ///< the index of the `WetBody` that takes most of that away
+    Field openness;                              ///< the `count` of a full cell there, as a share of that in the open
+    std::vector<std::uint32_t> nearest;          ///< the index of the `WetBody` that takes most of that away
     std::vector<std::uint32_t> screenOf;         ///< an index into `screens`, or 0 unless a thin wall is near
     std::vector<std::array<Screen, 2>> screens;  ///< the nearest wall, and one that makes a corner with it
     std::vector<Run> runsNearSolids;
@@ -65,7 +65,7 @@ struct Grid {
     // Their materials, as means at the centers.
     Field density;
     Field wallFriction;
-    Field viscosity;    ///< dynamic; it and the next two only if some set resists shear
+    Field viscosity;  ///< dynamic; it and the next two only if some set resists shear
     Field yieldStress;
     Field friction;
 };

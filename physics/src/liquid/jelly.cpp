@@ -48,7 +48,8 @@ void JellySolver::move(const PlacedSet& placed, const Grid& grid) {
         const MotionLanes& was = (*placed.before)[i / blockSize];
         starts_[i] = was.position(i % blockSize);
         velocities_[i] = was.velocity(i % blockSize);
-        gains_[i] = (set.motion[i / blockSize].velocity(i % blockSize) - velocities_[i] + set.knots[i].push) / static_cast<float>(cycles);
+        gains_[i] = (set.motion[i / blockSize].velocity(i % blockSize) - velocities_[i] + set.knots[i].push) /
+                    static_cast<float>(cycles);
     }
     // Friction within a square stills the shortest waves, which the grid cannot see.
     const float lag = 0.15f * seconds;
@@ -56,7 +57,8 @@ void JellySolver::move(const PlacedSet& placed, const Grid& grid) {
         for (const auto& corners : *set.squares) {
             std::array<Vec2, 4> at;
             for (std::size_t i = 0; i < 4; ++i)
-                at[i] = (starts_[corners[i]] - starts_[corners[0]]) + moves_[corners[i]] + velocities_[corners[i]] * lag;
+                at[i] =
+                    (starts_[corners[i]] - starts_[corners[0]]) + moves_[corners[i]] + velocities_[corners[i]] * lag;
             const float swelling = cross(at[2] - at[0], at[3] - at[1]) / (2 * spacing * spacing) - 1;
             const float pressure = 1 - bulkOverShear * std::clamp(swelling, -1.0f, 0.5f);
             for (std::size_t i = 0; i < 4; ++i) {
@@ -72,7 +74,8 @@ void JellySolver::move(const PlacedSet& placed, const Grid& grid) {
     }
     for (std::size_t i = 0; i < set.size; ++i) {
         const Vec2 push = set.knots[i].push;
-        set.motion[i / blockSize].set(i % blockSize, starts_[i] + (moves_[i] - push * grid.seconds), velocities_[i] - push);
+        set.motion[i / blockSize].set(i % blockSize, starts_[i] + (moves_[i] - push * grid.seconds),
+                                      velocities_[i] - push);
     }
 }
 
@@ -84,7 +87,9 @@ void JellySolver::gather(const PlacedSet& placed, const Grid& grid) {
     placed.forEach([&](std::size_t i, Cell cell, Vec2 within) {
         const Footprint x = footprintOf<Stagger::FacesX>(grid.layout, cell, within);
         const Footprint y = footprintOf<Stagger::FacesY>(grid.layout, cell, within);
-        const auto sample = [&](Field Faces::*field) { return Vec2{x.sample(grid.faces[0].*field), y.sample(grid.faces[1].*field)}; };
+        const auto sample = [&](Field Faces::*field) {
+            return Vec2{x.sample(grid.faces[0].*field), y.sample(grid.faces[1].*field)};
+        };
         MotionLanes& motion = set.motion[i / blockSize];
         const std::size_t lane = i % blockSize;
         const Vec2 was = sample(&Faces::splatted);

@@ -20,7 +20,8 @@ public:
 
 private:
     std::vector<Vec2> starts_;
-    std::vector<Vec2> moves_;  ///< apart from the starts, so that rounding does not grow with the distance from the origin
+    std::vector<Vec2>
+        moves_;  ///< apart from the starts, so that rounding does not grow with the distance from the origin
     std::vector<Vec2> velocities_;
     std::vector<Vec2> gains_;  ///< of velocity in each cycle, from all but the lattice
     std::vector<Vec2> kicks_;

@@ -31,11 +31,13 @@ void driftByDensity(const PlacedSet& placed, const Grid& grid) {
         if (std::fabs(lightness) < 1e-3f) return;
         const Vec2 drift = Flow(grid, cell, within).gain * (driftSeconds * lightness);
         MotionLanes& motion = placed.set->motion[i / blockSize];
-        motion.setPosition(i % blockSize, motion.position(i % blockSize) + drift * (farthest / std::max(length(drift), farthest)));
+        motion.setPosition(i % blockSize,
+                           motion.position(i % blockSize) + drift * (farthest / std::max(length(drift), farthest)));
     });
 }
 
-void mixColors(std::span<const PlacedSet> sets, const Grid& grid, const Moment& now, std::vector<std::array<float, 5>>& sums) {
+void mixColors(std::span<const PlacedSet> sets, const Grid& grid, const Moment& now,
+               std::vector<std::array<float, 5>>& sums) {
     const auto mixes = [](const PlacedSet& placed) { return placed.def().colorMixing > 0; };
     if (std::ranges::none_of(sets, mixes)) return;
     sums.assign(grid.layout.cellCount(), {});
@@ -111,7 +113,8 @@ void immerse(ParticleSet& set, const BlockList<MotionLanes>& before, const Tiles
         const Vec2 buoyed = was + (pull * motion.mass[lane] + flow.gain * displaced) / mass;
         const Vec2 slip = buoyed - flow.velocity;
         const float viscosity = grid.viscosity.empty() ? 0 : at.sample(grid.viscosity) * fill;
-        const float drag = (dragCoefficient * density * 2 * radius * (length(slip) + slowestDrag) + 4 * pi * viscosity) * grid.seconds;
+        const float drag =
+            (dragCoefficient * density * 2 * radius * (length(slip) + slowestDrag) + 4 * pi * viscosity) * grid.seconds;
         set.nudge(i, flow.velocity + slip * (mass / (mass + drag)) - motion.velocity(lane), grid.seconds);
     }
 }

@@ -10,7 +10,8 @@ namespace froth::detail::liquid {
 void driftByDensity(const PlacedSet& placed, const Grid& grid);
 
 /// Blends each particle's color toward the mean around it, among the sets that mix. `sums` is scratch space.
-void mixColors(std::span<const PlacedSet> sets, const Grid& grid, const Moment& now, std::vector<std::array<float, 5>>& sums);
+void mixColors(std::span<const PlacedSet> sets, const Grid& grid, const Moment& now,
+               std::vector<std::array<float, 5>>& sums);
 
 /// Buoys and drags the particles of a set that is no liquid. They are too small to push back.
 void immerse(ParticleSet& set, const BlockList<MotionLanes>& before, const Tiles& tiles, const Grid& grid);

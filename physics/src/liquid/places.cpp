@@ -15,16 +15,18 @@ void PlacedSet::mark(Tiles& tiles, const Grid& grid, const Moment& now) {
         Lane<std::int32_t> rows;
         Lane<std::int32_t> sound;
         runKernel(grid.instructions, [&] {
-            forEachLaneInPlace(lanes.count, [&, &from = (*before)[block], &to = *lanes.motion, scale = 1 / grid.cellSize,
-                                             xs = &withinX[first], ys = &withinY[first]](std::size_t i) {
+            forEachLaneInPlace(lanes.count, [&, &from = (*before)[block], &to = *lanes.motion,
+                                             scale = 1 / grid.cellSize, xs = &withinX[first],
+                                             ys = &withinY[first]](std::size_t i) {
                 const GridCoordinate x(from.x[i], scale);
                 const GridCoordinate y(from.y[i], scale);
                 columns[i] = x.index;
                 rows[i] = y.index;
                 xs[i] = x.within;
                 ys[i] = y.within;
-                sound[i] = static_cast<std::int32_t>(std::fabs(to.vx[i]) + std::fabs(to.vy[i]) < 2 * limits::maxSpeed) &
-                           static_cast<std::int32_t>(std::fabs(from.x[i]) + std::fabs(from.y[i]) < 2 * limits::maxPosition);
+                sound[i] =
+                    static_cast<std::int32_t>(std::fabs(to.vx[i]) + std::fabs(to.vy[i]) < 2 * limits::maxSpeed) &
+                    static_cast<std::int32_t>(std::fabs(from.x[i]) + std::fabs(from.y[i]) < 2 * limits::maxPosition);
             });
         });
         if (set->notes[block].hasDelayed || set->notes[block].hasDead) {

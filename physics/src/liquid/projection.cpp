@@ -25,15 +25,16 @@ void Projection::prepare(const Grid& grid, const WetBodies& wet) {
     }
     grid.clear(equations.ground, equations.coupling[0], equations.coupling[1], residual_, direction_, product_);
     forEachAxis([&](auto axis) {
-        forEachCell(grid.instructions, equations.runs,
-                    [=, open = grid.faces[axis].open.data(), give = grid.faces[axis].give.data(), density = grid.density.data(),
-                     ground = equations.ground.data(), coupling = equations.coupling[axis].data()](Stencil c) {
-                        const float before = liquid[c.here] * open[c.here] * give[c.here];
-                        const float after = liquid[c.here] * open[c.after(axis)] * give[c.after(axis)];
-                        coupling[c.here] = before * liquid[c.before(axis)];
-                        ground[c.here] += (before - coupling[c.here]) + after * (1 - liquid[c.after(axis)]) +
-                                          liquid[c.here] * (compliance / 2) / density[c.here];
-                    });
+        forEachCell(
+            grid.instructions, equations.runs,
+            [=, open = grid.faces[axis].open.data(), give = grid.faces[axis].give.data(), density = grid.density.data(),
+             ground = equations.ground.data(), coupling = equations.coupling[axis].data()](Stencil c) {
+                const float before = liquid[c.here] * open[c.here] * give[c.here];
+                const float after = liquid[c.here] * open[c.after(axis)] * give[c.after(axis)];
+                coupling[c.here] = before * liquid[c.before(axis)];
+                ground[c.here] += (before - coupling[c.here]) + after * (1 - liquid[c.after(axis)]) +
+                                  liquid[c.here] * (compliance / 2) / density[c.here];
+            });
     });
     multigrid_.prepare(grid.layout, grid.instructions);
     cellCount_ = dotProduct(grid.instructions, grid.liquid, grid.liquid);
@@ -51,8 +52,9 @@ void Projection::sumPushes(const Grid& grid, const Field& pressure, std::size_t 
 
 void Projection::multiply(const Grid& grid, const WetBodies* wet, const Field& x, Field& product) {
     const Equations& equations = multigrid_.finest();
-    forEachCell(grid.instructions, equations.runs,
-                [of = equations.product(), from = x.data(), to = product.data()](Stencil c) { to[c.here] = of(from, c); });
+    forEachCell(
+        grid.instructions, equations.runs,
+        [of = equations.product(), from = x.data(), to = product.data()](Stencil c) { to[c.here] = of(from, c); });
     if (wet == nullptr || couplings_.empty()) return;
     sumPushes(grid, x, wet->all.size());
     for (std::size_t body = 0; body < pushes_.size(); ++body) pushes_[body] = wet->all[body].response(pushes_[body]);
@@ -75,10 +77,11 @@ void Projection::solve(const Grid& grid, const WetBodies* wet, Field& x, float r
         multiply(grid, wet, direction_, product_);
         const float stride = agreement / dotProduct(grid.instructions, direction_, product_);
         if (!(stride > 0 && stride < forever)) return;
-        forEachCell(grid.instructions, runs, [=, to = x.data(), residual = residual_.data(), product = product_.data()](Stencil c) {
-            to[c.here] += stride * direction[c.here];
-            residual[c.here] -= stride * product[c.here];
-        });
+        forEachCell(grid.instructions, runs,
+                    [=, to = x.data(), residual = residual_.data(), product = product_.data()](Stencil c) {
+                        to[c.here] += stride * direction[c.here];
+                        residual[c.here] -= stride * product[c.here];
+                    });
         if (dotProduct(grid.instructions, residual_, residual_) <= rms * rms * cellCount_) return;
     }
 }
@@ -88,27 +91,33 @@ void Projection::project(Grid& grid, WetBodies& wet, const Field& cohesion) {
     const float* liquid = grid.liquid.data();
     const float* density = grid.density.data();
     float* pressure = grid.pressure.data();
-    grid.forEachCell([=](Stencil c) { pressure[c.here] = liquid[c.here] * smaller(pressure[c.here], crushingPressure * density[c.here]); });
+    grid.forEachCell([=](Stencil c) {
+        pressure[c.here] = liquid[c.here] * smaller(pressure[c.here], crushingPressure * density[c.here]);
+    });
     multiply(grid, &wet, grid.pressure, product_);
     forEachCell(grid.instructions, runs,
                 [=, residual = residual_.data(), product = product_.data(), west = grid.faces[0].open.data(),
-                 south = grid.faces[1].open.data(), u = grid.faces[0].velocity.data(), v = grid.faces[1].velocity.data()](Stencil c) {
+                 south = grid.faces[1].open.data(), u = grid.faces[0].velocity.data(),
+                 v = grid.faces[1].velocity.data()](Stencil c) {
                     const float outflow = (west[c.right()] * u[c.right()] - west[c.here] * u[c.here]) +
                                           (south[c.up] * v[c.up] - south[c.here] * v[c.here]);
-                    residual[c.here] = liquid[c.here] * (compliance / density[c.here] * pressure[c.here] - outflow - product[c.here]);
+                    residual[c.here] =
+                        liquid[c.here] * (compliance / density[c.here] * pressure[c.here] - outflow - product[c.here]);
                 });
     for (const Coupling& coupling : couplings_)
         residual_[coupling.cell] -= static_cast<float>(dot(coupling.row, wet.all[coupling.body].velocity));
     solve(grid, &wet, grid.pressure, tolerance * grid.cellSize / grid.seconds, mostIterations);
 
     forEachCell(grid.instructions, runs, [=, suction = cohesion.data()](Stencil c) {
-        pressure[c.here] = liquid[c.here] * clamped(pressure[c.here], -suction[c.here], 10 * crushingPressure * density[c.here]);
+        pressure[c.here] =
+            liquid[c.here] * clamped(pressure[c.here], -suction[c.here], 10 * crushingPressure * density[c.here]);
     });
     forEachAxis([&](auto axis) {
-        grid.forEachCell([=, velocity = grid.faces[axis].velocity.data(), give = grid.faces[axis].give.data()](Stencil c) {
-            const float pushed = velocity[c.here] - give[c.here] * (pressure[c.here] - pressure[c.before(axis)]);
-            velocity[c.here] = clamped(pushed, -limits::maxSpeed / 2, limits::maxSpeed / 2);
-        });
+        grid.forEachCell(
+            [=, velocity = grid.faces[axis].velocity.data(), give = grid.faces[axis].give.data()](Stencil c) {
+                const float pushed = velocity[c.here] - give[c.here] * (pressure[c.here] - pressure[c.before(axis)]);
+                velocity[c.here] = clamped(pushed, -limits::maxSpeed / 2, limits::maxSpeed / 2);
+            });
     });
     sumPushes(grid, grid.pressure, wet.all.size());
     for (std::size_t body = 0; body < pushes_.size(); ++body) wet.all[body].push(pushes_[body]);
@@ -119,20 +128,24 @@ void Projection::restoreVolume(Grid& grid) {
     constexpr int iterations = 2;
     grid.clear(potential_, direction_);
     forEachCell(grid.instructions, multigrid_.finest().runs,
-                [residual = residual_.data(), liquid = grid.liquid.data(), count = grid.count.data(), openness = grid.openness.data(),
-                 west = grid.faces[0].open.data(), south = grid.faces[1].open.data()](Stencil c) {
-                    const float toAir = (west[c.here] * (1 - liquid[c.left()]) + west[c.right()] * (1 - liquid[c.right()])) +
-                                        (south[c.here] * (1 - liquid[c.down]) + south[c.up] * (1 - liquid[c.up]));
-                    const float excess = clamped(count[c.here] / fullCount - openness[c.here], select(toAir > 0, 0, -0.5f), 0.5f);
+                [residual = residual_.data(), liquid = grid.liquid.data(), count = grid.count.data(),
+                 openness = grid.openness.data(), west = grid.faces[0].open.data(),
+                 south = grid.faces[1].open.data()](Stencil c) {
+                    const float toAir =
+                        (west[c.here] * (1 - liquid[c.left()]) + west[c.right()] * (1 - liquid[c.right()])) +
+                        (south[c.here] * (1 - liquid[c.down]) + south[c.up] * (1 - liquid[c.up]));
+                    const float excess =
+                        clamped(count[c.here] / fullCount - openness[c.here], select(toAir > 0, 0, -0.5f), 0.5f);
                     residual[c.here] = select(openness[c.here] < 0.5f, 0, restoredShare * liquid[c.here] * excess);
                 });
     solve(grid, nullptr, potential_, 0, iterations);
     forEachAxis([&](auto axis) {
         Faces& faces = grid.faces[axis];
         grid.clear(faces.shift);
-        grid.forEachCell([=, shift = faces.shift.data(), give = faces.give.data(), potential = potential_.data()](Stencil c) {
-            shift[c.here] = clamped(give[c.here] * (potential[c.before(axis)] - potential[c.here]), -0.5f, 0.5f);
-        });
+        grid.forEachCell(
+            [=, shift = faces.shift.data(), give = faces.give.data(), potential = potential_.data()](Stencil c) {
+                shift[c.here] = clamped(give[c.here] * (potential[c.before(axis)] - potential[c.here]), -0.5f, 0.5f);
+            });
     });
 }
 

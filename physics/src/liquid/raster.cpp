@@ -128,7 +128,8 @@ void Coverage::capAtFull() {
 void Coverage::aroundFaces(TileFaces& shares) const {
     const auto square = [this](std::size_t column, std::size_t row) {
         return ((quarters_[row][column] + quarters_[row + 1][column]) +
-                (quarters_[row][column + 1] + quarters_[row + 1][column + 1])) / 4;
+                (quarters_[row][column + 1] + quarters_[row + 1][column + 1])) /
+               4;
     };
     for (std::size_t place = 0; place <= cellsInRun; ++place) {
         for (std::size_t across = 0; across < cellsInRun; ++across) {

@@ -26,8 +26,8 @@ void ShearSolver::findBulkLaws(const Grid& grid) {
     const float scale = grid.seconds / (grid.cellSize * grid.cellSize);
     forEachAxis([&](auto axis) {
         grid.clear(give_[axis]);
-        grid.forEachCell([=, to = give_[axis].data(), give = grid.faces[axis].give.data(), open = grid.faces[axis].open.data(),
-                          density = grid.density.data()](Stencil c) {
+        grid.forEachCell([=, to = give_[axis].data(), give = grid.faces[axis].give.data(),
+                          open = grid.faces[axis].open.data(), density = grid.density.data()](Stencil c) {
             const float free = oneIf(give[c.here] > 0) * oneIf(open[c.here] >= leastOpening);
             to[c.here] = free * 2 / (density[c.here] + density[c.before(axis)]);
         });
@@ -46,7 +46,8 @@ void ShearSolver::findBulkLaws(const Grid& grid) {
     grid.forEachCell([=, stride = laws_[Shear].stride.data(), kept = laws_[Shear].keptShare.data()](Stencil c) {
         const float within = liquid[c.here] * liquid[c.left()] * liquid[c.down] * liquid[c.down - 1] *
                              oneIf(smaller(smaller(x[c.here], x[c.down]), smaller(y[c.here], y[c.left()])) > 0);
-        const float mean = ((viscosity[c.here] + viscosity[c.left()]) + (viscosity[c.down] + viscosity[c.down - 1])) / 4;
+        const float mean =
+            ((viscosity[c.here] + viscosity[c.left()]) + (viscosity[c.down] + viscosity[c.down - 1])) / 4;
         setLaw(stride, kept, c.here, within * ((x[c.here] + x[c.down]) + (y[c.here] + y[c.left()])), scale * mean);
     });
 }
@@ -78,12 +79,13 @@ void ShearSolver::findWallLaws(const Grid& grid, const Walls& walls, const WetBo
 
 void ShearSolver::findLimits(const Grid& grid) {
     float* centers = laws_[Stretch].limit.data();
-    grid.forEachCell([=, yield = grid.yieldStress.data(), friction = grid.friction.data(), pressure = grid.pressure.data(),
-                      scale = grid.seconds / grid.cellSize](Stencil c) {
+    grid.forEachCell([=, yield = grid.yieldStress.data(), friction = grid.friction.data(),
+                      pressure = grid.pressure.data(), scale = grid.seconds / grid.cellSize](Stencil c) {
         centers[c.here] = yield[c.here] * scale + friction[c.here] * larger(pressure[c.here], 0);
     });
-    grid.forEachCell([=, corners = laws_[Shear].limit.data(), x = laws_[DragX].limit.data(), y = laws_[DragY].limit.data(),
-                      shareX = wallShares_[0].data(), shareY = wallShares_[1].data()](Stencil c) {
+    grid.forEachCell([=, corners = laws_[Shear].limit.data(), x = laws_[DragX].limit.data(),
+                      y = laws_[DragY].limit.data(), shareX = wallShares_[0].data(),
+                      shareY = wallShares_[1].data()](Stencil c) {
         corners[c.here] = ((centers[c.here] + centers[c.left()]) + (centers[c.down] + centers[c.down - 1])) / 4;
         x[c.here] = shareX[c.here] * (centers[c.here] + centers[c.left()]) / 2;
         y[c.here] = shareY[c.here] * (centers[c.here] + centers[c.down]) / 2;
@@ -91,11 +93,13 @@ void ShearSolver::findLimits(const Grid& grid) {
 }
 
 void ShearSolver::applyChanges(Grid& grid, WetBodies& wet, const std::array<Field, 4>& changes) {
-    grid.forEachCell([u = grid.faces[0].velocity.data(), v = grid.faces[1].velocity.data(), x = give_[0].data(), y = give_[1].data(),
-                      stretch = changes[Stretch].data(), shear = changes[Shear].data(), dragX = changes[DragX].data(),
-                      dragY = changes[DragY].data()](Stencil c) {
-        u[c.here] += x[c.here] * ((stretch[c.here] - stretch[c.left()]) + (shear[c.up] - shear[c.here]) - dragX[c.here]);
-        v[c.here] += y[c.here] * ((stretch[c.down] - stretch[c.here]) + (shear[c.right()] - shear[c.here]) - dragY[c.here]);
+    grid.forEachCell([u = grid.faces[0].velocity.data(), v = grid.faces[1].velocity.data(), x = give_[0].data(),
+                      y = give_[1].data(), stretch = changes[Stretch].data(), shear = changes[Shear].data(),
+                      dragX = changes[DragX].data(), dragY = changes[DragY].data()](Stencil c) {
+        u[c.here] +=
+            x[c.here] * ((stretch[c.here] - stretch[c.left()]) + (shear[c.up] - shear[c.here]) - dragX[c.here]);
+        v[c.here] +=
+            y[c.here] * ((stretch[c.down] - stretch[c.here]) + (shear[c.right()] - shear[c.here]) - dragY[c.here]);
     });
     const float area = grid.cellSize * grid.cellSize;
     for (const auto& [cell, axis, body, row] : drags_)
@@ -122,7 +126,8 @@ void ShearSolver::warmStart(Grid& grid, const Walls& walls, WetBodies& wet, cons
     // Pulling a thread out takes a suction as large as its stress.
     grid.forEachCell([suction = cohesion.data(), stretch = stresses_[Stretch].data(), shear = stresses_[Shear].data(),
                       friction = grid.friction.data()](Stencil c) {
-        suction[c.here] += select(friction[c.here] > 0, 0, 1.5f * (std::fabs(stretch[c.here]) + std::fabs(shear[c.here])));
+        suction[c.here] +=
+            select(friction[c.here] > 0, 0, 1.5f * (std::fabs(stretch[c.here]) + std::fabs(shear[c.here])));
     });
 }
 
@@ -139,7 +144,8 @@ void ShearSolver::iterate(Grid& grid, const WetBodies& wet) {
                     [=, stress = stresses_[kind].data(), change = changes_[kind].data(), stride = law.stride.data(),
                      kept = law.keptShare.data(), limit = law.limit.data()](Stencil c) {
                         const float was = stress[c.here];
-                        stress[c.here] = yielded(was + stride[c.here] * rateAt(c), otherAt(c), limit[c.here], kept[c.here]);
+                        stress[c.here] =
+                            yielded(was + stride[c.here] * rateAt(c), otherAt(c), limit[c.here], kept[c.here]);
                         change[c.here] = stress[c.here] - was;
                     });
     };
@@ -148,11 +154,15 @@ void ShearSolver::iterate(Grid& grid, const WetBodies& wet) {
         [=](Stencil c) { return ((shear[c.here] + shear[c.right()]) + (shear[c.up] + shear[c.up + 1])) / 4; });
     update(
         Shear, grid.layout.runs(), [=](Stencil c) { return (u[c.here] - u[c.down]) + (v[c.here] - v[c.left()]); },
-        [=](Stencil c) { return ((stretch[c.here] + stretch[c.left()]) + (stretch[c.down] + stretch[c.down - 1])) / 4; });
+        [=](Stencil c) {
+            return ((stretch[c.here] + stretch[c.left()]) + (stretch[c.down] + stretch[c.down - 1])) / 4;
+        });
     for (std::size_t axis = 0; axis < 2; ++axis) {
         update(
             axis == 0 ? DragX : DragY, grid.runsNearSolids,
-            [own = axis == 0 ? u : v, wall = wallSpeeds_[axis].data()](Stencil c) { return own[c.here] - wall[c.here]; },
+            [own = axis == 0 ? u : v, wall = wallSpeeds_[axis].data()](Stencil c) {
+                return own[c.here] - wall[c.here];
+            },
             [](Stencil /*cell*/) { return 0.0f; });
     }
 }

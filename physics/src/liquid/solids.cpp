@@ -81,8 +81,8 @@ void SolidPainter::gather(const Tile& tile, const Surroundings& surroundings, fl
             const Piece& piece = geometry.pieces[index];
             if (!meets(geometry.regions[piece.region], body.collider, surroundings.filter)) continue;
             if (!piece.shape.boundsAt(transform).overlaps(region)) continue;
-            solids_.push_back({piece.shape.placed(transform), moves ? wet.take(bodies, slot) : 0,
-                               piece.thickness < thin * cellSize});
+            solids_.push_back(
+                {piece.shape.placed(transform), moves ? wet.take(bodies, slot) : 0, piece.thickness < thin * cellSize});
         }
     }
 
@@ -159,7 +159,8 @@ void SolidPainter::findScreens(const Canvas& canvas, Grid& grid) {
         constexpr float sharpestBend = 0.6f;  // the cosine
         const Screen& first = nearest[place].screen;
         const float ahead = first.distance - screen.distance * dot(screen.normal, first.normal);
-        if (ahead > 0.02f && dot(screen.normal, first.normal) < sharpestBend && screen.distance < second[place].distance)
+        if (ahead > 0.02f && dot(screen.normal, first.normal) < sharpestBend &&
+            screen.distance < second[place].distance)
             second[place] = screen;
     }
     forEachCellOf(canvas.tile, [&](std::uint32_t column, std::uint32_t row, Cell cell) {
@@ -171,7 +172,8 @@ void SolidPainter::findScreens(const Canvas& canvas, Grid& grid) {
             if (first.solid->thin) grid.openness[cell] = 0;
             return;
         }
-        grid.openness[cell] = std::min(grid.openness[cell], opennessBefore(first.screen) * opennessBefore(second[place]));
+        grid.openness[cell] =
+            std::min(grid.openness[cell], opennessBefore(first.screen) * opennessBefore(second[place]));
         grid.screenOf[cell] = static_cast<std::uint32_t>(grid.screens.size());
         grid.screens.push_back({first.screen, second[place]});
     });

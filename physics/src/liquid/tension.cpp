@@ -25,8 +25,9 @@ void Tension::findCurvature(const Grid& grid) {
     for (int pass = 0; pass < 4; ++pass) {
         grid.forEachCell([=, from = blurred_.data(), to = scratch_.data()](Stencil c) {
             const float own = from[c.here];
-            to[c.here] = own + 0.2f * ((west[c.here] * (from[c.left()] - own) + west[c.right()] * (from[c.right()] - own)) +
-                                       (south[c.here] * (from[c.down] - own) + south[c.up] * (from[c.up] - own)));
+            to[c.here] =
+                own + 0.2f * ((west[c.here] * (from[c.left()] - own) + west[c.right()] * (from[c.right()] - own)) +
+                              (south[c.here] * (from[c.down] - own) + south[c.up] * (from[c.up] - own)));
         });
         blurred_.swap(scratch_);
     }
@@ -34,10 +35,13 @@ void Tension::findCurvature(const Grid& grid) {
     float* y = normals_[1].data();
     grid.forEachCell([=, fill = blurred_.data()](Stencil c) {
         const auto slopeX = [=](std::size_t face) { return west[face] * (fill[face] - fill[face - 1]); };
-        const auto slopeY = [=](std::size_t face, std::size_t below) { return south[face] * (fill[face] - fill[below]); };
+        const auto slopeY = [=](std::size_t face, std::size_t below) {
+            return south[face] * (fill[face] - fill[below]);
+        };
         const float alongX = slopeX(c.here);
         const float alongY = slopeY(c.here, c.down);
-        const float besideX = ((alongY + slopeY(c.left(), c.down - 1)) + (slopeY(c.up, c.here) + slopeY(c.up - 1, c.left()))) / 4;
+        const float besideX =
+            ((alongY + slopeY(c.left(), c.down - 1)) + (slopeY(c.up, c.here) + slopeY(c.up - 1, c.left()))) / 4;
         const float besideY = ((alongX + slopeX(c.right())) + (slopeX(c.down) + slopeX(c.down + 1))) / 4;
         x[c.here] = alongX / std::sqrt(alongX * alongX + besideX * besideX + 1e-4f);
         y[c.here] = alongY / std::sqrt(alongY * alongY + besideY * besideY + 1e-4f);
@@ -57,7 +61,8 @@ void Tension::apply(std::span<const PlacedSet> sets, Grid& grid, Field& cohesion
         for (const PlacedSet& placed : sets) {
             if (!alone && alike(placed)) countAtCenters(placed, grid, fill_);
         }
-        const float jump = std::min(def.tension, strongestTension(def, grid)) * grid.seconds / (grid.cellSize * grid.cellSize);
+        const float jump =
+            std::min(def.tension, strongestTension(def, grid)) * grid.seconds / (grid.cellSize * grid.cellSize);
         float* own = fill_.data();
         grid.forEachCell([=, fill = grid.fill.data(), count = grid.count.data(), suction = cohesion.data()](Stencil c) {
             // Within the liquid, only noise keeps the fill from 1.
@@ -71,8 +76,10 @@ void Tension::apply(std::span<const PlacedSet> sets, Grid& grid, Field& cohesion
                               curvature = curvature_.data()](Stencil c) {
                 const std::size_t a = c.before(axis);
                 const float inward = oneIf(own[c.here] > 0.5f) - oneIf(own[a] > 0.5f);
-                const float share = clamped((0.5f - own[a]) * inward / larger(std::fabs(own[c.here] - own[a]), 1e-3f), 0, 1);
-                velocity[c.here] += give[c.here] * inward * jump * (curvature[a] + (curvature[c.here] - curvature[a]) * share);
+                const float share =
+                    clamped((0.5f - own[a]) * inward / larger(std::fabs(own[c.here] - own[a]), 1e-3f), 0, 1);
+                velocity[c.here] +=
+                    give[c.here] * inward * jump * (curvature[a] + (curvature[c.here] - curvature[a]) * share);
             });
         });
     }

@@ -12,8 +12,8 @@ struct Tile {
     std::uint64_t once = 0;  ///< the cells with at least one particle
     std::uint64_t twice = 0;
     std::uint64_t thrice = 0;
-    std::uint64_t inner = 0;  ///< the cells whose particles take part
-    std::uint64_t outer = 0;  ///< those that the grid must have
+    std::uint64_t inner = 0;              ///< the cells whose particles take part
+    std::uint64_t outer = 0;              ///< those that the grid must have
     std::array<Cell, cellsInRun> rows{};  ///< the first cell of each, or 0 if the grid lacks it
 };
 

@@ -61,14 +61,15 @@ void Transfers::splatFaces(std::span<const PlacedSet> sets, Grid& grid) {
         for (std::size_t block = 0, first = 0; first < placed.set->size; ++block, first += blockSize) {
             const MotionLanes& motion = placed.set->motion[block];
             const float* speeds = (axis == 0 ? motion.vx : motion.vy).data();
-            placed.forEach(first, std::min(first + blockSize, placed.set->size), [&](std::size_t i, Cell cell, Vec2 within) {
-                const Footprint at = footprintOf<Samples>(grid.layout, cell, within);
-                const float momentum = mass * speeds[i - first];
-                const Four row = Four{mass, momentum, mass, momentum} * pairWeights(at.share.x);
-                const Four upper = row * at.share.y;
-                addFour(pairs + 2 * at.low, row - upper);
-                addFour(pairs + 2 * at.high, upper);
-            });
+            placed.forEach(first, std::min(first + blockSize, placed.set->size),
+                           [&](std::size_t i, Cell cell, Vec2 within) {
+                               const Footprint at = footprintOf<Samples>(grid.layout, cell, within);
+                               const float momentum = mass * speeds[i - first];
+                               const Four row = Four{mass, momentum, mass, momentum} * pairWeights(at.share.x);
+                               const Four upper = row * at.share.y;
+                               addFour(pairs + 2 * at.low, row - upper);
+                               addFour(pairs + 2 * at.high, upper);
+                           });
         }
     }
 
@@ -81,8 +82,8 @@ void Transfers::splatFaces(std::span<const PlacedSet> sets, Grid& grid) {
         momentum[c.here] = pairs[2 * c.here + 1];
     });
     grid.forEachCell([=, velocity = faces.splatted.data()](Stencil c) {
-        velocity[c.here] =
-            (momentum[c.here] + hearsay * c.sumAround(momentum)) / (mass[c.here] + hearsay * c.sumAround(mass) + 1e-30f);
+        velocity[c.here] = (momentum[c.here] + hearsay * c.sumAround(momentum)) /
+                           (mass[c.here] + hearsay * c.sumAround(mass) + 1e-30f);
     });
     faces.velocity = faces.splatted;
 }
@@ -107,14 +108,16 @@ void Transfers::splatCenters(std::span<const PlacedSet> sets, Grid& grid) {
         grid.clear(setCounts_);
         countAtCenters(placed, grid, setCounts_);
         const auto addTo = [&](Field& sums, float value) {
-            grid.forEachCell([to = sums.data(), own = setCounts_.data(), value](Stencil c) { to[c.here] += value * own[c.here]; });
+            grid.forEachCell(
+                [to = sums.data(), own = setCounts_.data(), value](Stencil c) { to[c.here] += value * own[c.here]; });
         };
         addTo(grid.count, 1);
         for (std::size_t i = 0; i < used; ++i) addTo(materialSums_[i], valuesOf(placed.def())[i]);
     }
     for (std::size_t i = 0; i < used; ++i) {
         means[i]->assign(grid.layout.cellCount(), firstValues[i]);
-        grid.forEachCell([mean = means[i]->data(), sums = materialSums_[i].data(), count = grid.count.data()](Stencil c) {
+        grid.forEachCell([mean = means[i]->data(), sums = materialSums_[i].data(),
+                          count = grid.count.data()](Stencil c) {
             const float weight = count[c.here] + hearsay * c.sumAround(count);
             mean[c.here] = select(weight > 1e-10f, (sums[c.here] + hearsay * c.sumAround(sums)) / weight, mean[c.here]);
         });
@@ -123,13 +126,14 @@ void Transfers::splatCenters(std::span<const PlacedSet> sets, Grid& grid) {
 
 void Transfers::splat(std::span<const PlacedSet> sets, Grid& grid, ThreadPool& threads) {
     constexpr std::size_t fewestRunsForThreads = 150;
-    threads.forRanges(3, grid.layout.keys.size() < fewestRunsForThreads ? 3 : 1, [&](std::size_t first, std::size_t last) {
-        for (std::size_t task = first; task < last; ++task) {
-            if (task == 0) splatCenters(sets, grid);
-            if (task == 1) splatFaces<Stagger::FacesX>(sets, grid);
-            if (task == 2) splatFaces<Stagger::FacesY>(sets, grid);
-        }
-    });
+    threads.forRanges(3, grid.layout.keys.size() < fewestRunsForThreads ? 3 : 1,
+                      [&](std::size_t first, std::size_t last) {
+                          for (std::size_t task = first; task < last; ++task) {
+                              if (task == 0) splatCenters(sets, grid);
+                              if (task == 1) splatFaces<Stagger::FacesX>(sets, grid);
+                              if (task == 2) splatFaces<Stagger::FacesY>(sets, grid);
+                          }
+                      });
 }
 
 void Transfers::prepareToGather(const Grid& grid) {
@@ -138,7 +142,8 @@ void Transfers::prepareToGather(const Grid& grid) {
     for (std::size_t axis = 0; axis < 2; ++axis) {
         const Faces& faces = grid.faces[axis];
         grid.forEachCell([pairs = pairs_[axis].data(), was = faces.splatted.data(), is = faces.velocity.data(),
-                          shift = faces.shift.data(), kept = keptShare_, seconds = grid.seconds, size = grid.cellSize](Stencil c) {
+                          shift = faces.shift.data(), kept = keptShare_, seconds = grid.seconds,
+                          size = grid.cellSize](Stencil c) {
             pairs[2 * c.here] = is[c.here] * seconds + shift[c.here] * size;
             pairs[2 * c.here + 1] = is[c.here] - kept * was[c.here];
         });
@@ -168,20 +173,21 @@ void Transfers::gatherBlock(const PlacedSet& placed, std::size_t block, const Gr
     const float foamGain = 6 * placed.def().foaming * grid.seconds;
     const float foamKept = portable::exp(-grid.seconds / foamLife);
     const float undamped = portable::exp(-placed.def().damping * grid.seconds);
-    forEachLaneInPlace(count, [&, &from = (*placed.before)[block], &to = set.motion[block], cells = &placed.cells[first],
-                               foam = &set.foam[first], kept = keptShare_, rate = 1 / grid.seconds, perCalm = 1 / calmSpeed,
-                               foamGain, foamKept, undamped](std::size_t i) {
-        const bool held = cells[i] != 0;
-        const Vec2 own = to.velocity(i);
-        const Vec2 churn = own - Vec2{moveX[i], moveY[i]} * rate;
-        const float excess = select(held, larger(length(churn) * perCalm - 1, 0), 0);
-        const float frothed = smaller(foam[i] * foamKept + foamGain * excess, 1);
-        foam[i] = select(frothed > 0.01f || excess > 0, frothed, 0);
-        to.x[i] = select(held, from.x[i] + moveX[i], to.x[i]);
-        to.y[i] = select(held, from.y[i] + moveY[i], to.y[i]);
-        to.vx[i] = select(held, kept * own.x + gainX[i], own.x) * undamped;
-        to.vy[i] = select(held, kept * own.y + gainY[i], own.y) * undamped;
-    });
+    forEachLaneInPlace(
+        count, [&, &from = (*placed.before)[block], &to = set.motion[block], cells = &placed.cells[first],
+                foam = &set.foam[first], kept = keptShare_, rate = 1 / grid.seconds, perCalm = 1 / calmSpeed, foamGain,
+                foamKept, undamped](std::size_t i) {
+            const bool held = cells[i] != 0;
+            const Vec2 own = to.velocity(i);
+            const Vec2 churn = own - Vec2{moveX[i], moveY[i]} * rate;
+            const float excess = select(held, larger(length(churn) * perCalm - 1, 0), 0);
+            const float frothed = smaller(foam[i] * foamKept + foamGain * excess, 1);
+            foam[i] = select(frothed > 0.01f || excess > 0, frothed, 0);
+            to.x[i] = select(held, from.x[i] + moveX[i], to.x[i]);
+            to.y[i] = select(held, from.y[i] + moveY[i], to.y[i]);
+            to.vx[i] = select(held, kept * own.x + gainX[i], own.x) * undamped;
+            to.vy[i] = select(held, kept * own.y + gainY[i], own.y) * undamped;
+        });
 }
 
 void Transfers::gather(const PlacedSet& placed, const Grid& grid, ThreadPool& threads) const {

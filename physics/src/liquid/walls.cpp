@@ -20,7 +20,8 @@ Vec2 normalAt(const Grid& grid, Stencil a, Stencil b, std::size_t axis) {
     }
     const Field& open = grid.openness;
     const std::size_t other = 1 - axis;
-    const float across = (open[a.after(other)] - open[a.before(other)]) + (open[b.after(other)] - open[b.before(other)]);
+    const float across =
+        (open[a.after(other)] - open[a.before(other)]) + (open[b.after(other)] - open[b.before(other)]);
     const Vec2 slope = unitAlong(axis) * (open[b.here] - open[a.here]) + unitAlong(other) * (across / 4);
     return lengthSquared(slope) > 1e-6f ? normalize(slope) : Vec2{};
 }
@@ -50,7 +51,8 @@ void Walls::find(const Grid& grid) {
                 const Faces& faces = grid.faces[axis];
                 const std::size_t a = b.before(axis);
                 const bool closed = faces.open[b.here] < leastOpening;
-                if (faces.mass[b.here] == 0 || (!closed && std::min(grid.openness[a], grid.openness[b.here]) > clear)) continue;
+                if (faces.mass[b.here] == 0 || (!closed && std::min(grid.openness[a], grid.openness[b.here]) > clear))
+                    continue;
                 const auto cell = static_cast<Cell>(b.here);
                 faces_.push_back({cell, axis, grid.nearest[grid.openness[a] < grid.openness[cell] ? a : cell], closed,
                                   (grid.openness[a] + grid.openness[cell]) / 2, pointOf(grid, cell, axis),
@@ -72,7 +74,8 @@ void Walls::addGrip(const Grid& grid, WetBodies& wet, Grip grip) {
 void Walls::carry(const Grid& grid, WetBodies& wet) {
     for (const auto [cell, axis, body] : wet.carried) {
         const bool inLiquid = grid.liquid[cell] + grid.liquid[grid.layout.stencilOf(cell).before(axis)] > 0;
-        if (inLiquid && wet.all[body].dynamic && grid.faces[axis].mass[cell] > 0) addGrip(grid, wet, {cell, axis, body, 1});
+        if (inLiquid && wet.all[body].dynamic && grid.faces[axis].mass[cell] > 0)
+            addGrip(grid, wet, {cell, axis, body, 1});
     }
 }
 
@@ -121,7 +124,8 @@ void Walls::extend(Grid& grid, const WetBodies& wet) {
         const bool pressed = face.normal == Vec2{} || grid.pressure[a.here] != 0 || grid.pressure[b.here] != 0;
         if (leaving < 0 || pressed) corrections_[i] = -leaving * dot(normal, along);
     }
-    for (std::size_t i = 0; i < faces_.size(); ++i) grid.faces[faces_[i].axis].velocity[faces_[i].cell] += corrections_[i];
+    for (std::size_t i = 0; i < faces_.size(); ++i)
+        grid.faces[faces_[i].axis].velocity[faces_[i].cell] += corrections_[i];
 }
 
 void Walls::rub(Grid& grid, WetBodies& wet) {

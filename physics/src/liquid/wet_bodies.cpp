@@ -43,8 +43,8 @@ double steadyPart(double last, double before) {
 }
 
 const WetBodyRecord* recordOf(const LiquidTable& kept, BodyId body) {
-    const auto found =
-        std::ranges::lower_bound(kept.bodies, body.slot, {}, [](const WetBodyRecord& record) { return record.body.slot; });
+    const auto found = std::ranges::lower_bound(kept.bodies, body.slot, {},
+                                                [](const WetBodyRecord& record) { return record.body.slot; });
     return found != kept.bodies.end() && found->body == body ? &*found : nullptr;
 }
 
@@ -97,7 +97,8 @@ void WetBodies::predict(BodyTable& bodies, const JointTable& joints, const Liqui
         const WetBodyRecord* record = wet.dynamic ? recordOf(kept, bodies.slots.idAt(wet.slot)) : nullptr;
         if (record == nullptr) continue;
         const auto& [last, before] = record->constraintGains;
-        wet.velocity += {steadyPart(last.x, before.x), steadyPart(last.y, before.y), steadyPart(last.turn, before.turn)};
+        wet.velocity +=
+            {steadyPart(last.x, before.x), steadyPart(last.y, before.y), steadyPart(last.turn, before.turn)};
     }
 }
 

@@ -128,7 +128,8 @@ void ParticleCollider::resolveContacts(const CollisionTask& task) {
                 set.hits.push_back({contact.point, contact.velocity, set.eventAt(contact.particle).color,
                                     contact.normal, task.bodies.slots.idAt(body.slot)});
             }
-            if (body.inverseMass == 0 || (!task.liquidCells.empty() && task.liquidCells[contact.particle] != 0)) continue;
+            if (body.inverseMass == 0 || (!task.liquidCells.empty() && task.liquidCells[contact.particle] != 0))
+                continue;
             const std::size_t lane = contact.particle % blockSize;
             const float mass = motion.mass[lane];
             const Vec2 wanted =

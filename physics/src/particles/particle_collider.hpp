@@ -16,7 +16,8 @@ struct CollisionTask {
     Moment now;
     ThreadPool& threads;
     InstructionSet instructions;
-    std::span<const std::uint32_t> liquidCells;  ///< in a liquid: not 0 for the particles whose pressure has pushed for them
+    std::span<const std::uint32_t>
+        liquidCells;  ///< in a liquid: not 0 for the particles whose pressure has pushed for them
 };
 
 /// Collides particles with bodies and with each other. It holds only scratch space.

@@ -24,7 +24,9 @@ CollisionTask taskFor(WorldState& state, Slot slot, const Moment& now) {
             now,
             state.threads,
             state.instructions,
- state.liquidSolver && state.data.particles.sets[slot].def.liquid ? state.liquidSolver->cellsOf(state.data.particles.sets[slot]) : std::span<const std::uint32_t>{}};
+            state.liquidSolver && state.data.particles.sets[slot].def.liquid
+                ? state.liquidSolver->cellsOf(state.data.particles.sets[slot])
+                : std::span<const std::uint32_t>{}};
 }
 
 }  // namespace

@@ -6,7 +6,8 @@ namespace {
 
 LiquidTask taskFor(WorldState& state, LiquidTable& kept, const Moment& now) {
     WorldData& data = state.data;
-    return {kept, data.bodies, data.joints, *state.engine, state.threads, state.instructions, now, data.def.liquidSpacing};
+    return {kept,          data.bodies,        data.joints, *state.engine,
+            state.threads, state.instructions, now,         data.def.liquidSpacing};
 }
 
 void addSet(WorldState& state, Slot slot) {
@@ -34,7 +35,8 @@ void solveLiquids(WorldState& state, const Moment& now) {
 }
 
 void followWetBodies(WorldState& state, const Moment& /*now*/) {
-    if (state.liquidSolver && !state.liquidSolver->idle()) state.liquidSolver->followBodies(state.data.bodies, state.data.liquid);
+    if (state.liquidSolver && !state.liquidSolver->idle())
+        state.liquidSolver->followBodies(state.data.bodies, state.data.liquid);
 }
 
 void solveLiquidAlone(WorldState& state, Slot slot, const Moment& now) {

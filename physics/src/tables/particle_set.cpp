@@ -116,7 +116,9 @@ void ParticleSet::append(std::span<const SpawnDef> particles, const Moment& now)
 
 void ParticleSet::bond(std::span<const SpawnDef> particles, float spacing) {
     // A quarter of the way, so that rounding parts neither a lattice of whole spacings nor one of halves.
-    const auto placeOf = [spacing](float meters) { return static_cast<std::int32_t>(std::floor(double{meters} / spacing + 0.25)); };
+    const auto placeOf = [spacing](float meters) {
+        return static_cast<std::int32_t>(std::floor(double{meters} / spacing + 0.25));
+    };
     for (std::size_t i = 0; i < particles.size(); ++i) {
         const OptionalPoint& rest = particles[i].restPosition;
         if (!rest) continue;
@@ -198,7 +200,8 @@ ParticlesDef completed(ParticlesDef def, float liquidSpacing) {
     constexpr float radiusInSpacings = 0.3f;
     if (!def.liquid) return def;
     def.mass = def.liquid->density * liquidSpacing * liquidSpacing;
-    require("a particle's mass, which is LiquidDef.density times the square of WorldDef.liquidSpacing,", def.mass, allowed::mass);
+    require("a particle's mass, which is LiquidDef.density times the square of WorldDef.liquidSpacing,", def.mass,
+            allowed::mass);
     def.radius = radiusInSpacings * liquidSpacing;
     def.collide = true;
     if (def.collision.response == HitResponse::Bounce) def.collision.response = HitResponse::Slide;
