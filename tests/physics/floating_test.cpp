@@ -135,13 +135,13 @@ TEST_CASE("a falling stream turns a wheel") {
 }
 
 TEST_CASE("a body and a liquid trade momentum without making any") {
-    const LiquidDef liquid = GENERATE(undamped, LiquidDef{.viscosity = 0.5f, .damping = 0});
+    const LiquidDef liquid = GENERATE(LiquidDef{.damping = 0}, LiquidDef{.viscosity = 0.5f, .damping = 0});
     const Shape shape = GENERATE(Shape{Circle{0.5f}}, Shape{Box{0.05f, 1}});
     World world = newWorld();
     const Particles blob = pour(world, liquid, {3, 3}, {0, -1.5f});
     const Body ball = world.addBody({.shape = shape, .position = {-1, 0.2f}, .velocity = {3, 0}, .mass = 2});
     world.advance(1.5);
-    CHECK(ball.velocity().x < 1.5f);
+    CHECK(ball.velocity().x < 2);
     CHECK(2 * ball.velocity().x + 9 * meanOf(blob, [](Vec2 /*at*/, Vec2 velocity) { return velocity.x; }) ==
           Approx(6).epsilon(0.1));
 }

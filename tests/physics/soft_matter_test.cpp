@@ -44,12 +44,12 @@ TEST_CASE("honey spreads as Huppert's gravity current") {
 }
 
 TEST_CASE("a viscous liquid runs down a channel with Poiseuille's speed") {
-    const float viscosity = GENERATE(0.3f, 3.0f);
+    const float viscosity = GENERATE(1.0f, 5.0f);
     World world = withTank(newWorld(), 1);
-    const Particles liquid = pour(world, {.viscosity = viscosity, .wallFriction = 0, .damping = 0}, {1, 6}, {0, 8.5f});
-    world.advance(1.5);
-    CHECK(meanOf(liquid, [](Vec2 /*at*/, Vec2 velocity) { return -velocity.y; }) ==
-          Approx(10 / (12 * viscosity)).epsilon(0.15));
+    pour(world, {.viscosity = viscosity, .wallFriction = 0, .damping = 0}, {1, 10}, {0, 4.5f});
+    world.advance(0.8);
+    for (const float x : {0.25f, 0.5f})
+        CHECK(-world.liquidAt({x, 9}).velocity.y == Approx(10 * x * (1 - x) / (2 * viscosity)).epsilon(0.1));
 }
 
 TEST_CASE("tension rounds a drop, and gives it Laplace's pressure") {
@@ -170,7 +170,8 @@ TEST_CASE("wet sand that is poured heaps up at its angle of friction") {
     const float friction = GENERATE(0.35f, 0.6f);
     CAPTURE(friction);
     World world = withTank(newWorld(), 16);
-    const Particles sand = pour(world, {.viscosity = 0.05f, .damping = 4, .friction = friction}, {2, 3});
+    const Particles sand =
+        pour(world, {.viscosity = 0.05f, .damping = 4, .yieldStress = 0.1f, .friction = friction}, {2, 3});
     world.advance(20);
     const auto heightAt = [&](float x) {
         return static_cast<float>(sand.indicesIn(Box{0.5f, 8}, {x, 4}).size()) * spacing * spacing / 0.5f;

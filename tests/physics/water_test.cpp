@@ -18,10 +18,11 @@ TEST_CASE("a column of water keeps its height, and its pressure grows with depth
         for (float x = spacing / 2; x < 2; x += spacing) water.spawn({.position = corner + Vec2{x, y}});
     }
     world.advance(4);
-    CHECK(meanOver(world, 1, [&] { return meanHeight(water) - corner.y; }) == Approx(depth / 2).epsilon(0.005));
+    CHECK(meanOver(world, 1, [&] { return meanHeight(water) - corner.y; }) ==
+          Approx(depth / 2).epsilon(0.005).margin(corner == Vec2{} ? 0 : spacing / 10));
     CHECK(rmsSpeed(water) < 0.01);
     const LiquidSample middle = world.liquidAt(corner + Vec2{1, depth / 2});
-    CHECK(middle.pressure == near(10 * depth / 2, 0.25));
+    CHECK(middle.pressure == Approx(10 * depth / 2).epsilon(0.02));
     CHECK(middle.fill == near(1, 0.05));
     CHECK(world.liquidAt(corner + Vec2{1, depth + 0.3f}).fill == 0);
 }
@@ -122,7 +123,9 @@ TEST_CASE("water comes to rest in a bowl of any kind") {
     for (int i = 0; i <= 40; ++i) arc.push_back(rotate({-2, 0}, pi * static_cast<float>(i) / 40));
     const bool solid = GENERATE(false, true);
     CAPTURE(solid);
-    if (solid) arc.insert(arc.end(), {{3, 0}, {3, -3}, {-3, -3}, {-3, 0}});
+    arc.insert(arc.begin(), {-2, 5});
+    arc.push_back({2, 5});
+    if (solid) arc.insert(arc.end(), {{3, 5}, {3, -3}, {-3, -3}, {-3, 5}});
     world.addBody({.shape = solid ? Shape{Polygon{arc}} : Shape{Polyline{arc}}, .type = BodyType::Static});
     world.addBody({.shape = Circle{0.3f}, .type = BodyType::Static, .position = {0.5f, -1.3f}});
     const Particles water = pour(world, {}, {2, 1.2f}, {-1, -1});

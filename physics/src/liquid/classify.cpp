@@ -6,7 +6,68 @@ namespace {
 /// A center with less openness than this sees too few particles to tell its own fill.
 constexpr float roomy = 0.45f;
 
+/// The fill of a cell that is made liquid, whatever its count.
+constexpr float madeFull = 0.99f;
+
+/// Whether there is a solid within a cell or so on each side.
+bool isGap(const Grid& grid, std::size_t cell) {
+    const Stencil c = grid.layout.stencilOf(cell);
+    const auto isNarrowAlong = [&](std::size_t axis) {
+        const Field& open = grid.faces[axis].open;
+        const std::size_t next = c.after(axis);
+        return std::min(open[cell], open[c.before(axis)]) < 0.5f &&
+               std::min(open[next], open[grid.layout.stencilOf(next).after(axis)]) < 0.5f;
+    };
+    return grid.openness[cell] >= roomy && grid.fill[cell] <= 0.5f && (isNarrowAlong(0) || isNarrowAlong(1));
+}
+
 }  // namespace
+
+/// A lone cell that happens to hold few particles would be a hole in the pressure.
+void Classifier::closeBubbles(Grid& grid) {
+    nextFill_ = grid.fill;
+    grid.forEachCell([fill = nextFill_.data(), to = grid.fill.data(), known = known_.data(),
+                      west = grid.faces[0].open.data(), south = grid.faces[1].open.data()](Stencil c) {
+        const auto isAir = [=](std::size_t cell, float open) {
+            return known[cell] * oneIf(open > 0) * oneIf(fill[cell] <= 0.5f);
+        };
+        const float air = (isAir(c.left(), west[c.here]) + isAir(c.right(), west[c.right()])) +
+                          (isAir(c.down, south[c.here]) + isAir(c.up, south[c.up]));
+        to[c.here] = select(oneIf(air == 0) * oneIf(fill[c.here] > 0.05f) * oneIf(fill[c.here] <= 0.5f) > 0, madeFull,
+                            fill[c.here]);
+    });
+}
+
+/// When a body lifts off, the gap under it would be a vacuum, and pull it down again before any particle got in.
+void Classifier::floodGaps(Grid& grid, std::span<const Bounds> seats) {
+    if (seats.empty()) return;
+    const auto flood = [&](std::size_t cell) {
+        if (cell < RunLayout::firstCell || cell >= grid.fill.size() - cellsInRun || !isGap(grid, cell)) return;
+        if (std::ranges::none_of(seats, [at = grid.centerOf(cell)](const Bounds& seat) { return seat.contains(at); }))
+            return;
+        grid.fill[cell] = madeFull;
+        grid.inner[cell] = 1;
+        stack_.push_back(static_cast<Cell>(cell));
+    };
+    for (const Run run : grid.runsNearSolids) {
+        for (std::size_t lane = 0; lane < cellsInRun; ++lane) {
+            const Stencil c = run.stencil(lane);
+            const auto presses = [&](std::size_t from, float open) { return open > 0 && grid.pressure[from] > 0; };
+            const auto& [x, y] = grid.faces;
+            if (presses(c.left(), x.open[c.here]) || presses(c.right(), x.open[c.right()]) ||
+                presses(c.down, y.open[c.here]) || presses(c.up, y.open[c.up]))
+                flood(c.here);
+        }
+    }
+    while (!stack_.empty()) {
+        const Stencil c = grid.layout.stencilOf(stack_.back());
+        stack_.pop_back();
+        for (std::size_t axis = 0; axis < 2; ++axis) {
+            if (grid.faces[axis].open[c.here] > 0) flood(c.before(axis));
+            if (grid.faces[axis].open[c.after(axis)] > 0) flood(c.after(axis));
+        }
+    }
+}
 
 /// A cell that does not know its fill takes the mean of the neighbors that do, across open faces.
 void Classifier::inheritFill(Grid& grid) {
@@ -30,7 +91,7 @@ void Classifier::inheritFill(Grid& grid) {
     grid.fill.swap(nextFill_);
 }
 
-void Classifier::classify(Grid& grid) {
+void Classifier::classify(Grid& grid, std::span<const Bounds> seats) {
     grid.clear(known_, grid.fill, grid.liquid, grid.sealed);
     const float* openness = grid.openness.data();
     const float* count = grid.count.data();
@@ -39,6 +100,8 @@ void Classifier::classify(Grid& grid) {
         fill[c.here] =
             select(openness[c.here] >= roomy, count[c.here] / (fullCount * larger(openness[c.here], roomy)), 0);
     });
+    closeBubbles(grid);
+    floodGaps(grid, seats);
     inheritFill(grid);
     inheritFill(grid);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <froth/bounds.hpp>
 #include "liquid/grid.hpp"
 
 namespace froth::detail::liquid {
@@ -8,11 +9,15 @@ namespace froth::detail::liquid {
 class Classifier {
 public:
     /// Sets the grid's `fill`, `liquid` and `sealed`, and each face's `give`.
-    void classify(Grid& grid);
+    /// `seats` lie around the bodies that have just lain on something. The grid's pressure is the last substep's.
+    void classify(Grid& grid, std::span<const Bounds> seats);
 
 private:
+    void closeBubbles(Grid& grid);
+    void floodGaps(Grid& grid, std::span<const Bounds> seats);
     void inheritFill(Grid& grid);
 
+    std::vector<Cell> stack_;
     Field known_;
     Field nextKnown_;
     Field nextFill_;

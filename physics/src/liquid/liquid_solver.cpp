@@ -23,13 +23,16 @@ std::span<const Cell> LiquidSolver::cellsOf(const ParticleSet& set) const {
 void LiquidSolver::layOut(const LiquidTask& task) {
     constexpr float widestSeat = 200;  // cells
     tiles_.clear();
+    seats_.clear();
     for (PlacedSet& placed : sets()) placed.mark(tiles_, grid_, task.now);
     // Seepage must see all that a body lies on.
     for (const WetBodyRecord& record : task.kept.bodies) {
         if (!record.seated || !task.bodies.slots.holds(record.body)) continue;
         const Bounds box = task.bodies.geometry(record.body.slot).boundsAt(task.bodies.states[record.body.slot].pose());
         const Bounds cells = Bounds{box.min / grid_.cellSize, box.max / grid_.cellSize}.grown(2);
-        if (std::max(cells.size().x, cells.size().y) < widestSeat) tiles_.cover(cells);
+        if (std::max(cells.size().x, cells.size().y) > widestSeat) continue;
+        tiles_.cover(cells.grown(1));
+        seats_.push_back(box.grown(grid_.cellSize));
     }
     tiles_.layOut(grid_.layout);
     for (PlacedSet& placed : sets()) placed.findCells(tiles_);
@@ -41,11 +44,11 @@ void LiquidSolver::solveGrid(const LiquidTask& task) {
         shearIterations = std::max(shearIterations, ShearSolver::iterationsFor(placed.def(), grid_));
     if (shearIterations == 0) grid_.viscosity.clear();
 
-    classifier_.classify(grid_);
-    walls_.find(grid_);
     grid_.layout.carryOver(task.kept.runs, task.kept.pressure, grid_.pressure);
+    classifier_.classify(grid_, seats_);
+    walls_.find(grid_);
     grid_.clear(cohesion_);
-    walls_.carry(grid_, wet_);
+    walls_.carry(grid_, wet_, cohesion_);
     addSeepage(grid_, wet_);
     tension_.apply(sets(), grid_, cohesion_);
     if (shearIterations > 0) shear_.warmStart(grid_, walls_, wet_, task.kept, cohesion_);
@@ -94,7 +97,7 @@ void LiquidSolver::solve(const LiquidTask& task) {
     for (const PlacedSet& placed : sets()) {
         filter.category |= placed.set->def.category;
         filter.mask |= placed.set->def.collision.mask;
-        if (isJelly(*placed.set)) jelly_.move(placed, grid_);
+        if (isJelly(*placed.set)) jelly_.solve(placed, grid_);
     }
     layOut(task);
     wet_.clear();

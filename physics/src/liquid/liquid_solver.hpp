@@ -62,6 +62,7 @@ private:
     liquid::ShearSolver shear_;
     liquid::Projection projection_;
     liquid::JellySolver jelly_;
+    std::vector<Bounds> seats_;
     liquid::Field cohesion_;
     std::vector<std::array<float, 5>> colorSums_;
 };

@@ -42,6 +42,23 @@ void Projection::prepare(const Grid& grid, const WetBodies& wet) {
     for (const Coupling& coupling : wet.couplings) {
         if (liquid[coupling.cell] > 0) couplings_.push_back(coupling);
     }
+    findExcess(grid);
+    chambers_.clear(grid);
+    for (const Coupling& coupling : couplings_) chambers_.search(grid, coupling.cell);
+}
+
+void Projection::findExcess(const Grid& grid) {
+    grid.clear(excess_);
+    forEachCell(grid.instructions, multigrid_.finest().runs,
+                [excess = excess_.data(), liquid = grid.liquid.data(), count = grid.count.data(),
+                 openness = grid.openness.data(), west = grid.faces[0].open.data(),
+                 south = grid.faces[1].open.data()](Stencil c) {
+                    const float toAir =
+                        (west[c.here] * (1 - liquid[c.left()]) + west[c.right()] * (1 - liquid[c.right()])) +
+                        (south[c.here] * (1 - liquid[c.down]) + south[c.up] * (1 - liquid[c.up]));
+                    excess[c.here] = liquid[c.here] * clamped(count[c.here] / fullCount - openness[c.here],
+                                                              select(toAir > 0, 0, -0.5f), 0.5f);
+                });
 }
 
 void Projection::sumPushes(const Grid& grid, const Field& pressure, std::size_t bodies) {
@@ -106,6 +123,16 @@ void Projection::project(Grid& grid, WetBodies& wet, const Field& cohesion) {
                 });
     for (const Coupling& coupling : couplings_)
         residual_[coupling.cell] -= static_cast<float>(dot(coupling.row, wet.all[coupling.body].velocity));
+    // Particles cannot spread in a chamber. Instead it swells against its pistons, as a very stiff spring.
+    chambers_.forEach([&](std::span<const Cell> cells) {
+        constexpr float swellingRate = 1;  // 1/s
+        float mean = 0;
+        for (const Cell cell : cells) mean += excess_[cell] / static_cast<float>(cells.size());
+        for (const Cell cell : cells) {
+            excess_[cell] -= mean;
+            residual_[cell] += swellingRate * grid.cellSize * mean - compliance / density[cell] * pressure[cell];
+        }
+    });
     solve(grid, &wet, grid.pressure, tolerance * grid.cellSize / grid.seconds, mostIterations);
 
     forEachCell(grid.instructions, runs, [=, suction = cohesion.data()](Stencil c) {
@@ -127,25 +154,16 @@ void Projection::restoreVolume(Grid& grid) {
     constexpr float restoredShare = 0.5f;
     constexpr int iterations = 2;
     grid.clear(potential_, direction_);
-    forEachCell(grid.instructions, multigrid_.finest().runs,
-                [residual = residual_.data(), liquid = grid.liquid.data(), count = grid.count.data(),
-                 openness = grid.openness.data(), west = grid.faces[0].open.data(),
-                 south = grid.faces[1].open.data()](Stencil c) {
-                    const float toAir =
-                        (west[c.here] * (1 - liquid[c.left()]) + west[c.right()] * (1 - liquid[c.right()])) +
-                        (south[c.here] * (1 - liquid[c.down]) + south[c.up] * (1 - liquid[c.up]));
-                    const float excess =
-                        clamped(count[c.here] / fullCount - openness[c.here], select(toAir > 0, 0, -0.5f), 0.5f);
-                    residual[c.here] = select(openness[c.here] < 0.5f, 0, restoredShare * liquid[c.here] * excess);
-                });
+    residual_.swap(excess_);
     solve(grid, nullptr, potential_, 0, iterations);
     forEachAxis([&](auto axis) {
         Faces& faces = grid.faces[axis];
         grid.clear(faces.shift);
-        grid.forEachCell(
-            [=, shift = faces.shift.data(), give = faces.give.data(), potential = potential_.data()](Stencil c) {
-                shift[c.here] = clamped(give[c.here] * (potential[c.before(axis)] - potential[c.here]), -0.5f, 0.5f);
-            });
+        grid.forEachCell([=, shift = faces.shift.data(), give = faces.give.data(),
+                          potential = potential_.data()](Stencil c) {
+            shift[c.here] =
+                clamped(restoredShare * give[c.here] * (potential[c.before(axis)] - potential[c.here]), -0.5f, 0.5f);
+        });
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "liquid/grid.hpp"
+#include "liquid/chambers.hpp"
 #include "liquid/multigrid.hpp"
 #include "liquid/wet_bodies.hpp"
 
@@ -27,7 +27,11 @@ private:
     /// Conjugate gradients, from the `residual_` that `x` leaves.
     void solve(const Grid& grid, const WetBodies* wet, Field& x, float tolerance, int mostIterations);
 
+    void findExcess(const Grid& grid);
+
     Multigrid multigrid_;
+    Chambers chambers_;
+    Field excess_;                     ///< of particles, as a share of a full cell
     std::vector<Coupling> couplings_;  ///< of liquid cells
     std::vector<Triple> pushes_;       ///< by body
     float cellCount_ = 0;

@@ -123,11 +123,13 @@ void ShearSolver::warmStart(Grid& grid, const Walls& walls, WetBodies& wet, cons
         const Vec2 rim{static_cast<float>(-row.x), static_cast<float>(row.y)};
         body.push(body.rowAt(grid.centerOf(cell), rim) * (stresses_[Stretch][cell] * grid.cellSize * grid.cellSize));
     }
-    // Pulling a thread out takes a suction as large as its stress.
+    // Pulling a thread out takes a suction as large as its stress, and as that of a pull which is only beginning.
     grid.forEachCell([suction = cohesion.data(), stretch = stresses_[Stretch].data(), shear = stresses_[Shear].data(),
-                      friction = grid.friction.data()](Stencil c) {
+                      friction = grid.friction.data(), viscosity = grid.viscosity.data(),
+                      scale = 2 * grid.seconds / (grid.cellSize * grid.cellSize)](Stencil c) {
         suction[c.here] +=
-            select(friction[c.here] > 0, 0, 1.5f * (std::fabs(stretch[c.here]) + std::fabs(shear[c.here])));
+            select(friction[c.here] > 0, 0,
+                   scale * viscosity[c.here] + 1.5f * (std::fabs(stretch[c.here]) + std::fabs(shear[c.here])));
     });
 }
 

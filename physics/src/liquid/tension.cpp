@@ -51,6 +51,18 @@ void Tension::findCurvature(const Grid& grid) {
     });
 }
 
+/// A particle that has got outside the surface would never feel it again.
+void Tension::drawInStrays(const PlacedSet& placed, const Grid& grid, float speed) const {
+    placed.forEach([&](std::size_t i, Cell cell, Vec2 within) {
+        const float outside = 1 - 2 * footprintOf<Stagger::Centers>(grid.layout, cell, within).sample(fill_);
+        if (outside <= 0 || grid.openness[cell] < 0.9f) return;
+        const Vec2 inward{footprintOf<Stagger::FacesX>(grid.layout, cell, within).sample(normals_[0]),
+                          footprintOf<Stagger::FacesY>(grid.layout, cell, within).sample(normals_[1])};
+        MotionLanes& motion = placed.set->motion[i / blockSize];
+        motion.setVelocity(i % blockSize, motion.velocity(i % blockSize) + inward * (outside * speed / 2));
+    });
+}
+
 void Tension::apply(std::span<const PlacedSet> sets, Grid& grid, Field& cohesion) {
     for (auto first = sets.begin(); first != sets.end(); ++first) {
         const LiquidDef& def = first->def();
@@ -71,6 +83,9 @@ void Tension::apply(std::span<const PlacedSet> sets, Grid& grid, Field& cohesion
             suction[c.here] += 2 * jump * own[c.here];
         });
         findCurvature(grid);
+        for (const PlacedSet& placed : sets) {
+            if (alike(placed)) drawInStrays(placed, grid, jump / def.density);
+        }
         forEachAxis([&](auto axis) {
             grid.forEachCell([=, velocity = grid.faces[axis].velocity.data(), give = grid.faces[axis].give.data(),
                               curvature = curvature_.data()](Stencil c) {

@@ -12,6 +12,7 @@ public:
 
 private:
     void findCurvature(const Grid& grid);
+    void drawInStrays(const PlacedSet& placed, const Grid& grid, float speed) const;
 
     Field fill_;  ///< of one liquid
     Field blurred_;

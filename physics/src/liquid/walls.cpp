@@ -71,7 +71,13 @@ void Walls::addGrip(const Grid& grid, WetBodies& wet, Grip grip) {
     grips_.push_back(grip);
 }
 
-void Walls::carry(const Grid& grid, WetBodies& wet) {
+void Walls::carry(const Grid& grid, WetBodies& wet, Field& cohesion) {
+    // If the suction that the solve finds under a light body were dropped, what is left would toss it about.
+    constexpr float adhesion = 30;  // m/s^2, on a cell of liquid
+    for (const Coupling& coupling : wet.couplings) {
+        if (wet.all[coupling.body].dynamic)
+            cohesion[coupling.cell] = adhesion * grid.density[coupling.cell] * grid.seconds;
+    }
     for (const auto [cell, axis, body] : wet.carried) {
         const bool inLiquid = grid.liquid[cell] + grid.liquid[grid.layout.stencilOf(cell).before(axis)] > 0;
         if (inLiquid && wet.all[body].dynamic && grid.faces[axis].mass[cell] > 0)
@@ -173,6 +179,7 @@ void addSeepage(const Grid& grid, WetBodies& wet) {
     thread_local std::vector<std::array<Patch, 4>> patches;
     patches.assign(wet.all.size(), {});
     for (const auto& [cell, body, row] : wet.couplings) {
+        if (grid.liquid[cell] > 0 && grid.count[cell] == 0 && grid.openness[cell] > 0.5f) wet.all[body].seated = true;
         if (grid.sealed[cell] == 0 || !wet.all[body].dynamic) continue;
         const std::size_t axis = std::fabs(row.x) > std::fabs(row.y) ? 0 : 1;
         const double size = axis == 0 ? row.x : row.y;

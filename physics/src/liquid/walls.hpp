@@ -26,8 +26,8 @@ public:
     void find(const Grid& grid);
     [[nodiscard]] std::span<const WallFace> faces() const { return faces_; }
 
-    /// Before the projection: lets thin bodies take on the liquid that moves with them.
-    void carry(const Grid& grid, WetBodies& wet);
+    /// Before the projection: lets thin bodies take on the liquid that moves with them, and all cling to it a little.
+    void carry(const Grid& grid, WetBodies& wet, Field& cohesion);
     /// Gives the faces that the projection left alone their neighbors' change, and stops any flow into a solid.
     void extend(Grid& grid, const WetBodies& wet);
     /// Slows the liquid along the walls, and settles with the bodies.

@@ -196,13 +196,13 @@ void requireAllowed(const ParticlesDef& def) {
 }
 
 ParticlesDef completed(ParticlesDef def, float liquidSpacing) {
-    // At rest they lie half a spacing from a wall, and the grid should hold them there.
+    // At rest they lie half a spacing from a wall, and the grid should hold them there. A jelly's cannot move closer.
     constexpr float radiusInSpacings = 0.3f;
     if (!def.liquid) return def;
     def.mass = def.liquid->density * liquidSpacing * liquidSpacing;
     require("a particle's mass, which is LiquidDef.density times the square of WorldDef.liquidSpacing,", def.mass,
             allowed::mass);
-    def.radius = radiusInSpacings * liquidSpacing;
+    def.radius = (def.liquid->shearModulus > 0 ? 0.48f : radiusInSpacings) * liquidSpacing;
     def.collide = true;
     if (def.collision.response == HitResponse::Bounce) def.collision.response = HitResponse::Slide;
     return def;

@@ -1,0 +1,77 @@
+// Liquids. LiquidFun is not packaged. Its dam takes 0.36 of a step of raw Box2D's pyramid, which stands in for it.
+
+#include "bench.hpp"
+#include "rigid_scenes.hpp"
+#include "support/heap.hpp"
+#include "support/tanks.hpp"
+
+#include <froth/froth.hpp>
+
+namespace bench {
+namespace {
+
+using namespace froth;
+using namespace tanks;
+
+constexpr int stepsInRound = 20;
+
+struct Dam {
+    /// Tanks lie a kilometer apart. The water is 10 m high.
+    Dam(float width, float tankWidth, int threads, int copies = 1)
+        : world({.engine = Engine::Wide, .threads = threads}),
+          water(world.addParticles({.liquid = undamped})),
+          tank{{0, 0}, {tankWidth, 15}} {
+        world.addGlobalForceGenerator(Gravity{{0, -10}});
+        for (int copy = 0; copy < copies; ++copy) {
+            addTank(world, tankWidth, {1000 * static_cast<float>(copy), 0});
+            water.fill(block({width, 10}, {1000 * static_cast<float>(copy), 0}));
+        }
+    }
+
+    [[nodiscard]] Figure leaks() const {
+        const std::size_t outside = countOf(water, [this](Vec2 at) {
+            return !tank.contains({at.x > 900 ? at.x - 1000 : at.x, at.y});
+        });
+        return {"particles outside the tank", static_cast<double>(outside), Figure::Bound::AtMost, 0};
+    }
+
+    World world;
+    Particles water;
+    Bounds tank;
+};
+
+Dam usualDam() { return {5, 20, 1}; }
+
+Result dam() {
+    Dam dam = usualDam();
+    const std::unique_ptr<IContender> baseline = inBox2d(pyramid(100));
+    return speedup(race([&] { dam.world.step(); }, [&] { baseline->step(); }, {600 / stepsInRound, stepsInRound}), 14,
+                   dam.leaks());
+}
+
+Result big() {
+    Dam big(25, 50, 2);
+    Dam baseline = usualDam();
+    return slowdown(race([&] { big.world.step(); }, [&] { baseline.world.step(); }, {240 / stepsInRound, stepsInRound}),
+                    4, big.leaks());
+}
+
+Result drops() {
+    World world({.engine = Engine::Wide, .threads = 1});
+    const Particles drops = world.addParticles({.liquid = undamped});
+    addTank(world, 400);
+    Random random(1);
+    for (int i = 0; i < 20'000; ++i)
+        drops.spawn(
+            {.position = {random.uniform(0.1f, 399), random.uniform(0.1f, 14.9f)}, .velocity = random.inDisc(3)});
+    Dam baseline = usualDam();
+    const Times times = race([&] { world.step(); }, [&] { baseline.world.step(); }, {600 / stepsInRound, stepsInRound});
+    const std::size_t outside = countOf(drops, [](Vec2 at) { return !Bounds{{0, 0}, {400, 15}}.contains(at); });
+    return slowdown(times, 1, {"drops outside the tank", static_cast<double>(outside), Figure::Bound::AtMost, 0});
+}
+
+}  // namespace
+
+std::vector<Case> liquidCases() { return {{"liquid/dam", dam}, {"liquid/big", big}, {"liquid/drops", drops}}; }
+
+}  // namespace bench
