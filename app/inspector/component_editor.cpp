@@ -95,11 +95,28 @@ private:
     void edit(std::string_view name, Other* other, const ParameterDef& def) {
         if (const auto* shape = std::any_cast<Shape*>(&other->pointer)) return edit(name, *shape, def);
         if (const auto* shape = std::any_cast<std::optional<Shape>*>(&other->pointer)) return edit(name, *shape, def);
+        if (const auto* liquid = std::any_cast<std::optional<LiquidDef>*>(&other->pointer))
+            return editLiquid(name, **liquid);
         const auto* generator = std::any_cast<AnyGenerator*>(&other->pointer);
         if (generator == nullptr) return readout(name, "set in code");
         const IdScope scope(name);
         changed = editKind(**generator) || changed;
         (*generator)->get().parameters(*this);
+    }
+
+    /// A choice among the stock liquids, and then the fields.
+    void editLiquid(std::string_view name, std::optional<LiquidDef>& liquid) {
+        static constexpr std::array<std::string_view, 8> names{"none",  "water", "oil",      "honey",
+                                                               "jelly", "clay",  "wet sand", "other"};
+        static constexpr std::array<std::optional<LiquidDef>, 7> stock{
+            std::nullopt,     liquids::water(), liquids::oil(),    liquids::honey(),
+            liquids::jelly(), liquids::clay(),  liquids::wetSand()};
+        auto index = static_cast<std::uint8_t>(std::ranges::find(stock, liquid) - stock.begin());
+        if (editChoice(name, index, names) && index < stock.size()) {
+            liquid = stock[index];
+            changed = true;
+        }
+        if (liquid) visitGroup("material", [&] { liquid->parameters(*this); });
     }
 
     void visitGroup(std::string_view name, const std::function<void()>& declare) override {

@@ -31,6 +31,7 @@ constexpr Series stages[] = {{"behaviors", Color::hex(0xc792ea), millisecondsOf<
                              {"springs", green, millisecondsOf<&StepProfile::springs>},
                              {"bodies", alarmColor, millisecondsOf<&StepProfile::bodies>},
                              {"collisions", Color::hex(0xff9f5a), millisecondsOf<&StepProfile::collisions>},
+                             {"liquids", Color::hex(0x5ce1ff), millisecondsOf<&StepProfile::liquids>},
                              {"events", textColor, millisecondsOf<&StepProfile::events>}};
 
 enum class Style : std::uint8_t { Lines, Stacked };

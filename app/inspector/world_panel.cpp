@@ -123,6 +123,7 @@ private:
             if (!fold) continue;
             ParticlesDef def = set.def();
             const auto declare = [&](Parameters& list) {
+                list.addOther("liquid", def.liquid);
                 list.add("collide", def.collide);
                 list.addGroup("collision", def.collision);
                 list.addGroup("look", def.look);

@@ -56,6 +56,7 @@ void EffectDef::parameters(Parameters& list) {
     list.add("collide", collide);
     list.addGroup("collision", collision);
     list.add("category", category);
+    list.addOther("liquid", liquid);
 
     list.add("capacity", capacity, {.min = 1, .max = mostParticles});
     list.add("total", total, {.min = 0});

@@ -78,7 +78,11 @@ void layOut(EffectDef& def, const Place& place, const std::string& path, std::ve
     require(path + ".offset, scaled,", pose.position, {-limits::maxPosition, limits::maxPosition, "m"});
     require(path + ".speed, scaled,", std::max(def.speed.max, -def.speed.min) * scale, {0, limits::maxSpeed, "m/s"});
     require(path + ".radius, scaled,", def.radius.max * scale, {0, limits::maxSize / 2, "m"});
-    if (!def.collide && (def.collision.eachOther || !def.onHit.empty()))
+    if (def.liquid) {
+        checkParameters(path + ".liquid", [&](Parameters& list) { def.liquid->parameters(list); });
+        if (def.collision.eachOther) fail(path, ".collision.eachOther is for dry grains, not for a liquid");
+    }
+    if (!def.collide && !def.liquid && (def.collision.eachOther || !def.onHit.empty()))
         fail(path, def.onHit.empty() ? ".collision.eachOther" : ".onHit",
              " does nothing without collide: set that too");
     try {
@@ -134,7 +138,8 @@ ParticlesDef Kind::particlesDef(float timeStep) const {
             .collision = def.collision,
             .category = def.category,
             .maxSpeed = std::min(def.maxSpeed, def.maxMove / timeStep),
-            .recordEvents = def.collide || !def.onDeath.empty()};
+            .recordEvents = def.collide || def.liquid || !def.onDeath.empty(),
+            .liquid = def.liquid};
 }
 
 EffectPlan::EffectPlan(EffectDef source) : effect(std::move(source)) {

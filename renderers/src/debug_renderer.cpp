@@ -2,6 +2,7 @@
 #include <froth/wireframe_renderer.hpp>
 #include "annotations.hpp"
 #include "drawing.hpp"
+#include "liquid_look.hpp"
 
 namespace froth {
 namespace {
@@ -94,6 +95,7 @@ void DebugRenderer::render(const World& world, Canvas& canvas) {
     if (impulses) world.recordForces(recordingLease);
     const Canvas::Batch batch(canvas);
     const std::vector<ConstBody> bodies = bodiesOn(canvas, world);
+    if (pressure) drawLiquidCells(world, canvas);
     if (particles) drawPoints(world, canvas);
     for (const ConstBody& body : bodies) drawShape(*this, body, canvas);
     if (joints) {
@@ -124,6 +126,7 @@ void DebugRenderer::parameters(Parameters& list) {
     list.add("impulses", impulses);
     list.add("joints", joints);
     list.add("particles", particles);
+    list.add("pressure", pressure);
     list.add("names", names);
     list.add("speeds", speeds);
     list.add("masses", masses);

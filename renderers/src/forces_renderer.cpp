@@ -36,6 +36,7 @@ bool isShown(const ForcesRenderer& show, ForceSource source) {
 
 std::optional<Color> colorOf(ForceSource source) {
     if (source == ForceSource::Contact) return Color::hex(0xff5d5d);
+    if (source == ForceSource::Liquid) return Color::hex(0x5ce1ff);
     if (source == ForceSource::Joint) return Color::hex(0xc58bff);
     if (source == ForceSource::Sleep || source == ForceSource::FixedRotation) return Color::hex(0x9aa3b8);
     return std::nullopt;

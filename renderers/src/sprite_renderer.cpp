@@ -3,6 +3,7 @@
 #include "blur.hpp"
 #include "body_look.hpp"
 #include "drawing.hpp"
+#include "liquid_look.hpp"
 #include "scene.hpp"
 
 #include <map>
@@ -17,7 +18,7 @@ using namespace detail;
 class Stage {
 public:
     /// The order at equal z. Within one rank, the oldest comes first.
-    enum class Rank : std::uint8_t { Decoration, Ground, Links, Dynamic, Particles };
+    enum class Rank : std::uint8_t { Decoration, Liquid, Ground, Links, Dynamic, Particles };
 
     explicit Stage(Canvas& canvas) : canvas_(canvas), viewport_(canvas.viewport()) {}
     Stage(const Stage&) = delete;
@@ -51,6 +52,7 @@ public:
     void add(const ConstParticles& particles) {
         const ParticleLook& look = particles.look();
         if (!look.visible || particles.size() == 0) return;
+        if (hasSurface(particles)) return addLiquid(particles);
         if (!look.uniform() || blurAt(particles.z(0)) > 0) return addInGroups(particles);
         add(particles.z(0), Rank::Particles, [this, particles, &look] {
             forEachSpriteRun(particles, canvas_, [&](std::span<const Sprite> sprites, std::size_t /*first*/) {
@@ -84,6 +86,15 @@ private:
         const float radius = viewport_.blurAt(z);
         const std::optional<Camera> camera = radius > 0 ? viewport_.cameraAt(z) : std::nullopt;
         return camera && radius * Viewport(viewport_.size(), *camera).pixelsPerMeter() >= 0.75f ? radius : 0;
+    }
+
+    void addLiquid(const ConstParticles& liquid) {
+        add(liquid.look().z.mean(), Rank::Liquid, [this, liquid] {
+            const float blur = blurAt(liquid.look().z.mean());
+            if (blur == 0) return drawLiquid(liquid, canvas_);
+            drawOutOfFocus(canvas_, Bounds{{}, {}}.grown(forever), blur, Blend::Alpha,
+                           [&](Canvas& layer) { drawLiquid(liquid, layer); });
+        });
     }
 
     /// One group for each z, picture and blur, since each change of texture costs the window a draw call.

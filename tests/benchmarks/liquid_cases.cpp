@@ -44,7 +44,7 @@ Dam usualDam() { return {5, 20, 1}; }
 
 Result dam() {
     Dam dam = usualDam();
-    const std::unique_ptr<IContender> baseline = inBox2d(pyramid(100));
+    const std::unique_ptr<IContender> baseline = inRawBox2d(pyramid(100));
     return speedup(race([&] { dam.world.step(); }, [&] { baseline->step(); }, {600 / stepsInRound, stepsInRound}), 14,
                    dam.leaks());
 }

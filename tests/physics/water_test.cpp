@@ -22,7 +22,7 @@ TEST_CASE("a column of water keeps its height, and its pressure grows with depth
           Approx(depth / 2).epsilon(0.005).margin(corner == Vec2{} ? 0 : spacing / 10));
     CHECK(rmsSpeed(water) < 0.01);
     const LiquidSample middle = world.liquidAt(corner + Vec2{1, depth / 2});
-    CHECK(middle.pressure == Approx(10 * depth / 2).epsilon(0.02));
+    CHECK(middle.pressure == Approx(10 * depth / 2).epsilon(0.01).margin(10 * spacing / 2));
     CHECK(middle.fill == near(1, 0.05));
     CHECK(world.liquidAt(corner + Vec2{1, depth + 0.3f}).fill == 0);
 }

@@ -56,6 +56,7 @@
 #include <froth/key_torque.hpp>
 #include <froth/limited.hpp>
 #include <froth/limits.hpp>
+#include <froth/liquid.hpp>
 #include <froth/look.hpp>
 #include <froth/look_ahead.hpp>
 #include <froth/material.hpp>

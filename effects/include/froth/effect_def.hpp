@@ -102,6 +102,8 @@ struct EffectDef {
     std::string startSound{};         ///< for a window to play: "boom", "crackle" or the path of a sound file
     std::string loopSound{};          ///< likewise, for as long as it emits
 
+    std::optional<LiquidDef> liquid{};  ///< makes its particles one, in place of their `radius`, `mass` and `collide`
+
     /// Declares its fields, for checks, files and the inspector.
     void parameters(Parameters& list);
 };

@@ -23,6 +23,7 @@ struct LiquidDef {
     float shearModulus = 0;     ///< N/m; above 0 it is a jelly, which springs back to the shape that it was filled in
     float colorMixing = 0;      ///< 1/s, the rate at which a particle takes on the color around it
     float foaming = 1;          ///< how readily it foams where it is churned; 0 is never
+    Color color = Color::hex(0x3d9be9).withAlpha(0.8f);  ///< of the particles that would otherwise be white
 
     /// Declares its fields, for checks, files and the inspector.
     void parameters(Parameters& list);
@@ -36,15 +37,25 @@ namespace liquids {
 /// The default `LiquidDef`.
 constexpr LiquidDef water() { return {}; }
 /// Floats on water.
-constexpr LiquidDef oil() { return {.density = 0.8f, .viscosity = 0.005f, .foaming = 0}; }
+constexpr LiquidDef oil() {
+    return {.density = 0.8f, .viscosity = 0.005f, .foaming = 0, .color = Color::hex(0xf2c94c).withAlpha(0.8f)};
+}
 /// Creeps, and coils as it pours.
-constexpr LiquidDef honey() { return {.density = 1.4f, .viscosity = 1, .foaming = 0}; }
+constexpr LiquidDef honey() {
+    return {.density = 1.4f, .viscosity = 1, .foaming = 0, .color = Color::hex(0xf09a1a).withAlpha(0.92f)};
+}
 /// Wobbles, and springs back.
-constexpr LiquidDef jelly() { return {.wallFriction = 0.8f, .shearModulus = 30, .foaming = 0}; }
+constexpr LiquidDef jelly() {
+    return {.wallFriction = 0.8f, .shearModulus = 30, .foaming = 0, .color = Color::hex(0xf2547d).withAlpha(0.85f)};
+}
 /// Keeps a dent.
-constexpr LiquidDef clay() { return {.density = 1.8f, .viscosity = 0.05f, .yieldStress = 15, .foaming = 0}; }
+constexpr LiquidDef clay() {
+    return {.density = 1.8f, .viscosity = 0.05f, .yieldStress = 15, .foaming = 0, .color = Color::hex(0xb9714b)};
+}
 /// Slumps into a heap.
-constexpr LiquidDef wetSand() { return {.density = 1.9f, .yieldStress = 0.2f, .friction = 0.6f, .foaming = 0}; }
+constexpr LiquidDef wetSand() {
+    return {.density = 1.9f, .yieldStress = 0.2f, .friction = 0.6f, .foaming = 0, .color = Color::hex(0xc9a464)};
+}
 
 }  // namespace liquids
 

@@ -18,13 +18,13 @@ namespace froth {
 
 class ConstBody;
 
-/// A particle's death, or its hit on a body.
+/// A particle's death, its hit on a body, or its entry into a sensor.
 struct ParticleEvent {
     Vec2 position{};  ///< m
     Vec2 velocity{};  ///< m/s; for a hit, just before it
     Color color{};    ///< its own, from `SpawnDef`
     Vec2 normal{};    ///< for a hit: out of the body
-    BodyId body{};    ///< for a hit
+    BodyId body{};    ///< for a hit or an entry
 };
 
 /// A read-only handle to a set of particles. Once the set or its world is gone, all but `valid` and `id` throw.
@@ -78,8 +78,10 @@ public:
 
     /// Those of the last step, in a set with `recordEvents`.
     [[nodiscard]] std::span<const ParticleEvent> deaths() const;
-    /// Likewise its hits on bodies. Resting or sliding on a body is no hit. A liquid also hits a sensor as it enters.
+    /// Likewise its hits on bodies. Resting or sliding on a body is no hit.
     [[nodiscard]] std::span<const ParticleEvent> hits() const;
+    /// Likewise, in a liquid, the particles whose centers went into a sensor.
+    [[nodiscard]] std::span<const ParticleEvent> entries() const;
 
     /// Fills `buffer` with how the particles from index `first` on look, and returns the part that was filled.
     /// For smooth drawing, a `stepFraction` below 1 goes back toward their places before the last step.

@@ -26,7 +26,7 @@ struct CollisionDef {
     float restitution = 0.4f;  ///< the share of its speed that a bounce keeps, whatever the body is made of
     float friction = 0.2f;     ///< Coulomb's coefficient, likewise
     bool pushBodies = true;    ///< whether dynamic bodies get the opposite impulse
-    bool eachOther = false;    ///< whether they also collide within their set, as sand does; it needs `collide`
+    bool eachOther = false;    ///< whether they also meet each other, as sand does; it needs `collide`
     std::uint32_t mask = ~0U;  ///< the categories of the bodies that they meet
 
     /// Declares its fields, for checks, files and the inspector.
@@ -47,7 +47,7 @@ struct ParticlesDef {
     std::uint32_t category = 1;                        ///< for filters, and generators that are limited to some
     bool lastingIds = false;            ///< whether each particle gets a `ParticleId`, at some cost in time and memory
     float maxSpeed = forever;           ///< m/s, to which faster ones are slowed
-    bool recordEvents = false;          ///< whether `deaths` and `hits` are kept
+    bool recordEvents = false;          ///< whether `deaths`, `hits` and `entries` are kept
     std::optional<LiquidDef> liquid{};  ///< makes it one, which sets its `mass` and `radius` and turns `collide` on
 };
 

@@ -59,6 +59,7 @@ BodyDef defOf(const ConstBody& body) {
 
 SpawnDef defOf(const ConstParticles& set, std::size_t index) {
     const Sample now = set.sample(index);
+    const std::optional<Vec2> rest = set.restPosition(index);
     const auto unlessUsual = [](float value, float usual) {
         return value == usual ? std::nullopt : std::optional(value);
     };
@@ -70,7 +71,8 @@ SpawnDef defOf(const ConstParticles& set, std::size_t index) {
             .mass = unlessUsual(now.mass, set.def().mass),
             .radius = unlessUsual(now.radius, set.def().radius),
             .color = setOf(set).eventAt(index).color,
-            .delay = std::max(0.0f, -now.age)};
+            .delay = std::max(0.0f, -now.age),
+            .restPosition = rest ? OptionalPoint(*rest) : OptionalPoint{}};
 }
 
 std::vector<std::string> detail::handlerNames(const World& world) {

@@ -42,6 +42,8 @@ bool ConstParticles::paused() const { return setOf(*this).paused; }
 std::span<const ParticleEvent> ConstParticles::deaths() const { return setOf(*this).deaths; }
 std::span<const ParticleEvent> ConstParticles::hits() const { return setOf(*this).hits; }
 
+std::span<const ParticleEvent> ConstParticles::entries() const { return setOf(*this).entries; }
+
 Vec2 ConstParticles::position(std::size_t index) const {
     return setHolding(*this, index).motion[index / blockSize].position(index % blockSize);
 }
@@ -135,6 +137,7 @@ void Particles::clear() const {
     set.indices.clear();
     set.deaths.clear();
     set.hits.clear();
+    set.entries.clear();
     set.grainImpulses.clear();
     set.foam.clear();
     set.knots.clear();

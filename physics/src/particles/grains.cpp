@@ -42,22 +42,33 @@ void GrainSolver::forEachPair(const Visit& visit) {
     }
 }
 
-void GrainSolver::sortIntoCells(const ParticleSet& set, const BlockList<MotionLanes>& before) {
+void GrainSolver::sortIntoCells() {
     largestRadius_ = 1e-6f;
-    for (std::size_t i = 0; i < set.size; ++i)
-        largestRadius_ = std::max(largestRadius_, set.traits[i / blockSize].radius[i % blockSize]);
-    grid_.fill(set.size, (2 + margin) * largestRadius_,
-               [&](std::size_t i) { return before[i / blockSize].position(i % blockSize); });
-    grains_.resize(set.size);
-    bands_.resize(std::bit_floor(std::clamp<std::size_t>(set.size / smallestBand, 1, mostBands)));
+    members_.clear();
+    for (std::uint32_t own = 0; own < sets_.size(); ++own) {
+        ParticleSet& set = *sets_[own].set;
+        set.grainImpulses.resize(set.size);
+        for (std::uint32_t i = 0; i < set.size; ++i) {
+            members_.emplace_back(own, i);
+            largestRadius_ = std::max(largestRadius_, set.traits[i / blockSize].radius[i % blockSize]);
+        }
+    }
+    const std::size_t count = members_.size();
+    grid_.fill(count, (2 + margin) * largestRadius_, [&](std::size_t member) {
+        const auto [own, i] = members_[member];
+        return (*sets_[own].before)[i / blockSize].position(i % blockSize);
+    });
+    grains_.resize(count);
+    bands_.resize(std::bit_floor(std::clamp<std::size_t>(count / smallestBand, 1, mostBands)));
     for (std::size_t i = 0; i < bands_.size(); ++i) {
-        bands_[i].first = static_cast<std::uint32_t>(set.size * i / bands_.size());
-        bands_[i].end = static_cast<std::uint32_t>(set.size * (i + 1) / bands_.size());
+        bands_[i].first = static_cast<std::uint32_t>(count * i / bands_.size());
+        bands_[i].end = static_cast<std::uint32_t>(count * (i + 1) / bands_.size());
     }
     forEachBand([&](const Band& band) {
         for (std::size_t place = band.first; place < band.end; ++place) {
-            const std::uint32_t i = grid_.order()[place];
-            const MotionLanes& was = before[i / blockSize];
+            const auto [own, i] = members_[grid_.order()[place]];
+            const ParticleSet& set = *sets_[own].set;
+            const MotionLanes& was = (*sets_[own].before)[i / blockSize];
             const MotionLanes& is = set.motion[i / blockSize];
             const std::size_t lane = i % blockSize;
             grains_[place] = {.start = was.position(lane),
@@ -66,6 +77,7 @@ void GrainSolver::sortIntoCells(const ParticleSet& set, const BlockList<MotionLa
                               .radius = set.traits[i / blockSize].radius[lane],
                               .end = is.position(lane),
                               .index = i,
+                              .set = own,
                               .seed = set.traits[i / blockSize].seed[lane],
                               .gain = length(is.velocity(lane) - was.velocity(lane))};
         }
@@ -108,7 +120,9 @@ void GrainSolver::findPairs(Band& band, float seconds) const {
                             mass,
                             gap,
                             0,
-                            {keyOf(std::min(grain.seed, other.seed), std::max(grain.seed, other.seed))}});
+                            {keyOf(std::min(grain.seed, other.seed), std::max(grain.seed, other.seed))},
+                            grain.set == other.set ? defOf(grain).friction
+                                                   : std::sqrt(defOf(grain).friction * defOf(other).friction)});
             --pairsLeft;
         };
         grid_.forEachRun(Bounds{grain.start, grain.start}.grown(reach), [&](std::uint32_t b, std::uint32_t end) {
@@ -121,7 +135,7 @@ void GrainSolver::findPairs(Band& band, float seconds) const {
 void GrainSolver::findWalls(Band& band, const Surfaces& surfaces, float seconds) const {
     for (std::uint32_t a = band.first; a < band.end && !surfaces.empty(); ++a) {
         const Grain& grain = grains_[a];
-        if (!grain.crowded) continue;
+        if (!grain.crowded || defOf(grain).response == HitResponse::Die) continue;
         surfaces.forEachNear(
             grain.start, grain.start, (1 + margin) * grain.radius + 2 * skinAt(grain.start), 1, 1,
             [&](const Surface& surface, Vec2 /*start*/) {
@@ -141,7 +155,8 @@ void GrainSolver::findWalls(Band& band, const Surfaces& surfaces, float seconds)
                                       massAlong(perp(nearest.normal)),
                                       gap,
                                       0,
-                                      {keyOf(grain.seed, surface.key)}});
+                                      {keyOf(grain.seed, surface.key)},
+                                      defOf(grain).friction});
             });
     }
 }
@@ -164,19 +179,19 @@ void GrainSolver::forEachContact(std::span<Obstacle> obstacles, const Visit& vis
     }
 }
 
-/// The particle that keeps the contact's impulse for the next substep. Each gets about half of its own.
-std::uint32_t GrainSolver::keeperOf(const Contact& contact, bool atWall) const {
+/// One of a contact's grains keeps its impulse for the next substep. Each gets about half of its own.
+GrainImpulses& GrainSolver::keptFor(const Contact& contact, bool atWall) const {
     const Grain& a = grains_[contact.a];
-    if (atWall) return a.index;
-    const Grain& b = grains_[contact.b];
-    if (a.radius != b.radius) return (a.radius < b.radius ? a : b).index;
-    return ((a.seed < b.seed) == (((a.seed ^ b.seed) >> 16 & 1) != 0) ? a : b).index;
+    const Grain& b = atWall ? a : grains_[contact.b];
+    const bool first =
+        a.radius != b.radius ? a.radius < b.radius : (a.seed < b.seed) == (((a.seed ^ b.seed) >> 16 & 1) != 0);
+    const Grain& keeper = first ? a : b;
+    return sets_[keeper.set].set->grainImpulses[keeper.index];
 }
 
-void GrainSolver::warmStart(ParticleSet& set, std::span<Obstacle> obstacles) {
-    set.grainImpulses.resize(set.size);
+void GrainSolver::warmStart(std::span<Obstacle> obstacles) {
     forEachContact(obstacles, [&](Contact& contact, Vec2 /*relative*/, bool atWall) {
-        const GrainImpulses& kept = set.grainImpulses[keeperOf(contact, atWall)];
+        const GrainImpulses& kept = keptFor(contact, atWall);
         const auto last = std::ranges::find(kept, contact.impulse.key, &GrainImpulse::key);
         if (last != kept.end()) contact.impulse = *last;
         return contact.normal * contact.impulse.normal + perp(contact.normal) * contact.impulse.tangent;
@@ -207,30 +222,32 @@ void GrainSolver::separate(std::span<const Obstacle> obstacles, float seconds) {
     }
 }
 
-void GrainSolver::bounceAndRemember(ParticleSet& set, std::span<Obstacle> obstacles) {
-    const CollisionDef& def = set.def.collision;
+void GrainSolver::bounceAndRemember(std::span<Obstacle> obstacles) {
     forEachContact(obstacles, [&](Contact& contact, Vec2 relative, bool atWall) {
         const float gain = grains_[contact.a].gain;
         if (contact.impulse.normal == 0) return Vec2{};
         // A blow is over at once, so it is no guide to the next substep.
         if (contact.closing <= 4 * gain) {
-            GrainImpulses& kept = set.grainImpulses[keeperOf(contact, atWall)];
+            GrainImpulses& kept = keptFor(contact, atWall);
             if (const auto free = std::ranges::find(kept, 0U, &GrainImpulse::key); free != kept.end())
                 *free = contact.impulse;
             return Vec2{};
         }
-        const float rebound = atWall && def.response != HitResponse::Bounce ? 0 : def.restitution * contact.closing;
+        const CollisionDef& def = defOf(grains_[contact.a]);
+        const float restitution = !atWall ? std::max(def.restitution, defOf(grains_[contact.b]).restitution)
+                                  : def.response == HitResponse::Bounce ? def.restitution
+                                                                        : 0;
+        const float rebound = restitution * contact.closing;
         if (rebound <= 2 * gain) return Vec2{};
         return contact.normal * (std::max(rebound - dot(relative, contact.normal), 0.0f) * contact.normalMass);
     });
 }
 
-void GrainSolver::solve(ParticleSet& set, const BlockList<MotionLanes>& before, Surfaces& surfaces, float seconds,
-                        ThreadPool& threads) {
-    const CollisionDef& def = set.def.collision;
+void GrainSolver::solve(std::span<const MovedSet> sets, Surfaces& surfaces, float seconds, ThreadPool& threads) {
+    sets_ = sets;
     const std::span<Obstacle> obstacles = surfaces.obstacles();
     threads_ = &threads;
-    sortIntoCells(set, before);
+    sortIntoCells();
     forEachBand([&](Band& band) { findPairs(band, seconds); });
     forEachPair([](Contact& pair, Grain& a, Grain& b) {
         a.crowded = b.crowded = true;
@@ -238,21 +255,21 @@ void GrainSolver::solve(ParticleSet& set, const BlockList<MotionLanes>& before, 
     });
     forEachBand([&](Band& band) {
         band.walls.clear();
-        if (def.response != HitResponse::Die) findWalls(band, surfaces, seconds);
+        findWalls(band, surfaces, seconds);
         for (Contact& wall : band.walls)
             wall.closing =
                 -dot(grains_[wall.a].velocity - obstacles[wall.b].velocityAt(grains_[wall.a].start, wall.normal),
                      wall.normal);
     });
 
-    warmStart(set, obstacles);
+    warmStart(obstacles);
     for (int pass = 0; pass < velocityPasses; ++pass) {
-        forEachContact(obstacles, [friction = def.friction](Contact& contact, Vec2 relative, bool /*atWall*/) {
+        forEachContact(obstacles, [](Contact& contact, Vec2 relative, bool /*atWall*/) {
             const GrainImpulse was = contact.impulse;
             GrainImpulse& is = contact.impulse;
             is.normal =
                 std::max(was.normal - (dot(relative, contact.normal) + contact.leeway) * contact.normalMass, 0.0f);
-            const float grip = friction * is.normal;
+            const float grip = contact.friction * is.normal;
             is.tangent =
                 std::min(std::max(was.tangent - cross(contact.normal, relative) * contact.tangentMass, -grip), grip);
             return contact.normal * (is.normal - was.normal) + perp(contact.normal) * (is.tangent - was.tangent);
@@ -261,15 +278,15 @@ void GrainSolver::solve(ParticleSet& set, const BlockList<MotionLanes>& before, 
     const auto forEachGrain = [&](const auto& visit) {
         forEachBand([&](const Band& band) {
             for (Grain& grain : std::span(grains_).subspan(band.first, band.end - band.first))
-                visit(grain, set.motion[grain.index / blockSize], grain.index % blockSize);
+                visit(grain, sets[grain.set].set->motion[grain.index / blockSize], grain.index % blockSize);
         });
     };
     forEachGrain([&](Grain& grain, const MotionLanes& motion, std::size_t lane) {
         grain.end += (grain.velocity - motion.velocity(lane)) * seconds;
-        set.grainImpulses[grain.index] = {};
+        sets[grain.set].set->grainImpulses[grain.index] = {};
     });
     separate(obstacles, seconds);
-    bounceAndRemember(set, obstacles);
+    bounceAndRemember(obstacles);
     forEachGrain(
         [](const Grain& grain, MotionLanes& motion, std::size_t lane) { motion.set(lane, grain.end, grain.velocity); });
 }

@@ -9,11 +9,16 @@
 
 namespace froth::detail {
 
+/// A set that has just made its moves from `before`.
+struct MovedSet {
+    ParticleSet* set = nullptr;
+    const BlockList<MotionLanes>* before = nullptr;
+};
+
 class GrainSolver {
 public:
-    /// Corrects the moves that the set has just made from `before`, and pushes the obstacles.
-    void solve(ParticleSet& set, const BlockList<MotionLanes>& before, Surfaces& surfaces, float seconds,
-               ThreadPool& threads);
+    /// Corrects the moves of sets whose grains all meet, and pushes the obstacles.
+    void solve(std::span<const MovedSet> sets, Surfaces& surfaces, float seconds, ThreadPool& threads);
 
 private:
     struct Grain {
@@ -22,7 +27,8 @@ private:
         float inverseMass = 0;
         float radius = 0;
         Vec2 end{};
-        std::uint32_t index = 0;  ///< in the set
+        std::uint32_t index = 0;  ///< in its set
+        std::uint32_t set = 0;
         std::uint32_t seed = 0;
         float gain = 0;  ///< of speed, from forces in this substep
         bool crowded = false;
@@ -39,6 +45,7 @@ private:
         float gap = 0;
         float closing = 0;  ///< before solving
         GrainImpulse impulse{};
+        float friction = 0;
     };
 
     /// A run of the sorted grains, with the contacts that they found. How they are cut up depends only on their number.
@@ -59,14 +66,17 @@ private:
     template <class Visit>
     void forEachContact(std::span<Obstacle> obstacles, const Visit& visit);
 
-    void sortIntoCells(const ParticleSet& set, const BlockList<MotionLanes>& before);
+    void sortIntoCells();
     void findPairs(Band& band, float seconds) const;
     void findWalls(Band& band, const Surfaces& surfaces, float seconds) const;
-    void warmStart(ParticleSet& set, std::span<Obstacle> obstacles);
+    void warmStart(std::span<Obstacle> obstacles);
     void separate(std::span<const Obstacle> obstacles, float seconds);
-    void bounceAndRemember(ParticleSet& set, std::span<Obstacle> obstacles);
-    [[nodiscard]] std::uint32_t keeperOf(const Contact& contact, bool atWall) const;
+    void bounceAndRemember(std::span<Obstacle> obstacles);
+    [[nodiscard]] GrainImpulses& keptFor(const Contact& contact, bool atWall) const;
+    [[nodiscard]] const CollisionDef& defOf(const Grain& grain) const { return sets_[grain.set].set->def.collision; }
 
+    std::span<const MovedSet> sets_;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> members_;  ///< each grain's set and index there
     ThreadPool* threads_ = nullptr;
     NeighborGrid grid_;
     std::vector<Grain> grains_;  ///< in the grid's order

@@ -21,8 +21,12 @@ void prefetchFor(std::span<const ParticleContact> contacts, const MotionLanes& m
 
 void ParticleCollider::gather(const CollisionTask& task, Bodies bodies) {
     const float seconds = task.now.substepLength;
-    const ParticleSet& set = task.set;
-    const Extent extent = extents_.measure(set, task.before, task.threads, task.instructions);
+    Extent extent;
+    std::size_t count = 0;
+    for (const auto [set, before] : task.sets) {
+        extent.include(extents_.measure(*set, *before, task.threads, task.instructions));
+        count += set->size;
+    }
     // A body that hits a particle can send it off at twice its own speed.
     const float farthest = extent.move + (bodies == Bodies::Moved ? 2 * fastestSurface_ * seconds : 0);
     const Bounds everywhere = Bounds{{}, {}}.grown(2 * limits::maxPosition);
@@ -30,9 +34,9 @@ void ParticleCollider::gather(const CollisionTask& task, Bodies bodies) {
         extent.starts.grown(std::min(farthest, limits::maxPosition) + extent.radius).intersection(everywhere);
     const float skin = std::max(skinAt(region.min), skinAt(region.max));
     const GridDef grid{region, (bodies == Bodies::Moved ? 1 : 1.5f) * extent.radius + 3 * skin,
-                       std::min(extent.move, 2.5f * (extent.moves / static_cast<float>(set.size))), set.size};
+                       std::min(extent.move, 2.5f * (extent.moves / static_cast<float>(count))), count};
     task.engine.listNear(region.grown(grid.margin + (bodies == Bodies::Moved ? farthestSurface_ : 0)), nearby_);
-    surfaces_.gather(task.bodies, nearby_, bodies == Bodies::Moved, set.def, grid);
+    surfaces_.gather(task.bodies, nearby_, bodies == Bodies::Moved, task.sets[0].set->def, grid);
     if (bodies != Bodies::Frozen) return;
     for (Obstacle& obstacle : surfaces_.obstacles())
         obstacle = {.slot = obstacle.slot, .center = obstacle.center, .top = obstacle.top};
@@ -50,8 +54,6 @@ void ParticleCollider::noteMoves(const BodyTable& bodies) {
 
 void ParticleCollider::solveGrains(const CollisionTask& task, Bodies bodies, bool followLoads) {
     const float seconds = task.now.substepLength;
-    ParticleSet& set = task.set;
-    if (!set.def.collision.eachOther) return;
     gather(task, bodies);
     for (Obstacle& obstacle : surfaces_.obstacles()) {
         // What a body leans on most likely holds it up against its load.
@@ -61,7 +63,7 @@ void ParticleCollider::solveGrains(const CollisionTask& task, Bodies bodies, boo
         obstacle.spin = coasted.spin;
     }
     unpushed_.assign(surfaces_.obstacles().begin(), surfaces_.obstacles().end());
-    grains_.solve(set, task.before, surfaces_, seconds, task.threads);
+    grains_.solve(task.sets, surfaces_, seconds, task.threads);
     for (std::size_t i = 0; i < unpushed_.size(); ++i) {
         const Obstacle& pushed = surfaces_.obstacles()[i];
         if (pushed.velocity == unpushed_[i].velocity && pushed.spin == unpushed_[i].spin) continue;
@@ -71,11 +73,12 @@ void ParticleCollider::solveGrains(const CollisionTask& task, Bodies bodies, boo
     }
 }
 
-std::span<const Obstacle> ParticleCollider::castParticles(const CollisionTask& task, Bodies bodies) {
+std::span<const Obstacle> ParticleCollider::castParticles(const CollisionTask& task, Bodies bodies,
+                                                          std::span<const std::uint32_t> liquidCells) {
     const Moment& now = task.now;
     gather(task, bodies);
     if (surfaces_.empty()) return {};
-    ParticleSet& set = task.set;
+    ParticleSet& set = *task.sets[0].set;
     const CollisionDef& def = set.def.collision;
     const ParticleCaster caster{surfaces_, task.bodies, set.def, now.substepLength};
     if (contacts_.size() < set.blockCount()) contacts_.resize(set.blockCount());
@@ -83,7 +86,7 @@ std::span<const Obstacle> ParticleCollider::castParticles(const CollisionTask& t
         Lane<std::uint16_t> near;
         for (std::size_t block = first; block < last; ++block) {
             const Lanes lanes = set.lanes(block, now);
-            const MotionLanes& from = task.before[block];
+            const MotionLanes& from = (*task.sets[0].before)[block];
             MotionLanes& to = set.motion[block];
             std::vector<ParticleContact> contacts =
                 std::move(contacts_[block]);  // neighbors in that list would share a cache line
@@ -111,14 +114,38 @@ std::span<const Obstacle> ParticleCollider::castParticles(const CollisionTask& t
             contacts_[block] = std::move(contacts);
         }
     });
-    resolveContacts(task);
+    resolveContacts(task, liquidCells);
     return surfaces_.obstacles();
+}
+
+void ParticleCollider::findEntries(const CollisionTask& task) const {
+    const auto [set, before] = task.sets[0];
+    for (const Slot slot : nearby_) {
+        const BodyState& body = task.bodies.states[slot];
+        const Geometry& geometry = task.bodies.geometry(slot);
+        const auto senses = [&, filter = filterOf(set->def)](const Region& part) {
+            return part.sensor.value_or(body.collider.sensor) &&
+                   passes(part.filter.value_or(body.collider.filter), filter);
+        };
+        if (!body.collider.collides || std::ranges::none_of(geometry.regions, senses)) continue;
+        const Pose pose = body.pose();
+        const Pose start = body.activity == Activity::Awake ? body.originPose(body.substepStart) : pose;
+        const Bounds bounds = geometry.boundsAt(pose);
+        for (std::size_t i = 0; i < set->size; ++i) {
+            const Vec2 point = set->motion[i / blockSize].position(i % blockSize);
+            if (!bounds.contains(point) || !isWithin(geometry, pose.toLocal(point), 0, senses) ||
+                isWithin(geometry, start.toLocal((*before)[i / blockSize].position(i % blockSize)), 0, senses))
+                continue;
+            set->entries.push_back(set->eventAt(i));
+            set->entries.back().body = task.bodies.slots.idAt(slot);
+        }
+    }
 }
 
 /// The casts took the bodies to be immovable. Giving them the impulses one at a time, in a fixed order, conserves
 /// momentum and stays stable however much the particles outweigh them.
-void ParticleCollider::resolveContacts(const CollisionTask& task) {
-    ParticleSet& set = task.set;
+void ParticleCollider::resolveContacts(const CollisionTask& task, std::span<const std::uint32_t> liquidCells) {
+    ParticleSet& set = *task.sets[0].set;
     for (std::size_t block = 0; block < set.blockCount(); ++block) {
         MotionLanes& motion = set.motion[block];
         if (block + 1 < set.blockCount()) prefetchFor(contacts_[block + 1], set.motion[block + 1]);
@@ -128,8 +155,7 @@ void ParticleCollider::resolveContacts(const CollisionTask& task) {
                 set.hits.push_back({contact.point, contact.velocity, set.eventAt(contact.particle).color,
                                     contact.normal, task.bodies.slots.idAt(body.slot)});
             }
-            if (body.inverseMass == 0 || (!task.liquidCells.empty() && task.liquidCells[contact.particle] != 0))
-                continue;
+            if (body.inverseMass == 0 || (!liquidCells.empty() && liquidCells[contact.particle] != 0)) continue;
             const std::size_t lane = contact.particle % blockSize;
             const float mass = motion.mass[lane];
             const Vec2 wanted =

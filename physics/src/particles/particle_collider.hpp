@@ -7,17 +7,14 @@
 
 namespace froth::detail {
 
-/// One set in one substep, after its particles have made their moves.
+/// Sets in one substep, after their particles have made their moves. They meet the same bodies in the same way.
 struct CollisionTask {
-    ParticleSet& set;
-    const BlockList<MotionLanes>& before;  ///< the moves
+    std::span<const MovedSet> sets;
     BodyTable& bodies;
     const IRigidEngine& engine;
     Moment now;
     ThreadPool& threads;
     InstructionSet instructions;
-    std::span<const std::uint32_t>
-        liquidCells;  ///< in a liquid: not 0 for the particles whose pressure has pushed for them
 };
 
 /// Collides particles with bodies and with each other. It holds only scratch space.
@@ -36,12 +33,16 @@ public:
     /// bodies that the engine calls free are expected to follow their loads.
     void solveGrains(const CollisionTask& task, Bodies bodies, bool followLoads);
 
-    /// Casts each particle against the bodies' moves. Returns the bodies, with the velocities that this leaves them.
-    std::span<const Obstacle> castParticles(const CollisionTask& task, Bodies bodies);
+    /// Casts each particle of one set against the bodies' moves. Returns the bodies, with the velocities that this
+    /// leaves them. `liquidCells` is not 0 for the particles of a liquid whose pressure has pushed for them.
+    std::span<const Obstacle> castParticles(const CollisionTask& task, Bodies bodies,
+                                            std::span<const std::uint32_t> liquidCells);
+    /// After that: notes the particles that have entered a sensor.
+    void findEntries(const CollisionTask& task) const;
 
 private:
     void gather(const CollisionTask& task, Bodies bodies);
-    void resolveContacts(const CollisionTask& task);
+    void resolveContacts(const CollisionTask& task, std::span<const std::uint32_t> liquidCells);
 
     Extents extents_;
     Surfaces surfaces_;

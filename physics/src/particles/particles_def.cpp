@@ -49,6 +49,7 @@ void LiquidDef::parameters(Parameters& list) {
     list.add("shearModulus", shearModulus, {.unit = "N/m", .min = 0, .max = 1e9f});
     list.add("colorMixing", colorMixing, {.unit = "1/s", .min = 0, .max = 1000});
     list.add("foaming", foaming, {.min = 0, .max = 100});
+    list.add("color", color);
 }
 
 void CollisionDef::parameters(Parameters& list) {

@@ -8,6 +8,7 @@ void beginStep(ParticleSet& set, const Moment& now) {
     if (!set.paused) {
         set.deaths.clear();
         set.hits.clear();
+        set.entries.clear();
     }
     set.carried = std::exchange(set.carrying, {});
     set.removeDead(now);

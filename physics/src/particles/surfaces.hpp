@@ -147,10 +147,12 @@ inline Vec2 Surfaces::ride(const Surface& surface, Vec2 carried, float remaining
     return center + rotate(carried - center, turn);
 }
 
+inline Filter filterOf(const ParticlesDef& set) { return {.category = set.category, .mask = set.collision.mask}; }
+
 /// Whether the particles of a set collide with that region of a body.
 bool meets(const Region& part, const Collider& body, const Filter& set);
 inline bool meets(const Region& part, const Collider& body, const ParticlesDef& set) {
-    return meets(part, body, Filter{.category = set.category, .mask = set.collision.mask});
+    return meets(part, body, filterOf(set));
 }
 
 /// Whether a point in the shape's own frame is in it, or within a margin. `counts(region)` tells which parts do.

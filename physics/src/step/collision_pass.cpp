@@ -16,17 +16,27 @@ void forEachColliding(ParticleTable& table, const Visit& visit) {
     });
 }
 
-CollisionTask taskFor(WorldState& state, Slot slot, const Moment& now) {
-    return {state.data.particles.sets[slot],
-            state.nextParticles[slot].motion,
-            state.data.bodies,
-            *state.engine,
-            now,
-            state.threads,
-            state.instructions,
-            state.liquidSolver && state.data.particles.sets[slot].def.liquid
-                ? state.liquidSolver->cellsOf(state.data.particles.sets[slot])
-                : std::span<const std::uint32_t>{}};
+MovedSet movedSet(WorldState& state, Slot slot) {
+    return {&state.data.particles.sets[slot], &state.nextParticles[slot].motion};
+}
+
+CollisionTask taskFor(WorldState& state, std::span<const MovedSet> sets, const Moment& now) {
+    return {sets, state.data.bodies, *state.engine, now, state.threads, state.instructions};
+}
+
+std::span<const Obstacle> castSet(WorldState& state, Slot slot, Bodies bodies, const Moment& now) {
+    const MovedSet moved = movedSet(state, slot);
+    const CollisionTask task = taskFor(state, {&moved, 1}, now);
+    if (!moved.set->def.liquid) return state.collider.castParticles(task, bodies, {});
+    const auto obstacles = state.collider.castParticles(task, bodies, state.liquidSolver->cellsOf(*moved.set));
+    if (moved.set->def.recordEvents) state.collider.findEntries(task);
+    return obstacles;
+}
+
+/// The grains of sets that agree in this meet each other.
+auto kinOf(const MovedSet& moved) {
+    const ParticlesDef& def = moved.set->def;
+    return std::tuple(def.category, def.collision.mask, def.collision.pushBodies);
 }
 
 }  // namespace
@@ -34,16 +44,24 @@ CollisionTask taskFor(WorldState& state, Slot slot, const Moment& now) {
 void solveGrains(WorldState& state, const Moment& now) {
     // Before the first step, an engine knows of contacts only if it was restored, which must make no difference.
     const bool followLoads = state.data.clock.steps > 0;
+    std::vector<MovedSet>& sets = state.grainSets;
+    sets.clear();
     forEachColliding(state.data.particles, [&](Slot slot) {
-        state.collider.solveGrains(taskFor(state, slot, now), Bodies::AboutToMove, followLoads);
+        const MovedSet moved = movedSet(state, slot);
+        if (moved.set->def.collision.eachOther)
+            sets.insert(std::ranges::upper_bound(sets, kinOf(moved), {}, kinOf), moved);
     });
+    for (auto first = sets.begin(), last = first; first != sets.end(); first = last) {
+        last = std::ranges::upper_bound(sets, kinOf(*first), {}, kinOf);
+        state.collider.solveGrains(taskFor(state, {first, last}, now), Bodies::AboutToMove, followLoads);
+    }
 }
 
 void collideParticles(WorldState& state, const Moment& now) {
     bool first = true;
     forEachColliding(state.data.particles, [&](Slot slot) {
         if (std::exchange(first, false)) state.collider.noteMoves(state.data.bodies);
-        for (const Obstacle& body : state.collider.castParticles(taskFor(state, slot, now), Bodies::Moved)) {
+        for (const Obstacle& body : castSet(state, slot, Bodies::Moved, now)) {
             if (body.inverseMass == 0) continue;
             if (allowed::speed(body.velocity) && allowed::spin.holds(body.spin)) {
                 setBodyVelocity(state, body.slot, body.velocity, body.spin);
@@ -56,8 +74,10 @@ void collideParticles(WorldState& state, const Moment& now) {
 
 void collideAlone(WorldState& state, Slot slot, const Moment& now) {
     if (!state.data.particles.sets[slot].collides()) return;
-    state.collider.solveGrains(taskFor(state, slot, now), Bodies::Frozen, false);
-    state.collider.castParticles(taskFor(state, slot, now), Bodies::Frozen);
+    const MovedSet moved = movedSet(state, slot);
+    if (moved.set->def.collision.eachOther)
+        state.collider.solveGrains(taskFor(state, {&moved, 1}, now), Bodies::Frozen, false);
+    castSet(state, slot, Bodies::Frozen, now);
 }
 
 }  // namespace froth::detail

@@ -93,6 +93,7 @@ struct ParticleSet {
     std::vector<GrainImpulses> grainImpulses{};  ///< by particle
 
     // Only in a liquid.
+    std::vector<ParticleEvent> entries{};
     std::vector<float> foam{};                      ///< by particle
     std::vector<JellyKnot> knots{};                 ///< by particle, up to the last that is bonded
     std::shared_ptr<const JellySquares> squares{};  ///< null once the knots have changed

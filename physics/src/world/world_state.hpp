@@ -140,6 +140,7 @@ struct WorldState {
     std::vector<Vec2> groupForces;
     SpringNetwork springNetwork;
     ParticleCollider collider;
+    std::vector<MovedSet> grainSets;
     std::shared_ptr<LiquidSolver> liquidSolver;  ///< null until there is a liquid
     std::vector<Slot> loaded;
     std::vector<Slot> disturbed;

@@ -17,6 +17,7 @@ public:
     bool impulses = true;     ///< at those points, as bars
     bool joints = true;       ///< and springs
     bool particles = true;    ///< as points
+    bool pressure = true;     ///< the cells of liquids, colored by it
     bool names = true;        ///< in the labels
     bool speeds = true;       ///< in the labels of bodies that move
     bool masses = true;       ///< in the labels

@@ -109,6 +109,8 @@ void declare(Parameters& list, SceneRecord& scene) {
         list.add("substeps", scene.world.substeps, {.min = 1, .max = limits::maxSubsteps});
         list.addOther("seed", scene.world.seed);
         list.add("allowSleep", scene.world.allowSleep);
+        list.add("liquidSpacing", scene.world.liquidSpacing,
+                 {.unit = "m", .min = limits::minLiquidSpacing, .max = limits::maxLiquidSpacing});
     });
     list.addOther("camera", scene.camera);
     for (Section* section : {&scene.forces, &scene.sharedForces, &scene.bodies, &scene.joints, &scene.particleSets,
@@ -156,6 +158,7 @@ void declare(Parameters& list, ParticleRecord& particle) {
     list.add("radius", def.radius, meters);
     list.add("color", def.color);
     list.add("delay", def.delay, {.unit = "s"});
+    list.addOther("restPosition", def.restPosition);
     list.addOther("forces", particle.forces);
 }
 
@@ -176,11 +179,24 @@ void declare(Parameters& list, SetRecord& set) {
     list.add("lastingIds", def.lastingIds);
     list.add("maxSpeed", def.maxSpeed, {.unit = "m/s", .min = 0, .endless = true});
     list.add("recordEvents", def.recordEvents);
+    list.addOther("liquid", def.liquid);
     list.add("paused", set.paused);
     list.add("origin", set.origin, meters);
     list.add("scale", set.scale);
     declarePushes(list, set.pushes);
     list.addOther("particles", set.particles);
+    list.addOther("fills", set.fills);
+}
+
+void declare(Parameters& list, LiquidDef& liquid) { liquid.parameters(list); }
+
+void declare(Parameters& list, FillDef& fill) {
+    list.addOther("shape", fill.shape);
+    list.add("position", fill.position, meters);
+    list.add("angle", fill.angle, radians);
+    list.add("velocity", fill.velocity, {.unit = "m/s"});
+    list.add("life", fill.life, lifetime);
+    list.add("color", fill.color);
 }
 
 void declare(Parameters& list, EmitterRecord& emitter) {

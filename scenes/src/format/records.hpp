@@ -62,6 +62,7 @@ struct SetRecord {
     float scale = 1;
     Pushes pushes{};
     Section particles{"particles"};
+    Section fills{"fills"};  ///< only for reading: what they made is saved as particles
 };
 
 struct EmitterRecord {
@@ -113,6 +114,8 @@ void declare(Parameters& list, SetRecord& set);
 void declare(Parameters& list, EmitterRecord& emitter);
 void declare(Parameters& list, ForceOptions& options);
 void declare(Parameters& list, Compound::Part& part);
+void declare(Parameters& list, LiquidDef& liquid);
+void declare(Parameters& list, FillDef& fill);
 void declare(Parameters& list, Material& material);
 void declare(Parameters& list, Filter& filter);
 void declare(Parameters& list, Limits& limits);
@@ -152,8 +155,8 @@ bool visitOther(const Parameters::Other& other, const Visit& visit) {
     return visitAmong<Section, OptionalPoint, optional<Color>, Shape, std::uint64_t, vector<Vec2>, vector<vector<Vec2>>,
                       vector<Compound::Part>, optional<Material>, optional<Filter>, optional<bool>, Body, Joint, BodyId,
                       SpringEnd, optional<Limits>, optional<Motor>, optional<Pose>, optional<JointFrames>,
-                      optional<Scope>, optional<Shape>, optional<Camera>, AnyGenerator, EffectDef>(other.pointer,
-                                                                                                   visit);
+                      optional<Scope>, optional<Shape>, optional<Camera>, optional<LiquidDef>, AnyGenerator, EffectDef>(
+        other.pointer, visit);
 }
 
 }  // namespace froth::detail
