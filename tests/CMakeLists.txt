@@ -30,7 +30,7 @@ endif()
 
 # For ThreadSanitizer: the tests that start threads, and only the libraries that they need.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
-    froth_catch_program(froth-thread-tests effects/emitter_test.cpp physics/determinism_test.cpp
+    froth_catch_program(froth-thread-tests effects/emitter_test.cpp physics/determinism_test.cpp physics/liquid_api_test.cpp
         physics/particle_collisions_test.cpp physics/particles_test.cpp physics/wide_exactness_test.cpp)
     target_include_directories(froth-thread-tests PRIVATE "$<TARGET_PROPERTY:froth_app,INTERFACE_INCLUDE_DIRECTORIES>")
     target_link_libraries(froth-thread-tests PRIVATE froth::effects froth::renderers)

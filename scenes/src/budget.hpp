@@ -20,6 +20,8 @@ public:
         spent_ += amount;
     }
 
+    [[nodiscard]] std::size_t left() const { return limit_ - spent_; }
+
 private:
     std::size_t limit_;
     std::string_view what_;

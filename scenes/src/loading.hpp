@@ -45,6 +45,7 @@ public:
     [[nodiscard]] std::vector<std::string> warnings() const;
 
     const LoadDef def;
+    Budget filled{limits::maxFileFilled, "particles in its fills"};
     Budget points{limits::maxFilePoints, "points"};
 
 private:

@@ -1045,3 +1045,41 @@ TEST_CASE("every name: files and the app") {
     // These would open a window.
     static_assert(std::is_same_v<decltype(App(file).run()), decltype(run(world, def))>);
 }
+
+TEST_CASE("every name of liquids") {
+    World world({.liquidSpacing = 0.1f});
+    const LiquidDef own{.density = 1,
+                        .viscosity = 0,
+                        .tension = 0,
+                        .wallFriction = 0,
+                        .damping = 0,
+                        .yieldStress = 0,
+                        .friction = 0,
+                        .shearModulus = 1,
+                        .colorMixing = 0,
+                        .foaming = 0,
+                        .color = Color::red};
+    LiquidDef declared = own;
+    detail::checkParameters("liquid", [&](Parameters& list) { declared.parameters(list); });
+    for (const LiquidDef& stock :
+         {liquids::water(), liquids::oil(), liquids::honey(), liquids::jelly(), liquids::clay(), liquids::wetSand()})
+        CHECK(!(stock == own));
+    const Particles set = world.addParticles({.liquid = own});
+    const Body sensor = world.addBody({.shape = Box{9, 9}, .type = BodyType::Static, .sensor = true});
+    CHECK(set.fill(FillDef{
+              .shape = Box{1, 1}, .position = {}, .angle = 0, .velocity = {}, .life = 9, .color = Color::white}) ==
+          100);
+    set.spawn({.position = {3, 3}, .restPosition = {9, 9}});
+    world.addBehavior(Emitter{{.liquid = own}});
+    world.step();
+    CHECK((set.indicesIn(sensor).size() == 101 && set.indicesIn(Circle{1}, {3, 3}).size() == 1 &&
+           set.drain(Circle{1}, {3, 3}) == 1));
+    CHECK((set.foam(0) == 0 && set.restPosition(0).has_value() && set.entries().empty()));
+    const LiquidSample sample = world.liquidAt({});
+    const LiquidCell cell = world.liquidCells({{0, 0}, {0.2f, 0.2f}}).at(0);
+    CHECK((sample.fill > 0.9f && sample.pressure < 1e-3f && length(sample.velocity) < 1e-3f));
+    CHECK((cell.center == Vec2{0.1f, 0.1f} && cell.liquid.fill > 0.9f));
+    CHECK((world.liquidSpacing() > limits::minLiquidSpacing && world.liquidSpacing() < limits::maxLiquidSpacing));
+    CHECK((world.profile().liquids > 0 && DebugRenderer{}.pressure && ForceSource::Liquid > ForceSource::Sleep));
+    CHECK(limits::maxFileFilled < limits::maxParticles);
+}

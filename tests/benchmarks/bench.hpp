@@ -65,6 +65,7 @@ std::vector<Case> rigidCases();
 std::vector<Case> levelCases();
 std::vector<Case> queryCases();
 std::vector<Case> crowdCases();
+std::vector<Case> liquidCases();
 std::vector<Case> drawingCases();
 std::vector<Case> loadingCases();
 std::vector<Case> effectCases();

@@ -5,7 +5,8 @@
 #include "support/heap.hpp"
 #include "support/tanks.hpp"
 
-#include <froth/froth.hpp>
+#include <froth/bitmap_canvas.hpp>
+#include <froth/sprite_renderer.hpp>
 
 namespace bench {
 namespace {
@@ -45,15 +46,16 @@ Dam usualDam() { return {5, 20, 1}; }
 Result dam() {
     Dam dam = usualDam();
     const std::unique_ptr<IContender> baseline = inRawBox2d(pyramid(100));
-    return speedup(race([&] { dam.world.step(); }, [&] { baseline->step(); }, {600 / stepsInRound, stepsInRound}), 14,
-                   dam.leaks());
+    const Times times = race([&] { dam.world.step(); }, [&] { baseline->step(); }, {600 / stepsInRound, stepsInRound});
+    return speedup(times, 14, dam.leaks());
 }
 
 Result big() {
     Dam big(25, 50, 2);
     Dam baseline = usualDam();
-    return slowdown(race([&] { big.world.step(); }, [&] { baseline.world.step(); }, {240 / stepsInRound, stepsInRound}),
-                    4, big.leaks());
+    const Times times =
+        race([&] { big.world.step(); }, [&] { baseline.world.step(); }, {240 / stepsInRound, stepsInRound});
+    return slowdown(times, 4, big.leaks());
 }
 
 Result drops() {
@@ -70,8 +72,55 @@ Result drops() {
     return slowdown(times, 1, {"drops outside the tank", static_cast<double>(outside), Figure::Bound::AtMost, 0});
 }
 
+/// Each dam is timed over the same steps of its fall.
+Trial trialOf(float width, float tankWidth, int copies) {
+    const auto dam = std::make_shared<Dam>(width, tankWidth, 1, copies);
+    return {[dam] { dam->world.step(); }, [dam] { return dam->leaks(); }};
+}
+
+Result twoDams() {
+    const auto weighed = [](int copies) {
+        const std::size_t before = heap::bytesInUse();
+        Trial trial = trialOf(5, 20, copies);
+        for (int step = 0; step < 120; ++step) trial.work();
+        return std::pair(trial, static_cast<double>(heap::bytesInUse() - before));
+    };
+    const auto [one, oneBytes] = weighed(1);
+    const auto [two, twoBytes] = weighed(2);
+    const Times times = race(two.work, one.work, {480 / stepsInRound, stepsInRound});
+    Result result = slowdown(times, 2.3, two.accuracy());
+    result.memory = {"times the memory", twoBytes / oneBytes, Figure::Bound::AtMost, 2.3};
+    return result;
+}
+
+Result drawing() {
+    Dam dam = usualDam();
+    BitmapCanvas canvas({1280, 720}, {.center = {10, 5.6f}, .size = {20, 11.25f}});
+    const Times times =
+        race([&] { drawParticles(dam.water, canvas); }, [&] { dam.world.step(); }, {600 / stepsInRound, stepsInRound});
+    canvas.clear(Color::black);
+    drawParticles(dam.water, canvas);
+    const Image picture = canvas.image();
+    const auto lit =
+        static_cast<double>(std::ranges::count_if(picture.pixels(), [](Pixel pixel) { return pixel.b > 90; }));
+    return slowdown(times, 2,
+                    {"% off the water's area", 100 * std::abs(lit / (50 * 64 * 64) - 1), Figure::Bound::AtMost, 5});
+}
+
 }  // namespace
 
-std::vector<Case> liquidCases() { return {{"liquid/dam", dam}, {"liquid/big", big}, {"liquid/drops", drops}}; }
+std::vector<Case> liquidCases() {
+    return {
+        {"liquid/dam", dam},
+        {"liquid/big", big},
+        {"liquid/drops", drops},
+        {"liquid/two-dams", twoDams},
+        {"liquid/drawing", drawing},
+        {"ten-times/dam", [] {
+             return tenTimes(
+                 [](int scale) { return trialOf(5 * static_cast<float>(scale), 20 * static_cast<float>(scale), 1); },
+                 {12, 10});
+         }}};
+}
 
 }  // namespace bench

@@ -47,9 +47,10 @@ void print(const std::string& name, const bench::Result& result) {
 int run(const std::string& filter, bool asJson) {
     Json report = Json::array();
     bool accurate = true;
-    for (const auto& group : {bench::particleCases(), bench::gravitationCases(), bench::rigidCases(),
-                              bench::levelCases(), bench::queryCases(), bench::crowdCases(), bench::drawingCases(),
-                              bench::loadingCases(), bench::effectCases(), bench::scorecardCases()}) {
+    for (const auto& group :
+         {bench::particleCases(), bench::gravitationCases(), bench::rigidCases(), bench::levelCases(),
+          bench::queryCases(), bench::crowdCases(), bench::liquidCases(), bench::drawingCases(), bench::loadingCases(),
+          bench::effectCases(), bench::scorecardCases()}) {
         for (const bench::Case& entry : group) {
             if (entry.name.find(filter) == std::string::npos) continue;
             const bench::Result result = entry.run();

@@ -186,13 +186,25 @@ void sand(World& world) {
     addCloud(world, 1200, {.mass = 0.01f, .radius = 0.06f, .collide = true, .collision = {.eachOther = true}});
 }
 
+void pond(World& world) {
+    addGround(world);
+    addHeap(world, 4, 2);
+    world.addBody({.shape = Polyline{{{-4, 4}, {-3, 0}, {3, 0.2f}, {4, 4}}}, .type = BodyType::Static});
+    const LiquidDef paint{.tension = 0.05f, .colorMixing = 1};
+    for (float x = -2.4f;
+         const LiquidDef& liquid : {paint, liquids::oil(), liquids::honey(), liquids::jelly(), liquids::wetSand()}) {
+        world.addParticles({.liquid = liquid}).fill({.shape = Box{1, 1.5f}, .position = {x, 2}});
+        x += 1.2f;
+    }
+}
+
 struct PinnedScene {
     const char* name;
     void (*build)(World&);
     const char* hash;
 };
 
-constexpr std::array<PinnedScene, 12> scenes{{{"pyramid", pyramid, "f284ed9be1f7b3c1"},
+constexpr std::array<PinnedScene, 13> scenes{{{"pyramid", pyramid, "f284ed9be1f7b3c1"},
                                               {"hills", hills, "3d3c005decc6e842"},
                                               {"drum", drum, "50d4282049352631"},
                                               {"machines", machines, "36e58e9b20a4ee6b"},
@@ -203,7 +215,8 @@ constexpr std::array<PinnedScene, 12> scenes{{{"pyramid", pyramid, "f284ed9be1f7
                                               {"orbits", orbits, "5b8b7c5db28e31c4"},
                                               {"crowds", crowds, "eb7686350032aeda"},
                                               {"sparks", sparks, "d7857f9c5bedd9d3"},
-                                              {"sand", sand, "da2748a3f353afdd"}}};
+                                              {"sand", sand, "da2748a3f353afdd"},
+                                              {"pond", pond, "1234567890abcdef"}}};
 
 std::string hashOf(const PinnedScene& scene, WorldDef def) {
     def.engine = Engine::Wide;

@@ -22,6 +22,10 @@ ParticlesDef anyParticles(Monkey& m) {
                      .recordEvents = m.chance(0.5f)};
     if (def.collide || m.wild()) m.scramble(def.collision);
     if (m.chance(0.5f)) m.scramble(def.look);
+    if (!def.collision.eachOther && m.chance(0.4f)) {
+        def.liquid = m.oneOf({liquids::water(), liquids::honey(), liquids::jelly(), liquids::wetSand()});
+        if (m.chance(0.5f)) m.scramble(*def.liquid);
+    }
     return def;
 }
 
@@ -50,7 +54,7 @@ void changeOne(Monkey& m, const Particles& set) {
 }
 
 void read(Monkey& m, const Particles& set) {
-    for (const auto events : {set.deaths(), set.hits()}) {
+    for (const auto events : {set.deaths(), set.hits(), set.entries()}) {
         for (const ParticleEvent& e : events)
             requireFinite("an event", {e.position.x, e.position.y, e.velocity.x, e.velocity.y, e.normal.x, e.normal.y});
     }
@@ -58,6 +62,13 @@ void read(Monkey& m, const Particles& set) {
     const std::size_t index = m.index(set);
     use(set.bounds(), set.sprites(index, buffer, m.number(0, 1)), set.image(index), set.z(index), set.color(index));
     use(defOf(set, index), set.indexOf(set.idOf(index)));
+}
+
+void readLiquid(Monkey& m, const World& world) {
+    use(world.liquidAt(m.vector()));
+    for (const auto& [center, liquid] : world.liquidCells({m.vector() - Vec2{3, 3}, m.vector() + Vec2{3, 3}}))
+        requireFinite("a liquid's cell",
+                      {center.x, center.y, liquid.fill, liquid.pressure, liquid.velocity.x, liquid.velocity.y});
 }
 
 void keepSmall(EffectDef& effect, float timeStep) {
@@ -157,6 +168,11 @@ std::vector<Call> effectCalls() {
             CALL(Changes, 3, world.remove(m.particles())), CALL(Changes, 5, m.particles().spawn(anySpawn(m))),
             CALL(Changes, 5, spawnMany(m, world)), CALL(Changes, 4, changeOne(m, m.particles())),
             CALL(Changes, 1, m.chance(0.5f) ? m.particles().clear() : m.particles().setColor(m.color())),
+            CALL(Changes, 5,
+                 m.particles().fill({m.chance(0.7f) ? Shape{Box{m.amount(0.8f), m.amount(0.8f)}} : m.shape(),
+                                     m.vector(), m.number(), m.vector()})),
+            CALL(Changes, 1, m.particles().drain(m.shape(), m.vector(), m.number())),
+            CALL(Reads, 1, use(m.particles().indicesIn(m.body()))), CALL(Reads, 2, readLiquid(m, world)),
             CALL(Changes, 1, m.particles().setLook(m.scramble(ParticleLook{}))),
             CALL(Changes, 2, m.particles().setDef(anyParticles(m))),
             CALL(Changes, 1, m.particles().setPaused(m.chance(0.3f))),

@@ -111,11 +111,14 @@ std::size_t Particles::fill(const FillDef& def) const {
     };
     std::vector<std::pair<std::int64_t, std::int64_t>> places;
     const Transform frame = Transform::at(def.position, def.angle);
+    double looksLeft = 200 * expected + 2e7;
     for (const Piece& piece : geometry.pieces) {
         const Convex shape = piece.shape.placed(frame);
         const Bounds box = piece.shape.boundsAt(frame);
         for (std::int64_t row = indexAt(box.min.y); row <= indexAt(box.max.y); ++row) {
             for (std::int64_t column = indexAt(box.min.x); column <= indexAt(box.max.x);) {
+                if (--looksLeft < 0)
+                    fail("the shape is too long and thin to fill with particles ", spacing, " m apart");
                 const float distance = nearestOn(shape, {placeOf(column), placeOf(row)}).distance;
                 if (distance <= 1e-3 * spacing) places.emplace_back(row, column);
                 column += std::max<std::int64_t>(indexAt(distance), 1);

@@ -13,6 +13,7 @@ inline constexpr std::size_t maxFileEffects = 2'000;      ///< effects, nested o
 inline constexpr std::size_t maxFileGlobalForces = 100;   ///< on the world
 inline constexpr std::size_t maxFileForces = 2'000;       ///< on one body, set or particle
 inline constexpr std::size_t maxFilePoints = 500'000;     ///< in all shapes, after curves are flattened
+inline constexpr std::size_t maxFileFilled = 1'000'000;   ///< particles that `fills` make
 inline constexpr std::size_t maxFileCrossings = 20'000;   ///< of the fills of an SVG drawing with themselves
 inline constexpr std::size_t maxFilePixels = 25'000'000;  ///< in all pictures together
 

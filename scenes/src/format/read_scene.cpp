@@ -118,7 +118,20 @@ private:
             addForces(pushes.forces, limits::maxFileForces, attach, true);
         });
         forEach(record.particles, record.def.capacity, [&](const Json& particle) { addParticle(particle, set); });
+        forEach(record.fills, limits::maxFileEffects, [&](const Json& fill) { addFill(fill, set); });
         set.setPaused(record.paused);
+    }
+
+    void addFill(const Json& json, const Particles& set) {
+        FillDef fill;
+        reader_.read(json, fill);
+        // With less room, a fill that is too large is refused before it is made.
+        const ParticlesDef def = set.def();
+        ParticlesDef cramped = def;
+        cramped.capacity = std::min(def.capacity, set.size() + reader_.loading.filled.left() + 1);
+        set.setDef(cramped);
+        reader_.loading.filled.spend(set.fill(fill));
+        set.setDef(def);
     }
 
     void addParticle(const Json& json, const Particles& set) {

@@ -205,6 +205,7 @@ std::string sceneSchema() {
     definitions.add("bodies", arrayOf(describer.of<BodyRecord>()));
     definitions.add("particleSets", arrayOf(describer.of<SetRecord>()));
     definitions.add("particles", arrayOf(describer.of<ParticleRecord>()));
+    definitions.add("fills", arrayOf(describer.of<FillDef>()));
     definitions.add("emitters", arrayOf(describer.of<EmitterRecord>()));
     defineComponents(definitions, describer);
 
