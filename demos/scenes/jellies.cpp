@@ -17,8 +17,7 @@ void build(World& world) {
     addJelly(0xf2547d,
              {.shape = Polygon{{{-1.2f, 0}, {1.2f, 0}, {0.8f, 1.3f}, {-0.8f, 1.3f}}}, .position = {-3.5f, 0}});
     addJelly(0x5fd68a, {.shape = Box{1, 1}, .position = {-3.4f, 3}, .angle = 0.2f});
-    addJelly(0xffc94d, {.shape = Polygon{regularPolygon(24, 0.7f).points, {regularPolygon(24, 0.35f).points}},
-                        .position = {-1.4f, 5}});
+    addJelly(0xffc94d, {.shape = Circle{0.55f}, .position = {-1.4f, 5}});
 
     world.addParticles({.name = "clay", .liquid = liquids::clay()})
         .fill({.shape = Box{2.2f, 1.1f}, .position = {1.3f, 0.55f}});

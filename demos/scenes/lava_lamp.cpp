@@ -9,8 +9,8 @@ namespace {
 /// Each particle keeps its warmth in its spin, which a liquid has no other use for.
 Wrench heat(const Sample& s) {
     const float warmth = s.angularVelocity;
-    const float change = s.position.y < 0.9f ? 0.25f * (1 - warmth) : s.position.y > 4.6f ? -0.3f * warmth : 0;
-    return {{0, 1.5f * warmth * s.mass}, change * s.inertia};
+    const float change = s.position.y < 0.6f ? 0.5f * (1 - warmth) : s.position.y > 4.6f ? -0.3f * warmth : 0;
+    return {{0, 1.1f * warmth * s.mass}, change * s.inertia};
 }
 
 void build(World& world) {
@@ -30,9 +30,9 @@ void build(World& world) {
          .liquid = LiquidDef{
              .viscosity = 0.01f, .damping = 0.3f, .foaming = 0, .color = Color::hex(0x6a3fc8).withAlpha(0.45f)}});
     const Particles wax = world.addParticles({.name = "wax",
-                                              .liquid = LiquidDef{.density = 1.08f,
-                                                                  .viscosity = 0.02f,
-                                                                  .tension = 0.1f,
+                                              .liquid = LiquidDef{.density = 1.04f,
+                                                                  .viscosity = 0.04f,
+                                                                  .tension = 0.07f,
                                                                   .foaming = 0,
                                                                   .color = Color::hex(0xff7a3d).withAlpha(0.95f)}});
     water.fill({.shape = Polygon{{glass[0], glass[1], glass[2], {0.83f, 5.8f}, {-0.83f, 5.8f}, glass[5]}}});

@@ -5,7 +5,8 @@ programs=$(realpath "$1")
 cd "$(dirname "$0")/../images"
 
 # The demos that are at their best at another time than after 4 s.
-declare -A seconds=([rocket]=2 [flock]=2 [explosion]=2 [fireball]=3 [car]=2 [pendulum]=9 [double-pendulum]=14 [orrery]=8)
+declare -A seconds=([rocket]=2 [flock]=2 [explosion]=2 [fireball]=3 [car]=2 [pendulum]=9 [double-pendulum]=14 [orrery]=8
+    [dam-break]=3.5 [water-mill]=9 [lava-lamp]=12 [honey]=6 [whirlpool]=5)
 
 rm -rf gallery
 mkdir gallery

@@ -83,7 +83,7 @@ void drawPoints(const World& world, Canvas& canvas, float alpha) {
     for (const ConstParticles& particles : world.particleSets()) {
         // The more there are, the smaller and fainter each, so that a crowd shows its density and not a blot.
         const float share = std::min(1.0f, 2e4f / static_cast<float>(particles.size() + 1));
-        const float size = (share < 1 ? 1.9f : 4) / canvas.viewport().pixelsPerMeter();
+        const float size = (share < 1 || particles.def().liquid ? 1.9f : 4) / canvas.viewport().pixelsPerMeter();
         const Pixel tint = toPixel(Color::hex(0x8fe3ff).withAlpha(std::max(share, 0.04f) * alpha));
         forEachSpriteRun(particles, canvas, [&](std::span<Sprite> sprites, std::size_t /*first*/) {
             for (Sprite& sprite : sprites) sprite = {sprite.position, {size, size}, 0, tint};

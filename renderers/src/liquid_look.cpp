@@ -25,10 +25,10 @@ const Image& disc() {
 
 /// The particles near the view.
 struct Sighted {
-    Sighted(const ConstParticles& liquid, Canvas& canvas, const Bounds& view, float spacing) {
+    void add(const ConstParticles& liquid, Canvas& canvas, const Bounds& view, float spacing) {
         const LiquidDef& def = *liquid.def().liquid;
         const Pixel own = toPixel(def.color);
-        sprites.reserve(liquid.size());
+        if (sprites.empty()) sprites.reserve(liquid.size());
         forEachSpriteRun(liquid, canvas, [&](std::span<Sprite> run, std::size_t first) {
             for (std::size_t i = 0; i < run.size(); ++i) {
                 const Vec2 position = run[i].position;
@@ -108,11 +108,18 @@ bool hasSurface(const ConstParticles& particles) {
     return particles.def().liquid && look.image.empty() && look.pictures.empty() && look.words.empty();
 }
 
-void drawLiquid(const ConstParticles& liquid, Canvas& canvas) {
-    const float spacing = std::sqrt(liquid.def().mass / liquid.def().liquid->density);
+bool areOneLiquid(const ConstParticles& a, const ConstParticles& b) {
+    return a.def().liquid == b.def().liquid && a.def().liquid->shearModulus == 0 &&
+           a.look().z.mean() == b.look().z.mean();
+}
+
+void drawLiquid(std::span<const ConstParticles> sets, Canvas& canvas) {
+    const float spacing = std::sqrt(sets[0].def().mass / sets[0].def().liquid->density);
     float pitch = spacing;
     while (pitch * canvas.viewport().pixelsPerMeter() < finestPitch) pitch *= 1.5f;
-    Sighted sighted(liquid, canvas, canvas.viewport().visible().grown(4 * pitch), spacing);
+    Sighted sighted;
+    for (const ConstParticles& set : sets)
+        sighted.add(set, canvas, canvas.viewport().visible().grown(4 * pitch), spacing);
     if (sighted.sprites.empty()) return;
 
     Raster density(sighted.bounds, pitch);

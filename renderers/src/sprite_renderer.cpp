@@ -88,13 +88,17 @@ private:
         return camera && radius * Viewport(viewport_.size(), *camera).pixelsPerMeter() >= 0.75f ? radius : 0;
     }
 
-    void addLiquid(const ConstParticles& liquid) {
-        add(liquid.look().z.mean(), Rank::Liquid, [this, liquid] {
-            const float blur = blurAt(liquid.look().z.mean());
-            if (blur == 0) return drawLiquid(liquid, canvas_);
-            drawOutOfFocus(canvas_, Bounds{{}, {}}.grown(forever), blur, Blend::Alpha,
-                           [&](Canvas& layer) { drawLiquid(liquid, layer); });
+    void addLiquid(const ConstParticles& set) {
+        for (std::vector<ConstParticles>& liquid : liquids_) {
+            if (areOneLiquid(liquid[0], set)) return liquid.push_back(set);
+        }
+        const float z = set.look().z.mean();
+        add(z, Rank::Liquid, [this, z, index = liquids_.size()] {
+            if (blurAt(z) == 0) return drawLiquid(liquids_[index], canvas_);
+            drawOutOfFocus(canvas_, Bounds{{}, {}}.grown(forever), blurAt(z), Blend::Alpha,
+                           [&](Canvas& layer) { drawLiquid(liquids_[index], layer); });
         });
+        liquids_.push_back({set});
     }
 
     /// One group for each z, picture and blur, since each change of texture costs the window a draw call.
@@ -124,6 +128,7 @@ private:
     Canvas& canvas_;
     Viewport viewport_;
     std::vector<Item> items_;
+    std::vector<std::vector<ConstParticles>> liquids_;  ///< the sets of each
 };
 
 template <class Thing>

@@ -1060,7 +1060,7 @@ TEST_CASE("every name of liquids") {
                         .foaming = 0,
                         .color = Color::red};
     LiquidDef declared = own;
-    detail::checkParameters("liquid", [&](Parameters& list) { declared.parameters(list); });
+    checkParameters("liquid", [&](Parameters& list) { declared.parameters(list); });
     for (const LiquidDef& stock :
          {liquids::water(), liquids::oil(), liquids::honey(), liquids::jelly(), liquids::clay(), liquids::wetSand()})
         CHECK(!(stock == own));
@@ -1080,6 +1080,6 @@ TEST_CASE("every name of liquids") {
     CHECK((sample.fill > 0.9f && sample.pressure < 1e-3f && length(sample.velocity) < 1e-3f));
     CHECK((cell.center == Vec2{0.1f, 0.1f} && cell.liquid.fill > 0.9f));
     CHECK((world.liquidSpacing() > limits::minLiquidSpacing && world.liquidSpacing() < limits::maxLiquidSpacing));
-    CHECK((world.profile().liquids > 0 && DebugRenderer{}.pressure && ForceSource::Liquid > ForceSource::Sleep));
+    CHECK((world.stepProfile().liquids > 0 && DebugRenderer{}.pressure && ForceSource::Liquid > ForceSource::Sleep));
     CHECK(limits::maxFileFilled < limits::maxParticles);
 }

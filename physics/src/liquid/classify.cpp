@@ -23,18 +23,35 @@ bool isGap(const Grid& grid, std::size_t cell) {
 
 }  // namespace
 
-/// A lone cell that happens to hold few particles would be a hole in the pressure.
+/// A cell that happens to hold few particles would be a hole in the pressure. So it stays liquid if it is alone, or was
+/// just under a pressure that no surface has.
 void Classifier::closeBubbles(Grid& grid) {
+    constexpr float deep = 40;  // m/s^2, on a cell of liquid
     nextFill_ = grid.fill;
-    grid.forEachCell([fill = nextFill_.data(), to = grid.fill.data(), known = known_.data(),
+    grid.forEachCell([pressure = grid.pressure.data(), density = grid.density.data(), least = deep * grid.seconds,
+                      fill = nextFill_.data(), to = grid.fill.data(), known = known_.data(),
                       west = grid.faces[0].open.data(), south = grid.faces[1].open.data()](Stencil c) {
         const auto isAir = [=](std::size_t cell, float open) {
             return known[cell] * oneIf(open > 0) * oneIf(fill[cell] <= 0.5f);
         };
         const float air = (isAir(c.left(), west[c.here]) + isAir(c.right(), west[c.right()])) +
                           (isAir(c.down, south[c.here]) + isAir(c.up, south[c.up]));
-        to[c.here] = select(oneIf(air == 0) * oneIf(fill[c.here] > 0.05f) * oneIf(fill[c.here] <= 0.5f) > 0, madeFull,
-                            fill[c.here]);
+        const float enclosed = oneIf(air == 0) + oneIf(pressure[c.here] > least * density[c.here]);
+        to[c.here] =
+            select(enclosed * oneIf(fill[c.here] > 0.05f) * oneIf(fill[c.here] <= 0.5f) > 0, madeFull, fill[c.here]);
+    });
+}
+
+/// A viscous liquid draws out into threads thinner than a cell, which would part if they counted as air.
+void Classifier::keepThreads(Grid& grid) {
+    nextFill_ = grid.fill;
+    grid.forEachCell([fill = nextFill_.data(), to = grid.fill.data(), viscosity = grid.viscosity.data(),
+                      density = grid.density.data(),
+                      scale = grid.seconds / (grid.cellSize * grid.cellSize)](Stencil c) {
+        const float fullest = larger(larger(fill[c.left()], fill[c.right()]), larger(fill[c.down], fill[c.up]));
+        const float stickiness = smaller(scale * viscosity[c.here] / density[c.here], 1);
+        to[c.here] = larger(
+            fill[c.here], smaller(fill[c.here] * (1 + 2 * stickiness * clamped(4 * (0.9f - fullest), 0, 1)), madeFull));
     });
 }
 
@@ -100,6 +117,7 @@ void Classifier::classify(Grid& grid, std::span<const Bounds> seats) {
         fill[c.here] =
             select(openness[c.here] >= roomy, count[c.here] / (fullCount * larger(openness[c.here], roomy)), 0);
     });
+    if (!grid.viscosity.empty()) keepThreads(grid);
     closeBubbles(grid);
     floodGaps(grid, seats);
     inheritFill(grid);

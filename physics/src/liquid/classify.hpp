@@ -13,6 +13,7 @@ public:
     void classify(Grid& grid, std::span<const Bounds> seats);
 
 private:
+    void keepThreads(Grid& grid);
     void closeBubbles(Grid& grid);
     void floodGaps(Grid& grid, std::span<const Bounds> seats);
     void inheritFill(Grid& grid);

@@ -78,13 +78,18 @@ void LiquidSolver::moveParticles(const LiquidTask& task) {
     const auto differs = [&](const PlacedSet& placed) { return placed.def().density != sets()[0].def().density; };
     const bool layered = std::ranges::any_of(sets(), differs);
     transfers_.prepareToGather(grid_);
-    for (const PlacedSet& placed : sets()) {
+    for (PlacedSet& placed : sets()) {
         if (isJelly(*placed.set)) {
             JellySolver::gather(placed, grid_);
             continue;
         }
         transfers_.gather(placed, grid_, task.threads);
-        if (layered && placed.def().yieldStress == 0 && placed.def().friction == 0) driftByDensity(placed, grid_);
+        const LiquidDef& def = placed.def();
+        if (layered && def.tension == 0 && def.yieldStress == 0 && def.friction == 0) driftByDensity(placed, grid_);
+        for (const auto& [i, drift] : placed.drifts) {
+            MotionLanes& motion = placed.set->motion[i / blockSize];
+            motion.setPosition(i % blockSize, motion.position(i % blockSize) + drift);
+        }
     }
     mixColors(sets(), grid_, task.now, colorSums_);
 }

@@ -23,16 +23,14 @@ constexpr std::array channels{&Pixel::r, &Pixel::g, &Pixel::b, &Pixel::a};
 
 }  // namespace
 
-void driftByDensity(const PlacedSet& placed, const Grid& grid) {
+void driftByDensity(PlacedSet& placed, const Grid& grid) {
     constexpr float driftSeconds = 1.0f / 3;
     const float farthest = grid.cellSize / 4;
     placed.forEach([&, own = placed.def().density](std::size_t i, Cell cell, Vec2 within) {
         const float lightness = 1 - own / footprintOf<Stagger::Centers>(grid.layout, cell, within).sample(grid.density);
         if (std::fabs(lightness) < 1e-3f) return;
         const Vec2 drift = Flow(grid, cell, within).gain * (driftSeconds * lightness);
-        MotionLanes& motion = placed.set->motion[i / blockSize];
-        motion.setPosition(i % blockSize,
-                           motion.position(i % blockSize) + drift * (farthest / std::max(length(drift), farthest)));
+        placed.drifts.emplace_back(i, drift * (farthest / std::max(length(drift), farthest)));
     });
 }
 

@@ -7,7 +7,7 @@
 namespace froth::detail::liquid {
 
 /// A grid cannot part two liquids within a cell, so particles drift: the lighter ones toward lower pressure.
-void driftByDensity(const PlacedSet& placed, const Grid& grid);
+void driftByDensity(PlacedSet& placed, const Grid& grid);
 
 /// Blends each particle's color toward the mean around it, among the sets that mix. `sums` is scratch space.
 void mixColors(std::span<const PlacedSet> sets, const Grid& grid, const Moment& now,

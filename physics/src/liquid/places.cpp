@@ -5,6 +5,7 @@
 namespace froth::detail::liquid {
 
 void PlacedSet::mark(Tiles& tiles, const Grid& grid, const Moment& now) {
+    drifts.clear();
     cells.resize(set->size);
     withinX.resize(set->size);
     withinY.resize(set->size);

@@ -81,6 +81,7 @@ struct PlacedSet {
     std::vector<Cell> cells;                         ///< 0 for a particle that takes no part
     Field withinX;
     Field withinY;
+    std::vector<std::pair<std::size_t, Vec2>> drifts;  ///< m by which some of them are to move besides
 };
 
 }  // namespace froth::detail::liquid

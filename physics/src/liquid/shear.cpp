@@ -126,10 +126,11 @@ void ShearSolver::warmStart(Grid& grid, const Walls& walls, WetBodies& wet, cons
     // Pulling a thread out takes a suction as large as its stress, and as that of a pull which is only beginning.
     grid.forEachCell([suction = cohesion.data(), stretch = stresses_[Stretch].data(), shear = stresses_[Shear].data(),
                       friction = grid.friction.data(), viscosity = grid.viscosity.data(),
+                      yield = grid.yieldStress.data(), size = grid.cellSize,
                       scale = 2 * grid.seconds / (grid.cellSize * grid.cellSize)](Stencil c) {
-        suction[c.here] +=
-            select(friction[c.here] > 0, 0,
-                   scale * viscosity[c.here] + 1.5f * (std::fabs(stretch[c.here]) + std::fabs(shear[c.here])));
+        suction[c.here] += select(friction[c.here] > 0, 0,
+                                  scale * (viscosity[c.here] + size * yield[c.here]) +
+                                      1.5f * (std::fabs(stretch[c.here]) + std::fabs(shear[c.here])));
     });
 }
 

@@ -51,19 +51,26 @@ void Tension::findCurvature(const Grid& grid) {
     });
 }
 
-/// A particle that has got outside the surface would never feel it again.
-void Tension::drawInStrays(const PlacedSet& placed, const Grid& grid, float speed) const {
+/// A particle that has got to the wrong side of the surface would never feel it again. In the air it is pulled back,
+/// and in another liquid, whose flow it has to follow, it drifts back.
+void Tension::returnStrays(PlacedSet& placed, Side side, const Grid& grid, float speed) const {
+    const float sign = side == Side::Inside ? 1 : -1;
+    const float stride = std::min(4 * speed * grid.seconds, grid.cellSize / 8);
     placed.forEach([&](std::size_t i, Cell cell, Vec2 within) {
-        const float outside = 1 - 2 * footprintOf<Stagger::Centers>(grid.layout, cell, within).sample(fill_);
-        if (outside <= 0 || grid.openness[cell] < 0.9f) return;
-        const Vec2 inward{footprintOf<Stagger::FacesX>(grid.layout, cell, within).sample(normals_[0]),
-                          footprintOf<Stagger::FacesY>(grid.layout, cell, within).sample(normals_[1])};
+        const Footprint at = footprintOf<Stagger::Centers>(grid.layout, cell, within);
+        const float astray = sign * (1 - 2 * at.sample(fill_)) + 0.1f;
+        if (astray <= 0) return;
+        const Vec2 back = Vec2{footprintOf<Stagger::FacesX>(grid.layout, cell, within).sample(normals_[0]),
+                               footprintOf<Stagger::FacesY>(grid.layout, cell, within).sample(normals_[1])} *
+                          (sign * astray);
         MotionLanes& motion = placed.set->motion[i / blockSize];
-        motion.setVelocity(i % blockSize, motion.velocity(i % blockSize) + inward * (outside * speed / 2));
+        if (grid.liquid[cell] > 0) placed.drifts.emplace_back(i, back * stride);
+        if (grid.liquid[cell] == 0 && grid.openness[cell] > 0.9f)
+            motion.setVelocity(i % blockSize, motion.velocity(i % blockSize) + back * (speed / 2));
     });
 }
 
-void Tension::apply(std::span<const PlacedSet> sets, Grid& grid, Field& cohesion) {
+void Tension::apply(std::span<PlacedSet> sets, Grid& grid, Field& cohesion) {
     for (auto first = sets.begin(); first != sets.end(); ++first) {
         const LiquidDef& def = first->def();
         const auto alike = [&](const PlacedSet& other) { return areOneLiquid(def, other.def()); };
@@ -83,9 +90,8 @@ void Tension::apply(std::span<const PlacedSet> sets, Grid& grid, Field& cohesion
             suction[c.here] += 2 * jump * own[c.here];
         });
         findCurvature(grid);
-        for (const PlacedSet& placed : sets) {
-            if (alike(placed)) drawInStrays(placed, grid, jump / def.density);
-        }
+        for (PlacedSet& placed : sets)
+            returnStrays(placed, alike(placed) ? Side::Inside : Side::Outside, grid, jump / def.density);
         forEachAxis([&](auto axis) {
             grid.forEachCell([=, velocity = grid.faces[axis].velocity.data(), give = grid.faces[axis].give.data(),
                               curvature = curvature_.data()](Stencil c) {

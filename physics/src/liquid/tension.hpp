@@ -8,11 +8,14 @@ namespace froth::detail::liquid {
 class Tension {
 public:
     /// Before the projection. It also adds to the suction that the liquid bears.
-    void apply(std::span<const PlacedSet> sets, Grid& grid, Field& cohesion);
+    void apply(std::span<PlacedSet> sets, Grid& grid, Field& cohesion);
 
 private:
+    /// Of the surface, on which a set belongs.
+    enum class Side : bool { Inside, Outside };
+
     void findCurvature(const Grid& grid);
-    void drawInStrays(const PlacedSet& placed, const Grid& grid, float speed) const;
+    void returnStrays(PlacedSet& placed, Side side, const Grid& grid, float speed) const;
 
     Field fill_;  ///< of one liquid
     Field blurred_;
