@@ -1,4 +1,4 @@
-// A viscous liquid folds as it pours, and clings to what it touches.
+// A viscous liquid pours in a thread, and clings to what it touches.
 
 #include "props.hpp"
 
@@ -30,29 +30,24 @@ void build(World& world) {
 
     const Particles honey =
         world.addParticles({.name = "honey", .collision = {.friction = 2}, .liquid = liquids::honey()});
-    const std::array<float, 2> spouts{-1.4f, 1.9f};
-    for (const float x : spouts) {
+    const std::array<Vec2, 2> spouts{{{-1.4f, 3.4f}, {2, 3.4f}}};
+    for (const Vec2 spout : spouts) {
         for (const float side : {-1.0f, 1.0f}) {
-            const Polyline wall{{{0.25f * side, 0}, {0.9f * side, 0.6f}, {0.9f * side, 3}}};
-            world.addBody({.shape = wall,
-                           .type = BodyType::Static,
-                           .position = {x, 3.4f},
-                           .look = {.color = Color::hex(0xb9c0d4)}});
+            const Polyline wall{{{0.2f * side, -0.2f}, {0.2f * side, 0}, {0.8f * side, 0.6f}, {0.8f * side, 3}}};
+            world.addBody(
+                {.shape = wall, .type = BodyType::Static, .position = spout, .look = {.color = Color::hex(0xb9c0d4)}});
         }
-        honey.fill(
-            {.shape = Polygon{{{-0.25f, 0}, {0.25f, 0}, {0.9f, 0.6f}, {0.9f, 2.2f}, {-0.9f, 2.2f}, {-0.9f, 0.6f}}},
-             .position = {x, 3.4f}});
+        honey.fill({.shape = Polygon{{{-0.2f, 0}, {0.2f, 0}, {0.8f, 0.6f}, {0.8f, 1.8f}, {-0.8f, 1.8f}, {-0.8f, 0.6f}}},
+                    .position = spout});
     }
-    // What runs out of sight goes back into the jar that has less.
+    // The jars are topped up, and what runs out of sight is taken away.
     world.addBehavior([id = honey.id(), spouts](World& w) {
         const Particles set = w.particles(id);
-        const auto heldAt = [&](float x) { return set.indicesIn(Box{1.8f, 3}, {x, 4.9f}).size(); };
-        const float x = heldAt(spouts[0]) < heldAt(spouts[1]) ? spouts[0] : spouts[1];
-        for (std::size_t i = 0; i < set.size(); ++i) {
-            if (std::fabs(set.position(i).x) < 4.3f) continue;
-            set.setPosition(i, Vec2{x, 5.8f} + w.random().inDisc(0.5f));
-            set.setVelocity(i, {});
+        for (const Vec2 spout : spouts) {
+            if (set.indicesIn(Box{0.6f, 1}, spout + Vec2{0, 2.2f}).empty())
+                set.fill({.shape = Box{0.6f, 0.4f}, .position = spout + Vec2{0, 1.9f}});
         }
+        for (const float x : {-4.8f, 4.8f}) set.drain(Box{1, 9}, {x, 0});
     });
 }
 

@@ -7,8 +7,6 @@
 namespace froth::detail {
 namespace {
 
-/// The share of the bulk's density at which the surface is drawn. At a half, it would have pinholes.
-constexpr float surfaceLevel = 0.35f;
 constexpr float finestPitch = 2.5f;  // pixels
 
 Color colorOf(Pixel pixel) {
@@ -59,7 +57,7 @@ struct Sighted {
 };
 
 /// For a liquid of many colors: a picture, with about three pixels of the screen to each of its own.
-void drawColors(const Sighted& sighted, const Raster& density, float weight, Canvas& canvas) {
+void drawColors(const Sighted& sighted, const Raster& density, float weight, float surfaceLevel, Canvas& canvas) {
     constexpr std::array channels{&Pixel::r, &Pixel::g, &Pixel::b, &Pixel::a};
     std::vector<Raster> sums(channels.size(), Raster(sighted.bounds, density.pitch()));
     for (std::size_t c = 0; c < channels.size(); ++c) {
@@ -126,9 +124,11 @@ void drawLiquid(std::span<const ConstParticles> sets, Canvas& canvas) {
     const float weight = spacing * spacing / (pitch * pitch);
     for (const Sprite& sprite : sighted.sprites) density.add(sprite.position, weight);
     density.blur();
+    // At half of the bulk's density the surface would have pinholes, unless the raster is too coarse to see them.
+    const float surfaceLevel = 0.5f - 0.15f * spacing / pitch;
     std::vector<Points> rings = density.contours(surfaceLevel);
     const Color color = colorOf(sighted.sprites[0].tint);
-    sighted.varied ? drawColors(sighted, density, weight, canvas) : canvas.fillRings(rings, color);
+    sighted.varied ? drawColors(sighted, density, weight, surfaceLevel, canvas) : canvas.fillRings(rings, color);
 
     std::erase_if(sighted.sprites,
                   [&](const Sprite& sprite) { return density.sample(sprite.position) > surfaceLevel; });

@@ -392,7 +392,8 @@ TEST_CASE("every name: the world, its events and its queries") {
     CHECK((point.a != point.b && isFinite(point.point) && point.normal.y != 0 &&
            point.impulse > std::fabs(point.frictionImpulse)));
     const StepProfile p = seen.stepProfile();
-    CHECK(p.total() == Approx(p.behaviors + p.forces + p.particles + p.springs + p.bodies + p.collisions + p.events));
+    CHECK(p.total() ==
+          Approx(p.behaviors + p.forces + p.particles + p.springs + p.bodies + p.collisions + p.events + p.liquids));
     world.setCamera(Camera{});
     world.input().press(Key::A);
     CHECK((seen.camera() && seen.input().down(Key::A) && world.random().bits() != world.random().bits()));

@@ -40,7 +40,7 @@ constexpr LiquidDef water() { return {}; }
 constexpr LiquidDef oil() {
     return {.density = 0.8f, .viscosity = 0.005f, .foaming = 0, .color = Color::hex(0xf2c94c).withAlpha(0.8f)};
 }
-/// Creeps, and coils as it pours.
+/// Creeps, and pours in a thread.
 constexpr LiquidDef honey() {
     return {.density = 1.4f, .viscosity = 1, .foaming = 0, .color = Color::hex(0xf09a1a).withAlpha(0.92f)};
 }

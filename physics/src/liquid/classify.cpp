@@ -46,10 +46,10 @@ void Classifier::closeBubbles(Grid& grid) {
 void Classifier::keepThreads(Grid& grid) {
     nextFill_ = grid.fill;
     grid.forEachCell([fill = nextFill_.data(), to = grid.fill.data(), viscosity = grid.viscosity.data(),
-                      density = grid.density.data(),
+                      yield = grid.yieldStress.data(), density = grid.density.data(),
                       scale = grid.seconds / (grid.cellSize * grid.cellSize)](Stencil c) {
         const float fullest = larger(larger(fill[c.left()], fill[c.right()]), larger(fill[c.down], fill[c.up]));
-        const float stickiness = smaller(scale * viscosity[c.here] / density[c.here], 1);
+        const float stickiness = select(yield[c.here] > 0, 0, smaller(scale * viscosity[c.here] / density[c.here], 1));
         to[c.here] = larger(
             fill[c.here], smaller(fill[c.here] * (1 + 2 * stickiness * clamped(4 * (0.9f - fullest), 0, 1)), madeFull));
     });

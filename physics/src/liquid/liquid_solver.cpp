@@ -86,6 +86,7 @@ void LiquidSolver::moveParticles(const LiquidTask& task) {
         transfers_.gather(placed, grid_, task.threads);
         const LiquidDef& def = placed.def();
         if (layered && def.tension == 0 && def.yieldStress == 0 && def.friction == 0) driftByDensity(placed, grid_);
+        scatterCrowded(placed, grid_, task.now);
         for (const auto& [i, drift] : placed.drifts) {
             MotionLanes& motion = placed.set->motion[i / blockSize];
             motion.setPosition(i % blockSize, motion.position(i % blockSize) + drift);

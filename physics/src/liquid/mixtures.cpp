@@ -34,6 +34,16 @@ void driftByDensity(PlacedSet& placed, const Grid& grid) {
     });
 }
 
+void scatterCrowded(PlacedSet& placed, const Grid& grid, const Moment& now) {
+    const auto isCrowded = [](float count) { return count > 3 * fullCount; };
+    if (std::ranges::none_of(grid.count, isCrowded)) return;
+    placed.forEach([&](std::size_t i, Cell cell, Vec2 /*within*/) {
+        if (!isCrowded(grid.count[cell])) return;
+        const float angle = 2 * pi * randomUnit(placed.set->traits[i / blockSize].seed[i % blockSize], ~now.step);
+        placed.drifts.emplace_back(i, rotate({grid.cellSize / 8, 0}, angle));
+    });
+}
+
 void mixColors(std::span<const PlacedSet> sets, const Grid& grid, const Moment& now,
                std::vector<std::array<float, 5>>& sums) {
     const auto mixes = [](const PlacedSet& placed) { return placed.def().colorMixing > 0; };

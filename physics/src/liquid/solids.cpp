@@ -65,6 +65,9 @@ void SolidPainter::gather(const Tile& tile, const Surroundings& surroundings, fl
     const Bounds region = Bounds{corner, corner + Vec2{8, 8} * cellSize}.grown(screenReach * cellSize);
     const BodyTable& bodies = surroundings.bodies;
     surroundings.engine.listNear(region, nearby_);
+    // Scenery has the first claim on a face, and thin bodies the next.
+    std::ranges::sort(nearby_, {},
+                      [&](Slot slot) { return std::pair(bodies.states[slot].type != BodyType::Static, slot); });
     solids_.clear();
     for (const Slot slot : nearby_) {
         const BodyState& body = bodies.states[slot];
@@ -86,8 +89,6 @@ void SolidPainter::gather(const Tile& tile, const Surroundings& surroundings, fl
         }
     }
 
-    // Scenery has the first claim on a face, and thin bodies the next.
-    std::ranges::stable_partition(solids_, [](const Solid& solid) { return solid.body == 0; });
     groups_.clear();
     for (const bool early : {true, false}) {
         for (auto first = solids_.cbegin(), last = first; first != solids_.cend(); first = last) {
