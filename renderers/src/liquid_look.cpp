@@ -1,5 +1,6 @@
 #include "liquid_look.hpp"
 
+#include <froth/random.hpp>
 #include "annotations.hpp"
 #include "drawing.hpp"
 #include "raster.hpp"
@@ -26,6 +27,9 @@ struct Sighted {
     void add(const ConstParticles& liquid, Canvas& canvas, const Bounds& view, float spacing) {
         const LiquidDef& def = *liquid.def().liquid;
         const Pixel own = toPixel(def.color);
+        // A canvas draws specks of under three pixels many times as fast as larger sprites.
+        const float pixel = 1 / canvas.viewport().pixelsPerMeter();
+        const float bubble = spacing > 6 * pixel ? 0.6f * spacing : std::min(spacing, 2.4f * pixel);
         if (sprites.empty()) sprites.reserve(liquid.size());
         forEachSpriteRun(liquid, canvas, [&](std::span<Sprite> run, std::size_t first) {
             for (std::size_t i = 0; i < run.size(); ++i) {
@@ -33,13 +37,8 @@ struct Sighted {
                 Pixel tint = run[i].tint;
                 if (tint.a == 0 || !view.contains(position)) continue;
                 const float froth = def.foaming > 0 ? liquid.foam(first + i) : 0;
-                if (froth > 0.05f) {
-                    const float size = spacing * (1.6f + 1.8f * froth);
-                    foam.push_back({position,
-                                    {size, size},
-                                    0,
-                                    toPixel(Color::white.withAlpha(0.6f * froth * static_cast<float>(tint.a) / 255))});
-                }
+                if (froth > 0.08f)
+                    addFoam(position, froth * static_cast<float>(tint.a) / 255, spacing, bubble, first + i);
                 if (tint == Pixel{tint.a, tint.a, tint.a, tint.a})
                     tint = tint.a == 255 ? own
                                          : toPixel(def.color.withAlpha(def.color.a * static_cast<float>(tint.a) / 255));
@@ -48,6 +47,17 @@ struct Sighted {
                 bounds.include(position);
             }
         });
+    }
+
+    /// Each particle is a bubble, and a few also a cloud, which costs far more to draw.
+    void addFoam(Vec2 position, float froth, float spacing, float bubble, std::size_t index) {
+        const auto white = [](float alpha) {
+            const auto level = static_cast<std::uint8_t>(255 * std::min(alpha, 1.0f));
+            return Pixel{level, level, level, level};
+        };
+        foam.push_back({position, Vec2{bubble, bubble}, 0, white(1.4f * froth)});
+        if (froth > 0.4f && randomBits(0, static_cast<std::uint32_t>(index)) % 10 == 0)
+            foam.push_back({position, Vec2{spacing, spacing} * 4, 0, white(1.5f * (froth - 0.4f))});
     }
 
     std::vector<Sprite> sprites;

@@ -1,6 +1,24 @@
 #include "raster.hpp"
 
 namespace froth::detail {
+namespace {
+
+/// Drops the last point if the line stays within `tolerance` of it and of those dropped just before, whose distance
+/// `skipped` adds up. Filling costs by the edge.
+void extend(Points& line, Vec2 point, float& skipped, float tolerance) {
+    if (line.size() >= 2) {
+        const Vec2 start = line[line.size() - 2];
+        skipped += cross(line.back() - start, point - start) / (length(point - start) + 1e-20f);
+        if (std::fabs(skipped) < tolerance) {
+            line.pop_back();
+        } else {
+            skipped = 0;
+        }
+    }
+    line.push_back(point);
+}
+
+}  // namespace
 
 Raster::Raster(const Bounds& bounds, float pitch)
     : pitch_(pitch),
@@ -34,21 +52,17 @@ std::vector<Points> Raster::contours(float level) const {
     const auto valueAt = [this](Node node) { return at(node.x, node.y); };
     const auto placeOf = [](Node node) { return Vec2{static_cast<float>(node.x), static_cast<float>(node.y)}; };
     std::vector<Points> rings;
-    std::vector<bool> traced(values_.size());  // whether a ring passes on the left of that point
+    std::vector<std::uint8_t> traced(values_.size());  // whether a ring passes on the left of that point
     const auto trace = [&](Node start) {
         Points& ring = rings.emplace_back();
+        float skipped = 0;
         Node in = start;
         Node out{start.x - 1, start.y};
         do {
-            if (out.x < in.x) traced[indexOf(in.x, in.y)] = true;
+            if (out.x < in.x) traced[indexOf(in.x, in.y)] = 1;
             const float share = (valueAt(in) - level) / (valueAt(in) - valueAt(out));
             const Vec2 point = pointAt(placeOf(in) + (placeOf(out) - placeOf(in)) * share);
-            // A long, straight shore needs only its ends.
-            const std::size_t size = ring.size();
-            if (size >= 2 &&
-                std::fabs(cross(ring[size - 1] - ring[size - 2], point - ring[size - 1])) < 0.02f * pitch_ * pitch_)
-                ring.pop_back();
-            ring.push_back(point);
+            extend(ring, point, skipped, pitch_ / 12);
             const Node ahead{in.y - out.y, out.x - in.x};
             const Node besideIn{in.x + ahead.x, in.y + ahead.y};
             const Node besideOut{out.x + ahead.x, out.y + ahead.y};
@@ -63,9 +77,12 @@ std::vector<Points> Raster::contours(float level) const {
         } while (in != start || out.x >= in.x);
     };
     for (int row = 1; row < rows_; ++row) {
-        for (int column = 1; column < columns_; ++column) {
-            if (at(column, row) > level && at(column - 1, row) <= level && !traced[indexOf(column, row)])
-                trace({column, row});
+        const std::span line(&values_[indexOf(0, row)], stride());
+        const auto isInside = [level](float value) { return value > level; };
+        for (auto shore = std::ranges::find_if(line, isInside); shore != line.end();
+             shore = std::find_if(std::find_if_not(shore, line.end(), isInside), line.end(), isInside)) {
+            const auto column = static_cast<int>(shore - line.begin());
+            if (traced[indexOf(column, row)] == 0) trace({column, row});
         }
     }
     return rings;

@@ -61,15 +61,15 @@ Result big() {
 Result drops() {
     World world({.engine = Engine::Wide, .threads = 1});
     const Particles drops = world.addParticles({.liquid = undamped});
-    addTank(world, 400);
     Random random(1);
-    for (int i = 0; i < 20'000; ++i)
-        drops.spawn(
-            {.position = {random.uniform(0.1f, 399), random.uniform(0.1f, 14.9f)}, .velocity = random.inDisc(3)});
+    for (int i = 0; i < 20'000; ++i) drops.spawn({.position = random.inDisc(100), .velocity = random.inDisc(3)});
+    const auto meanVelocity = [&] { return meanOf(drops, [](Vec2 /*at*/, Vec2 velocity) { return velocity.x; }); };
+    const double before = meanVelocity();
     Dam baseline = usualDam();
     const Times times = race([&] { world.step(); }, [&] { baseline.world.step(); }, {600 / stepsInRound, stepsInRound});
-    const std::size_t outside = countOf(drops, [](Vec2 at) { return !Bounds{{0, 0}, {400, 15}}.contains(at); });
-    return slowdown(times, 1, {"drops outside the tank", static_cast<double>(outside), Figure::Bound::AtMost, 0});
+    return slowdown(
+        times, 1,
+        {"m/s of change in their mean velocity", std::abs(meanVelocity() - before), Figure::Bound::AtMost, 1e-4});
 }
 
 /// Each dam is timed over the same steps of its fall.
@@ -93,8 +93,11 @@ Result twoDams() {
     return result;
 }
 
-Result drawing() {
+Result drawing(float foaming) {
     Dam dam = usualDam();
+    ParticlesDef def = dam.water.def();
+    def.liquid->foaming = foaming;
+    dam.water.setDef(def);
     BitmapCanvas canvas({1280, 720}, {.center = {10, 5.6f}, .size = {20, 11.25f}});
     const Times times =
         race([&] { drawParticles(dam.water, canvas); }, [&] { dam.world.step(); }, {600 / stepsInRound, stepsInRound});
@@ -115,7 +118,8 @@ std::vector<Case> liquidCases() {
         {"liquid/big", big},
         {"liquid/drops", drops},
         {"liquid/two-dams", twoDams},
-        {"liquid/drawing", drawing},
+        {"liquid/surface", [] { return drawing(0); }},
+        {"liquid/surface-and-foam", [] { return drawing(1); }},
         {"ten-times/dam", [] {
              return tenTimes(
                  [](int scale) { return trialOf(5 * static_cast<float>(scale), 20 * static_cast<float>(scale), 1); },

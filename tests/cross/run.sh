@@ -32,7 +32,9 @@ for target in "$@"; do
             -DCMAKE_CXX_COMPILER=i686-linux-gnu-g++ -DCMAKE_EXE_LINKER_FLAGS=-static
         ;;
     libc++)
-        check libc++ froth-hash-tests env "-DCMAKE_CXX_COMPILER=${FROTH_CLANG:-clang++}" -DCMAKE_CXX_FLAGS=-stdlib=libc++
+        # Debian lets an older shared libc++ stand in for the one that goes with these headers.
+        check libc++ froth-hash-tests env "-DCMAKE_CXX_COMPILER=${FROTH_CLANG:-clang++}" -DCMAKE_CXX_FLAGS=-stdlib=libc++ \
+            -DCMAKE_EXE_LINKER_FLAGS=-static
         ;;
     gcc11) check gcc11 froth-hash-tests env -DCMAKE_CXX_COMPILER=g++-11 ;;
     *)

@@ -109,7 +109,7 @@ void Classifier::inheritFill(Grid& grid) {
 }
 
 void Classifier::classify(Grid& grid, std::span<const Bounds> seats) {
-    grid.clear(known_, grid.fill, grid.liquid, grid.sealed);
+    grid.fit(known_, grid.fill, grid.liquid, grid.sealed);
     const float* openness = grid.openness.data();
     const float* count = grid.count.data();
     grid.forEachCell([=, known = known_.data(), fill = grid.fill.data()](Stencil c) {
@@ -134,7 +134,7 @@ void Classifier::classify(Grid& grid, std::span<const Bounds> seats) {
 
     forEachAxis([&](auto axis) {
         Faces& faces = grid.faces[axis];
-        grid.clear(faces.give);
+        grid.fit(faces.give);
         grid.forEachCell(
             [=, open = faces.open.data(), give = faces.give.data(), density = grid.density.data()](Stencil c) {
                 const std::size_t a = c.before(axis);

@@ -33,6 +33,10 @@ struct Grid {
     void clear(Fields&... fields) const {
         (layout.clear(fields), ...);
     }
+    template <class... Fields>
+    void fit(Fields&... fields) const {
+        (layout.fit(fields), ...);
+    }
     /// In m.
     [[nodiscard]] Vec2 centerOf(std::size_t cell) const {
         const RunKey key = layout.keyOf(cell);

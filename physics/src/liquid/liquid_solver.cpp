@@ -65,7 +65,7 @@ void LiquidSolver::solveGrid(const LiquidTask& task) {
     LiquidTable& kept = task.kept;
     kept.runs = grid_.layout.keys;
     kept.pressure = grid_.pressure;
-    grid_.clear(kept.fill);
+    grid_.fit(kept.fill);
     grid_.forEachCell([to = kept.fill.data(), fill = grid_.fill.data(), sealed = grid_.sealed.data()](Stencil c) {
         to[c.here] = select(sealed[c.here] > 0, LiquidTable::solid, fill[c.here]);
     });

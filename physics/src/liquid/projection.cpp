@@ -158,7 +158,7 @@ void Projection::restoreVolume(Grid& grid) {
     solve(grid, nullptr, potential_, 0, iterations);
     forEachAxis([&](auto axis) {
         Faces& faces = grid.faces[axis];
-        grid.clear(faces.shift);
+        grid.fit(faces.shift);
         grid.forEachCell([=, shift = faces.shift.data(), give = faces.give.data(),
                           potential = potential_.data()](Stencil c) {
             shift[c.here] =

@@ -6,6 +6,7 @@
 #include <froth/detail/vectorize.hpp>
 #include "tables/liquid_table.hpp"
 
+#include <algorithm>
 #include <span>
 
 namespace froth::detail::liquid {
@@ -56,6 +57,11 @@ public:
     [[nodiscard]] Stencil stencilOf(std::size_t cell) const { return runOf(cell).stencil(cell % cellsInRun); }
     [[nodiscard]] RunKey keyOf(std::size_t cell) const { return keys[(cell - firstCell) / cellsInRun]; }
     void clear(Field& field) const { field.assign(cellCount(), 0); }
+    /// For a field all of whose real cells are about to be written.
+    void fit(Field& field) const {
+        field.resize(cellCount());
+        std::fill(field.end() - cellsInRun, field.end(), 0.0f);
+    }
 
     /// Fills `to` with the values of another layout where the two overlap, and with zero elsewhere.
     void carryOver(std::span<const RunKey> oldKeys, const Field& from, Field& to) const;

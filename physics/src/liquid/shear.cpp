@@ -25,7 +25,7 @@ void ShearSolver::findBulkLaws(const Grid& grid) {
     const float* viscosity = grid.viscosity.data();
     const float scale = grid.seconds / (grid.cellSize * grid.cellSize);
     forEachAxis([&](auto axis) {
-        grid.clear(give_[axis]);
+        grid.fit(give_[axis]);
         grid.forEachCell([=, to = give_[axis].data(), give = grid.faces[axis].give.data(),
                           open = grid.faces[axis].open.data(), density = grid.density.data()](Stencil c) {
             const float free = oneIf(give[c.here] > 0) * oneIf(open[c.here] >= leastOpening);

@@ -199,9 +199,9 @@ void SolidPainter::paintTile(const Tile& tile, Grid& grid, WetBodies& wet) {
 }
 
 void SolidPainter::paint(const Tiles& tiles, const Surroundings& surroundings, Grid& grid, WetBodies& wet) {
-    grid.clear(grid.inner);
+    grid.fit(grid.inner);
     for (Field* field : {&grid.openness, &grid.faces[0].open, &grid.faces[1].open}) {
-        grid.clear(*field);
+        grid.fit(*field);
         std::fill(field->begin() + RunLayout::firstCell, field->end() - cellsInRun, 1.0f);
     }
     grid.nearest.assign(grid.layout.cellCount(), 0);

@@ -21,7 +21,7 @@ void Tension::findCurvature(const Grid& grid) {
     const float* west = grid.faces[0].open.data();
     const float* south = grid.faces[1].open.data();
     blurred_ = fill_;
-    grid.clear(scratch_, normals_[0], normals_[1], curvature_);
+    grid.fit(scratch_, normals_[0], normals_[1], curvature_);
     for (int pass = 0; pass < 4; ++pass) {
         grid.forEachCell([=, from = blurred_.data(), to = scratch_.data()](Stencil c) {
             const float own = from[c.here];

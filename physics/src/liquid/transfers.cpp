@@ -74,7 +74,7 @@ void Transfers::splatFaces(std::span<const PlacedSet> sets, Grid& grid) {
     }
 
     Faces& faces = grid.faces[axis];
-    grid.clear(faces.mass, faces.splatted, momenta_[axis]);
+    grid.fit(faces.mass, faces.splatted, momenta_[axis]);
     float* mass = faces.mass.data();
     float* momentum = momenta_[axis].data();
     grid.forEachCell([=](Stencil c) {

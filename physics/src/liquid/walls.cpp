@@ -86,7 +86,7 @@ void Walls::carry(const Grid& grid, WetBodies& wet, Field& cohesion) {
 }
 
 void Walls::extendChanges(Grid& grid) {
-    grid.clear(valid_, change_, nextValid_, nextChange_);
+    grid.fit(valid_, change_, nextValid_, nextChange_);
     for (Faces& faces : grid.faces) {
         const float* open = faces.open.data();
         const float* was = faces.splatted.data();

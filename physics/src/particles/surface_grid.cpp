@@ -47,7 +47,8 @@ void SurfaceGrid::fill(std::span<const SweptBox> sweptBoxes, const GridDef& grid
     for (const SweptBox& sweptBox : sweptBoxes) all.include(boundsOf(sweptBox).grown(margin_));
     all = all.intersection(gridDef.region);
     const Vec2 size{std::max(all.size().x, 0.0f), std::max(all.size().y, 0.0f)};
-    const auto cells = static_cast<float>(std::min(gridDef.count / 8, 64 * sweptBoxes.size()) + sweptBoxes.size() + 16);
+    const auto cells =
+        static_cast<float>(std::min(gridDef.count / 8, 1024 * sweptBoxes.size()) + sweptBoxes.size() + 16);
     const float side = std::max({std::sqrt(size.x * size.y / cells), (size.x + size.y) / cells, margin_});
     stride_ = std::clamp(gridDef.usualMove, side / 2, 4 * side);
     perMeter_ = 1 / side;
