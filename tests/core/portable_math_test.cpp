@@ -10,13 +10,29 @@ struct Function {
     double high;
 };
 
+/// The sine of an angle plus some quarter turns. MinGW's loses digits near a multiple of pi, so it gets only the rest.
+template <int Quarters>
+double sineOf(double angle) {
+    const double turns = std::round(angle / 1.5707963267948966);
+    const double rest = (angle - turns * 1.5707963267341256) - turns * 6.077100506506192e-11;
+    const int quadrant = (static_cast<int>(turns) + Quarters) & 3;
+    const double value = quadrant % 2 == 0 ? std::sin(rest) : std::cos(rest);
+    return quadrant < 2 ? value : -value;
+}
+
 #define FUNCTION(name, low, high)                                               \
     Function {                                                                  \
 #name, portable::name, [](double x) { return std::name(x); }, low, high \
     }
-const std::array functions{FUNCTION(sin, -100, 100), FUNCTION(cos, -100, 100),   FUNCTION(tan, -1.5, 1.5),
-                           FUNCTION(asin, -1, 1),    FUNCTION(acos, -1, 1),      FUNCTION(exp, -700, 700),
-                           FUNCTION(expm1, -5, 5),   FUNCTION(log, 1e-300, 1e9), FUNCTION(log1p, -0.99, 50)};
+const std::array functions{Function{"sin", portable::sin, sineOf<0>, -100, 100},
+                           Function{"cos", portable::cos, sineOf<1>, -100, 100},
+                           FUNCTION(tan, -1.5, 1.5),
+                           FUNCTION(asin, -1, 1),
+                           FUNCTION(acos, -1, 1),
+                           FUNCTION(exp, -700, 700),
+                           FUNCTION(expm1, -5, 5),
+                           FUNCTION(log, 1e-300, 1e9),
+                           FUNCTION(log1p, -0.99, 50)};
 #undef FUNCTION
 
 constexpr double infinity = std::numeric_limits<double>::infinity();

@@ -216,7 +216,7 @@ constexpr std::array<PinnedScene, 13> scenes{{{"pyramid", pyramid, "f284ed9be1f7
                                               {"crowds", crowds, "eb7686350032aeda"},
                                               {"sparks", sparks, "d7857f9c5bedd9d3"},
                                               {"sand", sand, "da2748a3f353afdd"},
-                                              {"pond", pond, "1234567890abcdef"}}};
+                                              {"pond", pond, "98378a9e16117582"}}};
 
 std::string hashOf(const PinnedScene& scene, WorldDef def) {
     def.engine = Engine::Wide;

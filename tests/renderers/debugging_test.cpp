@@ -62,6 +62,7 @@ int countWorkingSwitches() {
     world.addJoint(RevoluteJoint{.a = bob, .anchor = {1, 5}});
     bob.addForceGenerator(Torque{4});
     world.addParticles().spawn({.position = {0, 7}});
+    world.addParticles({.liquid = LiquidDef{}}).fill({.position = {-3, 6}});
     world.recordForces();
     stepTimes(world, 10);
     const auto draw = [&](Renderer& renderer) { return pictureOf(world, renderer, {{0, 3}, {10, 10}}, {400, 400}); };
@@ -80,7 +81,7 @@ int countWorkingSwitches() {
 }  // namespace
 
 TEST_CASE("each switch of the debug and forces renderers is a parameter, and changes the picture") {
-    CHECK(countWorkingSwitches<DebugRenderer>() == 13);
+    CHECK(countWorkingSwitches<DebugRenderer>() == 14);
     CHECK(countWorkingSwitches<ForcesRenderer>() == 9);
 }
 
