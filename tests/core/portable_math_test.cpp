@@ -13,6 +13,7 @@ struct Function {
 /// The sine of an angle plus some quarter turns. MinGW's loses digits near a multiple of pi, so it gets only the rest.
 template <int Quarters>
 double sineOf(double angle) {
+    if (!(std::fabs(angle) > 1 && std::fabs(angle) < 1e5)) return Quarters == 0 ? std::sin(angle) : std::cos(angle);
     const double turns = std::round(angle / 1.5707963267948966);
     const double rest = (angle - turns * 1.5707963267341256) - turns * 6.077100506506192e-11;
     const int quadrant = (static_cast<int>(turns) + Quarters) & 3;
