@@ -76,7 +76,7 @@ void drawColors(const Sighted& sighted, const Raster& density, float weight, flo
         sums[c].blur();
     }
     const int zoom =
-        std::clamp(static_cast<int>(density.pitch() * canvas.viewport().pixelsPerMeter() / 3 + 0.5f), 1, 16);
+        std::clamp(static_cast<int>(std::lround(density.pitch() * canvas.viewport().pixelsPerMeter() / 3)), 1, 16);
     const PixelSize size{(density.columns() - 1) * zoom, (density.rows() - 1) * zoom};
     std::vector<Pixel> pixels;
     pixels.reserve(static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height));

@@ -72,8 +72,9 @@ Result onLine(const std::function<bool(const World&, float)>& finds) {
     int missed = 0;
     const auto trial = [&](int points) {
         Polyline line;
+        const int middle = points / 2;
         for (int i = 0; i < points; ++i)
-            line.points.push_back({0.1f * static_cast<float>(i - points / 2), 0.02f * static_cast<float>(i % 2)});
+            line.points.push_back({0.1f * static_cast<float>(i - middle), 0.02f * static_cast<float>(i % 2)});
         const auto world = std::make_shared<World>(WorldDef{.engine = Engine::Wide, .threads = 1});
         world->addBody({.shape = line, .type = BodyType::Static});
         return [&, world] {

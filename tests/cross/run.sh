@@ -34,7 +34,7 @@ for target in "$@"; do
     libc++)
         # Debian lets an older shared libc++ stand in for the one that goes with these headers.
         check libc++ froth-hash-tests env "-DCMAKE_CXX_COMPILER=${FROTH_CLANG:-clang++}" -DCMAKE_CXX_FLAGS=-stdlib=libc++ \
-            -DCMAKE_EXE_LINKER_FLAGS=-static
+            -DCMAKE_EXE_LINKER_FLAGS=-static-libstdc++
         ;;
     gcc11) check gcc11 froth-hash-tests env -DCMAKE_CXX_COMPILER=g++-11 ;;
     *)

@@ -179,6 +179,7 @@ void pinball(Engine engine, Worst& worst) {
                 world.addJoint(RevoluteJoint{.a = bat, .anchor = {1.7f * side, 0.6f}, .limits = {{-0.5f, 0.5f}}}));
         }
         std::vector<Body> balls;
+        balls.reserve(4);
         for (int i = 0; i < 4; ++i) {
             balls.push_back(world.addBody({.shape = Circle{random.uniform(0.06f, 0.2f)},
                                            .position = {static_cast<float>(i) - 1.5f, 2},

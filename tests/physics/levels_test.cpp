@@ -89,6 +89,7 @@ TEST_CASE("an edit of scenery reaches neither a fork nor a snapshot") {
 TEST_CASE("a field that changes wakes the sleepers that it reaches, and no others") {
     World world = groundWorld();
     std::vector<Body> boxes;
+    boxes.reserve(700);
     for (int i = 0; i < 700; ++i)
         boxes.push_back(
             world.addBody({.shape = Box{0.05f, 0.05f}, .position = {0.1f * static_cast<float>(i - 350), 0.025f}}));

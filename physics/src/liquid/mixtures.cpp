@@ -68,7 +68,7 @@ void mixColors(std::span<const PlacedSet> sets, const Grid& grid, const Moment& 
             });
         });
     }
-    const auto moment = now.step * 64 + static_cast<std::uint32_t>(now.intoStep / now.substepLength + 0.5f);
+    const auto moment = now.step * 64 + static_cast<std::uint32_t>(std::lround(now.intoStep / now.substepLength));
     for (const PlacedSet& placed : sets) {
         if (!mixes(placed)) continue;
         const float share = -portable::expm1(-placed.def().colorMixing * grid.seconds);

@@ -25,7 +25,7 @@ private:
     void multiply(const Grid& grid, const WetBodies* wet, const Field& x, Field& product);
     void sumPushes(const Grid& grid, const Field& pressure, std::size_t bodies);
     /// Conjugate gradients, from the `residual_` that `x` leaves.
-    void solve(const Grid& grid, const WetBodies* wet, Field& x, float tolerance, int mostIterations);
+    void solve(const Grid& grid, const WetBodies* wet, Field& x, float rms, int iterations);
 
     void findExcess(const Grid& grid);
 

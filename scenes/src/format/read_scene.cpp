@@ -126,11 +126,12 @@ private:
         FillDef fill;
         reader_.read(json, fill);
         // With less room, a fill that is too large is refused before it is made.
-        const ParticlesDef def = set.def();
-        ParticlesDef cramped = def;
-        cramped.capacity = std::min(def.capacity, set.size() + reader_.loading.filled.left() + 1);
-        set.setDef(cramped);
+        ParticlesDef def = set.def();
+        const auto capacity = def.capacity;
+        def.capacity = std::min(capacity, set.size() + reader_.loading.filled.left() + 1);
+        set.setDef(def);
         reader_.loading.filled.spend(set.fill(fill));
+        def.capacity = capacity;
         set.setDef(def);
     }
 

@@ -76,7 +76,7 @@ private:
     [[nodiscard]] Drive driveOf(Index index, std::size_t row) const;
     bool updateDrifts();
     bool dampLinks();
-    void addInertia(Index body, double inertia);
+    void addInertia(Index index, double inertia);
     void changeSpin(Index body, double spin);
     void settle(Phase phase);
     bool iterate(Phase phase, Steps steps);
