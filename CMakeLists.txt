@@ -46,6 +46,7 @@ add_subdirectory(forces)
 
 if(NOT FROTH_PHYSICS_ONLY)
     add_subdirectory(effects)
+    add_subdirectory(kit)
     add_subdirectory(renderers)
     add_subdirectory(scenes)
     add_subdirectory(app)

@@ -1,5 +1,5 @@
 froth_library(scenes)
-target_link_libraries(froth_scenes PUBLIC froth::effects froth::renderers
+target_link_libraries(froth_scenes PUBLIC froth::effects froth::kit froth::renderers
     PRIVATE "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>" ${FROTH_LINK_PUGIXML} ${FROTH_LINK_CLIPPER}
         ${FROTH_LINK_ZLIB} ${FROTH_LINK_TIFF})
 if(NOT FROTH_LINK_ZLIB)

@@ -36,6 +36,7 @@ public:
             bareValue = name.empty();
         }
     }
+    void visitWatch(std::string_view /*name*/, float /*value*/) override { found = true; }
     void visitGroup(std::string_view /*name*/, const std::function<void()>& /*declare*/) override { found = true; }
     void visitList(std::string_view /*name*/, const List& /*list*/) override { found = true; }
 };
@@ -48,6 +49,7 @@ bool editKind(AnyGenerator& generator) {
     beginRow("kind");
     if (!ImGui::BeginCombo("##kind", generator.get().name().c_str(), ImGuiComboFlags_HeightLarge)) return false;
     bool changed = false;
+    std::vector<std::string> editedPaths;
     for (const AnyGenerator& kind : stock) {
         const bool current = kind.get().name() == generator.get().name();
         if (!ImGui::Selectable(kind.get().name().c_str(), current) || current) continue;
@@ -63,14 +65,24 @@ public:
     Editor(PanelContext& context, std::span<const Section> sections) : subject_(context), sections_(sections) {}
 
     bool changed = false;
+    std::vector<std::string> editedPaths;
 
 private:
     void visit(std::string_view name, const Value& value, const ParameterDef& def) override {
         if (probe_ != nullptr) return probe_->visit(name, value, def);
         beginSection(name);
         // One that cannot be edited must not hide those after it.
+        const bool before = std::exchange(changed, false);
         subject_.attempt([&] { std::visit([&](auto* member) { edit(name, member, def); }, value); });
+        if (changed) editedPaths.push_back(prefix_ + std::string(name));
+        changed = changed || before;
     }
+
+    void visitWatch(std::string_view name, float value) override {
+        if (probe_ == nullptr) readout(name, formatted("%.4g", value));
+    }
+
+    std::string prefix_;
 
     void beginSection(std::string_view name) {
         if (depth_ > 0) return;
@@ -123,7 +135,11 @@ private:
         if (probe_ != nullptr) return;
         beginSection(name);
         const IdScope scope(name);
-        if (const TreeNode fold{"group", displayName(name)}) nested(declare);
+        if (const TreeNode fold{"group", displayName(name)}) {
+            const std::string outer = std::exchange(prefix_, join(prefix_, name, "."));
+            nested(declare);
+            prefix_ = outer;
+        }
     }
 
     void visitList(std::string_view name, const List& list) override {
@@ -207,7 +223,14 @@ bool editComponent(PanelContext& context, Component& component, const ComponentL
                                      : line.open               ? ImGuiTreeNodeFlags_DefaultOpen
                                                                : 0;
     const TreeNode fold("component", component.name(), line.aside, flags);
-    return fold && editParameters(context, [&](Parameters& list) { component.parameters(list); });
+    if (!fold) return false;
+    Editor editor(context, {});
+    context.attempt([&] {
+        component.parameters(editor);
+        for (const std::string& path : editor.editedPaths)
+            context.playback.keptEdits.note(context.world, component, path);
+    });
+    return editor.changed;
 }
 
 void editGenerator(PanelContext& context, const std::shared_ptr<IForceGenerator>& generator, ComponentLine line) {

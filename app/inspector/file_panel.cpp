@@ -30,6 +30,12 @@ public:
     [[nodiscard]] const char* title() const override { return "File"; }
 
     void layOut(PanelContext& context) override {
+        if (const auto* scene = dynamic_cast<const SceneScreen*>(&context.playback.screen());
+            scene != nullptr && scene->name() != opened_) {
+            opened_ = scene->name();
+            // Only Froth's own kind of file can be saved.
+            row_.path = std::filesystem::path(opened_).replace_extension(".json").string();
+        }
         const FileRow::Choice choice = row_.layOut();
         if (choice == FileRow::Choice::Save) context.attempt([&] { save(context.world); });
         if (choice == FileRow::Choice::Open) context.attempt([&] { open(context); });
@@ -57,6 +63,7 @@ private:
     }
 
     FileRow row_{"scene.json"};
+    std::string opened_;
 };
 
 }  // namespace

@@ -59,14 +59,17 @@ std::unique_ptr<Frontend> makeFrontend(Director& director, const GuiPlatform& pl
 Gui* Inspector::openGui() {
     if (!director_.inspecting) return nullptr;
     if (!gui_) gui_.emplace(platform_, [this] { layOut(); });
-    gui_->resize(window_);
-    gui_->movePointer(pointer_);
+    const Vec2 size = toVec2(window_) / platform_.pixelDensity;
+    gui_->resize({static_cast<int>(std::ceil(size.x)), static_cast<int>(std::ceil(size.y))});
+    gui_->movePointer(pointer_ / platform_.pixelDensity);
     return &*gui_;
 }
 
 void Inspector::resize(PixelSize window) {
     window_ = window;
-    const PixelSize scene{window.width - std::min(sideWidth, window.width * 2 / 3), window.height - transportHeight};
+    const auto dense = [this](float pixels) { return static_cast<int>(pixels * platform_.pixelDensity); };
+    const PixelSize scene{window.width - std::min(dense(sideWidth), window.width * 2 / 3),
+                          window.height - dense(transportHeight)};
     director_.screens.resize(director_.inspecting ? scene : window);
 }
 
@@ -109,14 +112,22 @@ void Inspector::type(char32_t letter) {
 std::vector<GuiBatch> Inspector::draw(double seconds) {
     frameSeconds_ = std::lerp(frameSeconds_, seconds, std::clamp(2 * seconds, 0.0, 0.5));
     Gui* gui = openGui();
-    return gui != nullptr ? gui->draw(seconds) : std::vector<GuiBatch>{};
+    std::vector<GuiBatch> batches = gui != nullptr ? gui->draw(seconds) : std::vector<GuiBatch>{};
+    for (GuiBatch& batch : batches) {
+        const auto dense = [this](Vec2 corner) {
+            return Vec2{std::floor(corner.x * platform_.pixelDensity), std::floor(corner.y * platform_.pixelDensity)};
+        };
+        batch.clip = Bounds{dense(batch.clip.min), dense(batch.clip.max)}.intersection({{}, toVec2(window_)});
+        for (GuiVertex& vertex : batch.vertices) vertex.position *= platform_.pixelDensity;
+    }
+    return batches;
 }
 
 void Inspector::layOut() {
     const std::shared_ptr<Playback> playback = director_.top();
     PanelContext context{director_, *playback, playback->world(), editError_};
-    const Vec2 scene = toVec2(director_.screens.pixels());
-    const Vec2 window = toVec2(window_);
+    const Vec2 scene = toVec2(director_.screens.pixels()) / platform_.pixelDensity;
+    const Vec2 window = toVec2(window_) / platform_.pixelDensity;
     playback->guarded([&] {
         beginFixedWindow("transport", {0, scene.y}, {scene.x, window.y});
         layOutTransport(context);
@@ -141,7 +152,11 @@ void Inspector::layOutSide(PanelContext& context) {
     if (!ImGui::BeginTabBar("panels", ImGuiTabBarFlags_NoTooltip)) return;
     for (const auto& panel : panels_) {
         const ImGuiTabItemFlags flags = newlySelected && panel->showsSelection() ? ImGuiTabItemFlags_SetSelected : 0;
-        if (!panel->applies(context) || !ImGui::BeginTabItem(panel->title(), nullptr, flags)) continue;
+        // With the usual padding, seven names would not fit.
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{4, ImGui::GetStyle().FramePadding.y});
+        const bool shown = panel->applies(context) && ImGui::BeginTabItem(panel->title(), nullptr, flags);
+        ImGui::PopStyleVar();
+        if (!shown) continue;
         ImGui::Spacing();
         ImGui::BeginChild("content", {0, -footer});
         panel->layOut(context);

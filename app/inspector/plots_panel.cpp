@@ -1,3 +1,4 @@
+#include <froth/work_table.hpp>
 #include "panel.hpp"
 #include "widgets.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 struct Series {
     const char* name;
     Color color;
-    float (*valueOf)(const Reading&);
+    std::function<float(const Reading&)> valueOf;
 };
 
 constexpr Color blue = Color::hex(0x5ab0ff);
@@ -20,19 +21,19 @@ float millisecondsOf(const Reading& reading) {
     return reading.profile.*stage * 1000;
 }
 
-constexpr Series energy[] = {{"kinetic", accentColor, [](const Reading& r) { return r.kineticEnergy; }},
-                             {"height", blue, [](const Reading& r) { return r.heightEnergy; }},
-                             {"sum", textColor, [](const Reading& r) { return r.kineticEnergy + r.heightEnergy; }}};
-constexpr Series momentum[] = {{"x", alarmColor, [](const Reading& r) { return r.momentum.x; }},
-                               {"y", green, [](const Reading& r) { return r.momentum.y; }}};
-constexpr Series stages[] = {{"behaviors", Color::hex(0xc792ea), millisecondsOf<&StepProfile::behaviors>},
-                             {"forces", accentColor, millisecondsOf<&StepProfile::forces>},
-                             {"particles", blue, millisecondsOf<&StepProfile::particles>},
-                             {"springs", green, millisecondsOf<&StepProfile::springs>},
-                             {"bodies", alarmColor, millisecondsOf<&StepProfile::bodies>},
-                             {"collisions", Color::hex(0xff9f5a), millisecondsOf<&StepProfile::collisions>},
-                             {"liquids", Color::hex(0x5ce1ff), millisecondsOf<&StepProfile::liquids>},
-                             {"events", textColor, millisecondsOf<&StepProfile::events>}};
+const Series energy[] = {{"kinetic", accentColor, [](const Reading& r) { return r.kineticEnergy; }},
+                         {"height", blue, [](const Reading& r) { return r.heightEnergy; }},
+                         {"sum", textColor, [](const Reading& r) { return r.kineticEnergy + r.heightEnergy; }}};
+const Series momentum[] = {{"x", alarmColor, [](const Reading& r) { return r.momentum.x; }},
+                           {"y", green, [](const Reading& r) { return r.momentum.y; }}};
+const Series stages[] = {{"behaviors", Color::hex(0xc792ea), millisecondsOf<&StepProfile::behaviors>},
+                         {"forces", accentColor, millisecondsOf<&StepProfile::forces>},
+                         {"particles", blue, millisecondsOf<&StepProfile::particles>},
+                         {"springs", green, millisecondsOf<&StepProfile::springs>},
+                         {"bodies", alarmColor, millisecondsOf<&StepProfile::bodies>},
+                         {"collisions", Color::hex(0xff9f5a), millisecondsOf<&StepProfile::collisions>},
+                         {"liquids", Color::hex(0x5ce1ff), millisecondsOf<&StepProfile::liquids>},
+                         {"events", textColor, millisecondsOf<&StepProfile::events>}};
 
 enum class Style : std::uint8_t { Lines, Stacked };
 
@@ -133,12 +134,41 @@ public:
     void layOut(PanelContext& context) override {
         const std::deque<Reading>& readings = context.director.readings().list();
         const std::uint64_t step = context.world.stepCount();
+        layOutWatched(readings, step);
+        layOutWork(context);
         Plot(energy, Style::Lines, readings).layOut("Energy, J", step);
         Plot(momentum, Style::Lines, readings).layOut("Momentum, kg m/s", step);
         Plot(stages, Style::Stacked, readings).layOut("Time of a step, ms", step);
         ImGui::Spacing();
         note(join("The last ", Readings::capacity, " steps. Height is the energy in a global ",
                   "Gravity. A set of over ", Reading::maxParticles, " particles is estimated from that many."));
+    }
+
+private:
+    static void layOutWatched(const std::deque<Reading>& readings, std::uint64_t step) {
+        for (std::size_t i = 0; !readings.empty() && i < readings.back().watched.size(); ++i) {
+            const std::string& name = readings.back().watched[i].first;
+            if (name.starts_with("WorkTable")) continue;
+            const Series series{"now", accentColor, [&, i](const Reading& reading) {
+                                    return i < reading.watched.size() && reading.watched[i].first == name
+                                               ? reading.watched[i].second
+                                               : 0;
+                                }};
+            const IdScope scope(toText(i));
+            Plot({&series, 1}, Style::Lines, readings).layOut(name.c_str(), step);
+        }
+    }
+
+    static void layOutWork(PanelContext& context) {
+        std::shared_ptr<WorkTable> table;
+        for (const auto& behavior : context.world.behaviors())
+            table = table ? table : std::dynamic_pointer_cast<WorkTable>(behavior);
+        if (ImGui::Button(table ? "Stop counting work###work" : "Count the work of each force###work"))
+            return context.edit(
+                [&] { table ? context.world.remove(table) : void(context.world.addBehavior(WorkTable{})); });
+        if (!table) return;
+        for (const auto& [name, joules] : table->rows(context.world))
+            note(join(formatted("%+10.4g J   ", static_cast<float>(joules)), name), textColor);
     }
 };
 

@@ -39,6 +39,22 @@ void App::onKey(Key key, std::function<void()> action) {
     director_->keyActions.emplace(key, std::move(action));
 }
 
+void App::addSlider(std::string name, float& value, float min, float max) {
+    detail::require("the slider's min", min);
+    if (!(max > min && max < forever))
+        detail::fail("the slider's max is ", max, ", but must be finite and above its min of ", min);
+    director_->widgets.add({std::move(name), detail::Slider{&value, min, max}});
+}
+
+void App::addButton(std::string name, std::function<void()> action) {
+    detail::requireCallable(action, "the button's action");
+    director_->widgets.add({std::move(name), std::move(action)});
+}
+
+void App::addToggle(std::string name, bool& value) {
+    director_->widgets.add({std::move(name), detail::Toggle{&value}});
+}
+
 void App::push(const std::shared_ptr<Screen>& screen, const Transition& transition) {
     director_->screens.push(screen, transition);
 }
@@ -61,11 +77,14 @@ void App::setWorld(World& world, const AppDef& def) { replace(std::make_shared<S
 Camera App::camera() const { return director_->top()->view.camera(); }
 void App::setCamera(const Camera& camera) { director_->top()->view.choose(camera); }
 
-void App::follow(const ConstBody& body) {
+void App::follow(const ConstBody& body) { follow(body, {}); }
+
+void App::follow(const ConstBody& body, const FollowDef& def) {
+    detail::requireAllowed(def);
     const World& world = director_->top()->world();
     if (body != ConstBody{} && (!body.valid() || world.body(body.id()) != body))
         detail::fail("App::follow's body is gone, or is not in the top screen's world");
-    director_->top()->view.followed = body;
+    director_->top()->view.follow(body, def);
 }
 
 bool App::paused() const { return director_->top()->paused(); }

@@ -13,7 +13,7 @@ struct Waveform {
     unsigned rate = 44100;  ///< Hz
 };
 
-/// "boom", or "crackle", whose end joins its beginning.
+/// One of `soundNames`. The end of "crackle" joins its beginning.
 std::optional<Waveform> builtInSound(std::string_view name);
 
 }  // namespace froth::detail

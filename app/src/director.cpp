@@ -3,7 +3,6 @@
 #include <froth/detail/checks.hpp>
 #include <froth/forces_renderer.hpp>
 #include <froth/limits.hpp>
-#include <froth/wireframe_renderer.hpp>
 #include "chrome.hpp"
 
 #include <algorithm>
@@ -42,6 +41,10 @@ void Director::press(Key key) {
     activateTop();
     const std::shared_ptr<Playback> playback = top();
     playback->guarded([&] {
+        if (key == Key::MouseLeft && pointer_ && widgets.covers(*pointer_, screens.pixels())) {
+            playback->edited();
+            return widgets.press(*pointer_, screens.pixels());
+        }
         playback->press(key);
         act(key, *playback);
         if (!playback->covered()) playback->screen().onKey(key, app_);
@@ -49,6 +52,16 @@ void Director::press(Key key) {
         for (const auto& entry : std::vector<std::pair<Key, std::function<void()>>>(first, last))
             entry.second();  // a copy, since an action may add actions
     });
+}
+
+void Director::release(Key key) {
+    if (key == Key::MouseLeft) widgets.release();
+    top()->release(key);
+}
+
+void Director::releaseAll() {
+    widgets.release();
+    top()->releaseAll();
 }
 
 void Director::act(Key key, Playback& playback) {
@@ -91,6 +104,7 @@ void Director::select(Playback& playback) const {
 
 void Director::movePointer(Vec2 pixel) {
     pointer_ = pixel;
+    if (widgets.drag(pixel, screens.pixels())) top()->edited();
     top()->movePointer(pixel);
 }
 
@@ -111,12 +125,12 @@ void Director::update(double frameSeconds) {
     top()->guarded([this] { soundtrack.update(top()->paused() ? nullptr : &top()->world(), top()->def().volume); });
 }
 
-void Director::stepped(const World& world) {
+void Director::stepped(World& world) {
     soundtrack.noticeStarts(world);
     if (inspecting || top()->timeline().keepsEveryStep()) readings_.add(readingOf(world));
 }
 
-void Director::jumped(const World& world) { soundtrack.skipStarts(world); }
+void Director::jumped(World& world) { soundtrack.skipStarts(world); }
 
 void Director::setTimeScale(float scale) {
     require("the time scale", scale, {slowest, fastest});
@@ -124,6 +138,8 @@ void Director::setTimeScale(float scale) {
 }
 
 void Director::draw(Canvas& canvas, Color cleared) {
+    const bool capturing = screenshotWanted_ || recordingWanted_ || recording();
+    top()->showsSelection = inspecting && !capturing;
     if (screenshotWanted_ || recordingWanted_ || capture_.wantsFrame()) {
         const Image picture =
             screens.renderToImage(screens.pixels(), [this](Canvas& blank) { drawScene(blank, Color::transparent); });
@@ -147,10 +163,7 @@ void Director::drawChrome(Canvas& canvas) const {
     constexpr Color errorBackground = Color::hex(0x9c2233);
     const Playback& playback = *top();
     playback.applyCamera(canvas);
-    if (inspecting && playback.selected.valid()) {
-        drawOutline(playback.selected, canvas, Color::black, 6);
-        drawOutline(playback.selected, canvas, Color::white, 2.5f);
-    }
+    widgets.draw(canvas);
     if (playback.problem() && playback.problem()->culprit.position)
         drawMarker(canvas, *playback.problem()->culprit.position);
 

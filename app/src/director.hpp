@@ -5,6 +5,7 @@
 #include "readings.hpp"
 #include "screen_stack.hpp"
 #include "soundtrack.hpp"
+#include "toy_widgets.hpp"
 
 #include <map>
 
@@ -27,8 +28,8 @@ public:
     void end();
 
     void press(Key key);
-    void release(Key key) { top()->release(key); }
-    void releaseAll() { top()->releaseAll(); }
+    void release(Key key);
+    void releaseAll();
     void movePointer(Vec2 pixel);
     void scroll(float notches) { top()->scroll(notches); }
 
@@ -59,6 +60,7 @@ public:
     Soundtrack soundtrack{[this](const std::string& message) { notify(message, true); }};
     std::vector<std::function<void(const World&, Canvas&)>> overlays;
     std::multimap<Key, std::function<void()>> keyActions;
+    ToyWidgets widgets;
     std::vector<GalleryEntry> gallery;
     bool inspecting = false;
     bool helping = false;
@@ -70,8 +72,9 @@ private:
         double secondsLeft = 0;
     };
 
-    void stepped(const World& world) override;
-    void jumped(const World& world) override;
+    void stepped(World& world) override;
+    void jumped(World& world) override;
+    void restarted() override { widgets.reapply(); }
 
     /// Wakes a screen that has come on top.
     void activateTop();

@@ -29,6 +29,7 @@ struct GuiPlatform {
     std::function<std::string()> readClipboard;
     std::function<void(const std::string&)> writeClipboard;
     bool macShortcuts = false;  ///< Cmd, not Ctrl, makes a shortcut
+    float pixelDensity = 1;     ///< pixels of the screen to one of the widgets'
 };
 
 }  // namespace froth::detail

@@ -1,5 +1,8 @@
 #include "playback.hpp"
 
+#include <froth/debug_renderer.hpp>
+#include <froth/forces_renderer.hpp>
+#include <froth/wireframe_renderer.hpp>
 #include "chrome.hpp"
 
 #include <algorithm>
@@ -70,13 +73,30 @@ void Playback::movePointer(Vec2 pixel) {
     updateWorldPointer();
 }
 
+void Playback::setGamepad(std::size_t index, const Gamepad& now) {
+    for (Gamepad* pad : {&held_.gamepad(index), &world().input().gamepad(index)}) {
+        for (int button = 0; button <= static_cast<int>(Button::Down); ++button)
+            pad->set(static_cast<Button>(button), now.down(static_cast<Button>(button)));
+        std::tie(pad->connected, pad->leftStick, pad->rightStick, pad->leftTrigger, pad->rightTrigger) =
+            std::tie(now.connected, now.leftStick, now.rightStick, now.leftTrigger, now.rightTrigger);
+    }
+}
+
+void Playback::touch(int finger, std::optional<Vec2> pixel) {
+    for (Input* input : {&held_, &world().input()})
+        pixel ? input->touch({finger, view.viewport().toWorld(*pixel), *pixel}) : input->lift(finger);
+}
+
 void Playback::scroll(float notches) {
+    world().input().turnWheel(notches);
     if (def().mouseCamera) view.zoom(notches, pointer_.value_or(toVec2(view.viewport().size()) / 2));
     updateWorldPointer();
 }
 
 void Playback::updateWorldPointer() {
-    if (pointer_) world().input().setPointer(view.viewport().toWorld(*pointer_));
+    if (!pointer_) return;
+    world().input().setPointer(view.viewport().toWorld(*pointer_));
+    world().input().setPointerPixel(*pointer_);
 }
 
 void Playback::update(double seconds) {
@@ -84,6 +104,8 @@ void Playback::update(double seconds) {
         const bool hadFailed = problem_.has_value();
         guarded([&] {
             restore(*start_);
+            keptEdits.reapply();
+            listener_.restarted();
             timeline_.forgetFrom(0);
             timeline_.record(world(), {});
             if (hadFailed) setPaused(false);
@@ -98,7 +120,7 @@ void Playback::update(double seconds) {
         stepBy([&] { world().advance(std::min<double>(left, world().timeStep())); }, Future::Dropped);
         if (covered_) return;
     }
-    view.track(world(), stepFraction());
+    view.track(world(), stepFraction(), static_cast<float>(seconds));
     updateWorldPointer();
 }
 
@@ -192,8 +214,20 @@ void Playback::drawWith(Canvas& canvas, const std::function<void()>& drawing) {
 
 void Playback::draw(Canvas& canvas, const RendererRing& renderers, Color cleared) {
     if (def().background != cleared) fillCanvas(canvas, def().background);
-    for (const auto& renderer : RendererRing::List(renderers.shown()))
+    bool outlined = !showsSelection || !selected.valid();
+    const auto outlineSelection = [&] {
+        if (std::exchange(outlined, true)) return;
+        drawOutline(selected, canvas, Color::black, 6);
+        drawOutline(selected, canvas, Color::white, 2.5f);
+    };
+    for (const auto& renderer : RendererRing::List(renderers.shown())) {
+        // It must not cover their labels.
+        if (dynamic_cast<ForcesRenderer*>(renderer.get()) != nullptr ||
+            dynamic_cast<DebugRenderer*>(renderer.get()) != nullptr)
+            drawWith(canvas, outlineSelection);
         drawWith(canvas, [&] { renderer->render(world(), canvas); });
+    }
+    drawWith(canvas, outlineSelection);
     drawWith(canvas, [&] { drag_.draw(world(), canvas); });
     drawWith(canvas, [&] { screen_->draw(canvas); });
 }

@@ -2,6 +2,7 @@
 
 #include <froth/screen.hpp>
 #include <froth/step_error.hpp>
+#include "kept_edits.hpp"
 #include "mouse_drag.hpp"
 #include "renderer_ring.hpp"
 #include "timeline.hpp"
@@ -21,9 +22,10 @@ public:
     /// Told of all that happens to the world's time.
     struct Listener {
         virtual ~Listener() = default;
-        virtual void stepped(const World& world) = 0;
+        virtual void stepped(World& world) = 0;
         /// The world was restored, or another has come on top.
-        virtual void jumped(const World& world) = 0;
+        virtual void jumped(World& world) = 0;
+        virtual void restarted() = 0;
     };
 
     Playback(std::shared_ptr<Screen> screen, PixelSize size, Listener& listener);
@@ -41,6 +43,10 @@ public:
     void releaseAll();
     void movePointer(Vec2 pixel);
     void scroll(float notches);
+    /// The state of its sticks and buttons as they are now.
+    void setGamepad(std::size_t index, const Gamepad& now);
+    /// With no pixel, the finger is lifted.
+    void touch(int finger, std::optional<Vec2> pixel);
 
     void update(double seconds);
     /// Gives the canvas this screen's camera and step fraction.
@@ -73,7 +79,9 @@ public:
     [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
 
     View view;
+    KeptEdits keptEdits;
     Body selected;
+    bool showsSelection = false;
     std::string usersError;
     bool showsForces = false;  ///< whether the steps are to record them
 

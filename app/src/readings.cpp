@@ -23,6 +23,38 @@ struct Sums {
 
 }  // namespace
 
+namespace {
+
+class WatchCollector final : public Parameters {
+public:
+    std::vector<std::pair<std::string, float>> values;
+    const Component* owner = nullptr;
+
+private:
+    void visit(std::string_view /*name*/, const Value& /*value*/, const ParameterDef& /*def*/) override {}
+    void visitList(std::string_view /*name*/, const List& /*list*/) override {}
+    void visitWatch(std::string_view name, float value) override {
+        constexpr std::size_t most = 12;
+        if (values.size() < most) values.emplace_back(owner->name() + ": " + std::string(name), value);
+    }
+};
+
+std::vector<std::pair<std::string, float>> watchedIn(const World& world) {
+    constexpr std::size_t mostAsked = 200;
+    WatchCollector collector;
+    const auto ask = [&](const auto& components) {
+        for (const auto& component : std::span(components).first(std::min(components.size(), mostAsked))) {
+            collector.owner = component.get();
+            component->parameters(collector);
+        }
+    };
+    ask(world.forceGenerators());
+    ask(world.behaviors());
+    return collector.values;
+}
+
+}  // namespace
+
 Reading readingOf(const World& world) {
     std::vector<std::shared_ptr<IForceGenerator>> gravities = world.globalForceGenerators();
     std::erase_if(gravities, [&](const auto& generator) {
@@ -55,7 +87,8 @@ Reading readingOf(const World& world) {
             static_cast<float>(sums.kinetic),
             static_cast<float>(sums.height),
             {static_cast<float>(sums.momentumX), static_cast<float>(sums.momentumY)},
-            world.stepProfile()};
+            world.stepProfile(),
+            watchedIn(world)};
 }
 
 void Readings::add(const Reading& reading) {

@@ -17,6 +17,7 @@ struct Reading {
     float heightEnergy = 0;   ///< J, from each global `Gravity`, and 0 at the origin
     Vec2 momentum{};          ///< kg m/s
     StepProfile profile{};
+    std::vector<std::pair<std::string, float>> watched{};  ///< the first few that generators and behaviors show
 };
 
 Reading readingOf(const World& world);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <froth/world.hpp>
+#include <froth/sound.hpp>
 
 #include <functional>
 #include <map>
@@ -14,13 +14,14 @@ public:
     virtual ~ISpeaker() = default;
 
     /// These two throw if the sound cannot be read.
-    virtual void play(const std::string& name) = 0;
+    virtual void play(const std::string& name, const SoundDef& def) = 0;
     virtual void startLoop(const std::string& name) = 0;
     virtual void stopLoop(const std::string& name) = 0;
     virtual void setVolume(float volume) = 0;
 };
 
-/// Decides, from a world's emitters, what is heard. Emitters that have one sound at one time share it.
+/// Decides, from a world's emitters, hits and `playSound`, what is heard. Those that have one sound in one frame share
+/// it.
 class Soundtrack {
 public:
     /// `reportError` is told once of each sound that cannot be read.
@@ -30,21 +31,23 @@ public:
     void setSpeaker(ISpeaker* speaker);
 
     /// Call it after each step, so that not even the shortest effect is missed.
-    void noticeStarts(const World& world);
+    void noticeStarts(World& world);
     /// Takes all that has started as heard already, after a jump in time.
-    void skipStarts(const World& world);
+    void skipStarts(World& world);
     /// Call it once a frame. With no world, as during a pause, no loop plays.
     void update(const World* world, float volume);
 
 private:
     using Names = std::set<std::string>;
 
-    bool tryStart(void (ISpeaker::*start)(const std::string&), const std::string& name);
+    void queue(const std::string& name, const SoundDef& def);
+    void noticeHits(World& world);
+    bool tryStart(const std::string& name, const std::function<void()>& start);
 
     std::function<void(const std::string&)> reportError_;
     ISpeaker* speaker_ = nullptr;
     std::map<std::weak_ptr<IBehavior>, int, std::owner_less<>> starts_;
-    Names due_;
+    std::map<std::string, SoundDef> due_;  ///< the loudest of each
     Names looping_;
     Names unreadable_;
 };

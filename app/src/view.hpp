@@ -1,7 +1,7 @@
 #pragma once
 
 #include <froth/camera.hpp>
-#include <froth/world.hpp>
+#include <froth/follow.hpp>
 
 namespace froth::detail {
 
@@ -13,12 +13,13 @@ public:
     /// Frames the scene unless a camera was chosen, and takes that as home.
     void begin(const World& world);
     void choose(const Camera& camera);
-    void goHome() { choose(home_); }
+    void goHome();
+    void follow(const ConstBody& body, const FollowDef& def);
     void resize(PixelSize size) { viewport_ = Viewport(size, camera()); }
     void pan(Vec2 pixels);
     void zoom(float notches, Vec2 pixel);
     /// Catches up with the followed body and the world's camera.
-    void track(const World& world, float stepFraction);
+    void track(const World& world, float stepFraction, float seconds);
 
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] const Camera& camera() const { return viewport_.camera(); }
@@ -31,6 +32,9 @@ private:
     Viewport viewport_;
     Camera home_;
     bool chosen_;
+    ConstBody followedAtHome_;
+    FollowDef followDef_;
+    bool snaps_ = false;                  ///< to the followed body, with no lag
     std::optional<Camera> worldsCamera_;  ///< when it was last looked at
 };
 

@@ -34,15 +34,36 @@ Font::Face& Font::face() const {
 
 float textWidth(std::string_view text, float height, const Font& font) {
     detail::require("the text's height", height, {1, 1024, "pixels"});
-    return font.face().glyphs->width(detail::fromUtf8(text), height);
+    float widest = 0;
+    for (const std::string_view line : detail::linesOf(text))
+        widest = std::max(widest, font.face().glyphs->width(detail::fromUtf8(line), height));
+    return widest;
 }
 
 Image textImage(std::string_view text, float height, const Font& font) {
-    const float width = textWidth(text, height, font);
+    const float width = textWidth(text, height, font) + static_cast<float>(2 * detail::textMargin(height));
     if (text.empty()) return {};
-    const PixelSize size{static_cast<int>(std::clamp(width + 2, 1.0f, float{Image::maxSide})),
+    const PixelSize each{static_cast<int>(std::clamp(width + 2, 1.0f, float{Image::maxSide})),
                          static_cast<int>(height) + 1};
-    return {size, font.face().glyphs->render(detail::fromUtf8(text), height, size)};
+    PixelSize size{each.width, 0};
+    std::vector<Pixel> pixels;
+    for (const std::string_view line : detail::linesOf(text)) {
+        if (size.height + each.height > Image::maxSide) break;
+        const std::vector<Pixel> own = font.face().glyphs->render(detail::fromUtf8(line), height, each);
+        pixels.insert(pixels.end(), own.begin(), own.end());
+        size.height += each.height;
+    }
+    return {size, std::move(pixels)};
+}
+
+std::vector<std::string_view> detail::linesOf(std::string_view text) {
+    std::vector<std::string_view> lines;
+    for (std::size_t end = 0; (end = text.find_first_of("\r\n")) != std::string_view::npos;) {
+        lines.push_back(text.substr(0, end));
+        text.remove_prefix(end + (text.substr(end).starts_with("\r\n") ? 2 : 1));
+    }
+    lines.push_back(text);
+    return lines;
 }
 
 }  // namespace froth

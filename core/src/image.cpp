@@ -90,6 +90,28 @@ const Image& Image::softDot() {
     return dot;
 }
 
+std::vector<Image> Image::frames(int columns, int rows) const {
+    const auto [width, height] = size();
+    if (empty() || columns < 1 || rows < 1 || width % columns != 0 || height % rows != 0)
+        detail::fail("an image of ", width, " by ", height, " pixels cannot be cut into ", columns, " by ", rows,
+                     " equal frames");
+    constexpr int mostFrames = 65'536;
+    if (columns * rows > mostFrames)
+        detail::fail("an image may be cut into at most ", mostFrames, " frames, not ", columns * rows);
+    const PixelSize each{width / columns, height / rows};
+    std::vector<Image> all;
+    for (int frame = 0; frame < columns * rows; ++frame) {
+        std::vector<Pixel> own;
+        for (int y = frame / columns * each.height; y < (frame / columns + 1) * each.height; ++y) {
+            const auto first =
+                pixels().begin() + std::ptrdiff_t{y} * width + std::ptrdiff_t{frame % columns} * each.width;
+            own.insert(own.end(), first, first + each.width);
+        }
+        all.emplace_back(each, std::move(own));
+    }
+    return all;
+}
+
 PixelSize Image::size() const { return data_ ? data_->size : PixelSize{}; }
 
 std::span<const Pixel> Image::pixels() const { return data_ ? data_->pixels : std::span<const Pixel>{}; }

@@ -1,6 +1,9 @@
 #include <froth/detail/checks.hpp>
 #include <froth/input.hpp>
 
+#include <algorithm>
+#include <utility>
+
 namespace froth {
 
 std::string nameOf(Key key) {
@@ -55,6 +58,7 @@ void Input::release(Key key) {
 
 void Input::releaseAll() {
     for (std::size_t key = 0; key < keys_.size(); ++key) release(static_cast<Key>(key));
+    touchCount_ = 0;
 }
 
 void Input::setPointer(Vec2 point) {
@@ -62,7 +66,47 @@ void Input::setPointer(Vec2 point) {
     pointer_ = point;
 }
 
+void Input::setPointerPixel(Vec2 pixel) {
+    detail::require("the pointer", pixel);
+    pointerPixel_ = pixel;
+}
+
+void Input::turnWheel(float notches) {
+    detail::require("the wheel's turn", notches, {-1e6f, 1e6f});
+    wheel_ += notches;
+}
+
+void Gamepad::set(Button button, bool isDown) {
+    detail::requireNamed("the button", button, Button::Down);
+    if (isDown == down(button)) return;
+    down_ ^= bitOf(button);
+    (isDown ? pressed_ : released_) |= bitOf(button);
+}
+
+const Gamepad& Input::gamepad(std::size_t index) const {
+    if (index >= maxGamepads) detail::fail("the gamepad's index is ", index, ", but must be below ", maxGamepads);
+    return gamepads_[index];
+}
+
+Gamepad& Input::gamepad(std::size_t index) { return const_cast<Gamepad&>(std::as_const(*this).gamepad(index)); }
+
+void Input::touch(const Finger& finger) {
+    detail::require("Finger.position", finger.position);
+    detail::require("Finger.pixel", finger.pixel);
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find(touches(), finger.id, &Finger::id) - touches().begin());
+    if (index == maxTouches) return;
+    touches_[index] = finger;
+    touchCount_ = std::max(touchCount_, index + 1);
+}
+
+void Input::lift(int id) {
+    touchCount_ -= std::ranges::remove(std::span(touches_).first(touchCount_), id, &Finger::id).size();
+}
+
 void Input::clearChanges() {
+    wheel_ = 0;
+    for (Gamepad& pad : gamepads_) pad.pressed_ = pad.released_ = 0;
     if (!changed_) return;
     for (KeyState& state : keys_) state = {.down = state.down};
     changed_ = false;

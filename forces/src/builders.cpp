@@ -1,5 +1,6 @@
 #include <froth/builders.hpp>
 #include <froth/detail/checks.hpp>
+#include <froth/skin.hpp>
 #include <froth/spring.hpp>
 
 namespace froth {
@@ -90,7 +91,7 @@ std::vector<Body> addBlob(World& world, const BlobDef& def) {
             parts.push_back(world.addBody({.shape = Circle{radius},
                                            .position = def.center + offset,
                                            .material = def.material,
-                                           .look = {.color = def.color},
+                                           .look = {.color = def.color, .visible = !def.skin},
                                            .fixedRotation = true}));
         };
         for (std::size_t i = 0; i < count; ++i)
@@ -104,12 +105,21 @@ std::vector<Body> addBlob(World& world, const BlobDef& def) {
                                                    .stiffness = firmness * mass * rate * rate,
                                                    .damping = 0.2f * mass * rate,
                                                    .color = def.color,
+                                                   .width = def.skin ? 0.0f : 2,
                                                    .coiled = false}});
             };
             tie(parts[(i + 1) % count], 20);
             tie(parts[(i + 2) % count], 4);
             tie(parts.back(), 1);
         }
+        Skin skin;
+        for (std::size_t i = 0; i < count; ++i) skin.beads.push_back(parts[i].id());
+        skin.area = static_cast<float>(count) / 2 * (def.radius - bead) * (def.radius - bead) * fastSin(slice);
+        skin.pressure = def.pressure;
+        skin.margin = bead;
+        skin.color = !def.skin ? Color::transparent : def.image.empty() ? def.color : Color::white;
+        skin.image = def.image;
+        parts.back().addForceGenerator(std::move(skin));
     });
 }
 

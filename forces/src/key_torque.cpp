@@ -1,7 +1,7 @@
 #include <froth/block.hpp>
+#include <froth/detail/key_names.hpp>
 #include <froth/key_torque.hpp>
 #include <froth/world.hpp>
-#include "key_names.hpp"
 
 namespace froth {
 

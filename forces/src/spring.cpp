@@ -87,7 +87,7 @@ void SpringBase::draw(const World& world, Sketch& sketch) const {
         sketch.strokes.push_back({coiled && kind_ == Kind::Spring
                                       ? coil(*near, *far, restLength.value_or(held.firstLength))
                                       : std::vector{*near, *far},
-                                  color, width});
+                                  color, width, true});
     }
 }
 

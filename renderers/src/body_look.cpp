@@ -9,35 +9,57 @@
 namespace froth::detail {
 namespace {
 
-Color colorOf(const ConstBody& body) {
-    static constexpr std::array palette{Color::hex(0xff6b6b), Color::hex(0xffb84d), Color::hex(0x4dd4ac),
-                                        Color::hex(0x54a8ff), Color::hex(0xb18cff), Color::hex(0xff8ac2),
-                                        Color::hex(0xc5e063)};
-    if (body.look().color) return *body.look().color;
-    if (body.type() == BodyType::Dynamic) return palette[static_cast<std::size_t>(body.id().serial % palette.size())];
-    return Color::hex(body.type() == BodyType::Static ? 0x56607a : 0x8d97b5);
-}
-
 const Image& imageOf(const ConstBody& body) {
     const Look& look = body.look();
-    if (look.frames.empty()) return look.image;
-    const double shown = std::max(static_cast<double>(body.age()) * look.frameRate, 0.0) + 1e-4;
-    return look.frames[static_cast<std::size_t>(std::fmod(shown, static_cast<double>(look.frames.size())))];
+    const auto frameOf = [](const std::vector<Image>& frames, double seconds, float rate, bool loop) -> const Image& {
+        const double shown = std::max(seconds * rate, 0.0) + 1e-4;
+        const auto count = static_cast<double>(frames.size());
+        return frames[static_cast<std::size_t>(loop ? std::fmod(shown, count) : std::min(shown, count - 1))];
+    };
+    if (!look.clip.empty()) {
+        const Clip& clip = *std::ranges::find(look.clips, look.clip, &Clip::name);
+        return frameOf(clip.frames, body.age() - look.clipStart, clip.frameRate, clip.loop);
+    }
+    return look.frames.empty() ? look.image : frameOf(look.frames, body.age(), look.frameRate, true);
 }
 
 Sprite spriteOf(const ConstBody& body, const Pose& pose) {
     const Look& look = body.look();
     const Bounds& bounds = body.outline().bounds;
     const Vec2 size = look.imageSize.value_or(bounds.size());
+    const float mirror = look.flipX ? -1 : 1;
     const Vec2 center =
-        look.pivot ? Vec2{(0.5f - look.pivot->x) * size.x, (0.5f - look.pivot->y) * size.y} : bounds.center();
-    return {pose.toWorld(center), size, pose.angle, toPixel(look.color.value_or(Color::white))};
+        look.pivot ? Vec2{(0.5f - look.pivot->x) * size.x * mirror, (0.5f - look.pivot->y) * size.y} : bounds.center();
+    return {pose.toWorld(center), {size.x * mirror, size.y}, pose.angle, toPixel(look.color.value_or(Color::white))};
+}
+
+void drawPicture(const ConstBody& body, const Pose& pose, Canvas& canvas, Blend blend) {
+    const Look& look = body.look();
+    const Pattern pattern{imageOf(body), spriteOf(body, pose), look.tiled, look.crisp};
+    const auto fill = [&](const Points& ring) { canvas.fillPattern({&ring, 1}, pattern, blend); };
+    if (!look.clipped && !look.tiled) {
+        if (!look.crisp) return canvas.drawImage(pattern.image, pattern.placement, blend);
+        const Vec2 half = pattern.placement.size / 2;
+        return fill(
+            placed({-half, {half.x, -half.y}, half, {-half.x, half.y}}, {pattern.placement.position, pose.angle}));
+    }
+    for (const Outline::Area& area : body.outline().areas) {
+        std::vector<Points> rings;
+        rings.reserve(area.rings.size());
+        for (const Points& ring : area.rings) rings.push_back(placed(ring, pose));
+        canvas.fillPattern(rings, pattern, blend);
+    }
+    for (const Outline::Disc& disc : body.outline().discs)
+        fill(placed(regularPolygon(64, disc.radius).points, {pose.toWorld(disc.center)}));
+    for (const Outline::Line& line : body.outline().lines) {
+        if (line.closed) fill(placed(line.points, pose));
+    }
 }
 
 void drawShape(const ConstBody& body, const Pose& pose, Canvas& canvas, Blend blend) {
     const Look& look = body.look();
     const Outline& outline = body.outline();
-    const Color color = colorOf(body);
+    const Color color = body.color();
     const Color shade = mix(color, Color::black.withAlpha(color.a), 0.35f);
     const bool shaded = look.blend == Blend::Alpha && body.type() != BodyType::Static;
 
@@ -65,12 +87,13 @@ Vec2 labelSizeOf(const ConstBody& body) {
     const Look& look = body.look();
     const float aspect = std::max(textWidth(look.label, 1000) / 1000, 0.1f);
     const Vec2 room = body.outline().bounds.size();
-    return Vec2{aspect, 1} *
-           (look.labelHeight > 0 ? look.labelHeight : std::min(0.6f * room.y, 0.8f * room.x / aspect));
+    const auto lines = static_cast<float>(linesOf(look.label).size());
+    return Vec2{aspect, lines} *
+           (look.labelHeight > 0 ? look.labelHeight : std::min(0.6f * room.y / lines, 0.8f * room.x / aspect));
 }
 
 Color labelColorOf(const ConstBody& body) {
-    const Color fill = colorOf(body);
+    const Color fill = body.color();
     const bool onLight = imageOf(body).empty() && (0.3f * fill.r + 0.6f * fill.g + 0.1f * fill.b) * fill.a > 0.5f;
     return body.look().labelColor.value_or(onLight ? defaultBackground : Color::white);
 }
@@ -79,14 +102,12 @@ Color labelColorOf(const ConstBody& body) {
 
 void drawLook(const ConstBody& body, Canvas& canvas, Blend blend) {
     const Pose pose = body.pose(canvas.stepFraction());
-    if (const Image& image = imageOf(body); !image.empty()) {
-        canvas.drawImage(image, spriteOf(body, pose), blend);
-    } else {
-        drawShape(body, pose, canvas, blend);
-    }
+    (imageOf(body).empty() ? drawShape : drawPicture)(body, pose, canvas, blend);
+    if (const Look& look = body.look(); look.outline) drawOutline(body, canvas, *look.outline, look.outlineWidth);
     if (body.look().label.empty()) return;
-    drawWorldText(canvas, body.look().label, pose.toWorld(body.outline().bounds.center()), labelSizeOf(body).y,
-                  labelColorOf(body), {0.5f, 0.5f});
+    drawWorldText(canvas, body.look().label, pose.toWorld(body.outline().bounds.center()),
+                  labelSizeOf(body).y / static_cast<float>(linesOf(body.look().label).size()), labelColorOf(body),
+                  {0.5f, 0.5f});
 }
 
 Bounds boundsOfLook(const ConstBody& body, const Canvas& canvas) {
@@ -97,7 +118,8 @@ Bounds boundsOfLook(const ConstBody& body, const Canvas& canvas) {
             bounds.include(center.toWorld(corner / 2));
     };
     const Vec2 middle = pose.toWorld(body.outline().bounds.center());
-    const Sprite sprite = imageOf(body).empty() ? Sprite{middle, body.outline().bounds.size()} : spriteOf(body, pose);
+    const Sprite sprite = imageOf(body).empty() || body.look().tiled ? Sprite{middle, body.outline().bounds.size()}
+                                                                     : spriteOf(body, pose);
     include({sprite.position, pose.angle}, sprite.size);
     if (!body.look().label.empty()) include({middle}, labelSizeOf(body));
     return bounds;

@@ -76,7 +76,8 @@ void Canvas::paintText(std::string_view text, Vec2 position, const TextStyle& st
     const Image image = cache.imageOf(text, style.height, position);
     const Vec2 extent{static_cast<float>(image.size().width), static_cast<float>(image.size().height)};
     // On whole pixels the letters stay sharp.
-    const Vec2 corner{std::round(position.x - style.anchor.x * extent.x),
+    const auto margin = static_cast<float>(detail::textMargin(style.height));
+    const Vec2 corner{std::round(position.x - style.anchor.x * (extent.x - 2 * margin)) - margin,
                       std::round(position.y - style.anchor.y * extent.y)};
     const Sprite sprite{.position = corner + extent / 2, .size = extent, .tint = toPixel(style.color)};
     paintSprites(image, {&sprite, 1}, Blend::Alpha);

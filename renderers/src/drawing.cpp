@@ -92,6 +92,18 @@ void drawPoints(const World& world, Canvas& canvas, float alpha) {
     }
 }
 
+void drawSketch(const Sketch& sketch, Canvas& canvas, Side side) {
+    for (const Patch& patch : side == Side::Behind ? std::span(sketch.patches) : std::span<const Patch>{}) {
+        Pattern pattern{patch.image, patch.placement};
+        pattern.placement.tint = toPixel(patch.color);
+        patch.image.empty() ? canvas.fillPolygon(patch.points, patch.color)
+                            : canvas.fillPattern({&patch.points, 1}, pattern);
+    }
+    for (const Stroke& stroke : sketch.strokes) {
+        if (stroke.behind == (side == Side::Behind)) canvas.drawPolyline(stroke.points, stroke.color, stroke.width);
+    }
+}
+
 void drawSketch(const World& world, Canvas& canvas) {
     for (const Stroke& stroke : world.sketch(canvas.stepFraction()).strokes)
         canvas.drawPolyline(stroke.points, stroke.color, stroke.width);

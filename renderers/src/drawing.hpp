@@ -34,6 +34,10 @@ void fillOutline(const ConstBody& body, Canvas& canvas, Color color, Blend blend
 void markCenter(const ConstBody& body, Canvas& canvas, Color color);
 /// Particles as dots, whatever their look.
 void drawPoints(const World& world, Canvas& canvas, float alpha = 1);
+/// Of the bodies that move.
+enum class Side : bool { Behind, InFront };
+void drawSketch(const Sketch& sketch, Canvas& canvas, Side side);
+/// All its strokes, and no patches.
 void drawSketch(const World& world, Canvas& canvas);
 /// Each joint as a line, with a dot on each anchor.
 void drawJoints(const World& world, Canvas& canvas, Color color);

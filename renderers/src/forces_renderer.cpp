@@ -18,6 +18,7 @@ struct Arrow {
     Vec2 force;
     float couple;  ///< the torque beyond that of the force
     Vec2 offset;
+    bool faint = false;  ///< whether it may be left out when it is too short to see
 };
 
 struct Diagram {
@@ -60,10 +61,11 @@ Diagram diagramOf(const ForcesRenderer& show, const ConstBody& body, const Force
         if (generated && part.other == BodyId{}) names.push_back(part.name);
         const auto twins = part.other == BodyId{} ? std::ranges::count(names, part.name) : 0;
         const float size = add({twins > 1 ? join(part.name, " #", twins) : part.name, colorOf(part.source), part.force,
-                                part.torque - cross(part.offset, part.force), part.offset});
+                                part.torque - cross(part.offset, part.force), part.offset,
+                                !generated && part.source != ForceSource::Direct});
         if (generated) diagram.generated = std::max(diagram.generated, size);
     }
-    if (show.net) add({"net", Color::white, breakdown.net.force, breakdown.net.torque, {}});
+    if (show.net) add({"net", Color::white, breakdown.net.force, breakdown.net.torque, {}, true});
     return diagram;
 }
 
@@ -126,7 +128,12 @@ std::vector<Note> draw(const Diagram& diagram, Canvas& canvas, Legend& legend, f
         const auto color = [&] {
             return arrow.color ? legend.enter(arrow.name, *arrow.color) : legend.colorOf(arrow.name);
         };
-        if (const Vec2 line = flipped(arrow.force) * pixelsPerNewton;
+        // What a user's code does must show, however much else outweighs it. Only rounding is left out.
+        const auto shown = [&](float pixels, float least) {
+            return arrow.faint || pixels < 1e-3f || pixels >= least ? 1 : least / pixels;
+        };
+        if (const Vec2 line = flipped(arrow.force) *
+                              (pixelsPerNewton * shown(length(arrow.force) * pixelsPerNewton, 3 * shortestArrow));
             length(line) >= shortestArrow && length(line) < 1e9f) {
             // Arrows that would hide each other lie side by side.
             const Vec2 root = viewport.toScreen(center + arrow.offset);
@@ -140,7 +147,9 @@ std::vector<Note> draw(const Diagram& diagram, Canvas& canvas, Legend& legend, f
             notes.push_back(
                 {join(arrow.name, " ", quantity(length(arrow.force), "N")), start + line, along, color(), start});
         }
-        if (const float arc = arrow.couple / diagram.lever * pixelsPerNewton; std::fabs(arc) >= 3 * shortestArrow) {
+        const float trueArc = arrow.couple / diagram.lever * pixelsPerNewton;
+        if (const float arc = trueArc * shown(std::fabs(trueArc), 4 * shortestArrow);
+            std::fabs(arc) >= 3 * shortestArrow) {
             const Points path = arcOf(viewport.toScreen(center), radius, std::clamp(arc / radius, -5.0f, 5.0f));
             drawArrow(canvas, path, color(), 0.75f * width);
             notes.push_back({join(arrow.name, " ", quantity(arrow.couple, "N·m")), path.back(),

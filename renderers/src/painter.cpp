@@ -1,5 +1,7 @@
 #include <froth/canvas.hpp>
 #include <froth/detail/checks.hpp>
+#include <froth/font.hpp>
+#include <froth/pose.hpp>
 #include "clip.hpp"
 
 #include <algorithm>
@@ -115,10 +117,44 @@ void Painter::drawText(std::string_view text, Vec2 position, const TextStyle& st
     require("TextStyle.color", style.color);
     require("TextStyle.anchor", style.anchor, {-100, 100});
     const Vec2 pixel = toPixels(position);
-    const float longest = style.height * 2 * static_cast<float>(text.size());
-    if (text.empty() || !screenOf(*canvas_).grown(longest * (1 + length(style.anchor))).contains(pixel)) return;
+    const std::vector<std::string_view> lines = linesOf(text);
+    const float pitch = 1.1f * style.height;
+    Vec2 place = pixel - Vec2{0, style.anchor.y * pitch * static_cast<float>(lines.size() - 1)};
     const Canvas::Batch batch(*canvas_);
-    canvas_->paintText(text, pixel, style);
+    for (const std::string_view line : lines) {
+        const float longest = style.height * 2 * static_cast<float>(line.size());
+        if (!line.empty() && screenOf(*canvas_).grown(longest * (1 + length(style.anchor))).contains(place))
+            canvas_->paintText(line, place, style);
+        place.y += pitch;
+    }
+}
+
+void Painter::fillPattern(std::span<const Points> rings, const Pattern& pattern, Blend blend) {
+    if (pattern.image.empty()) fail("the pattern's image is empty");
+    require("Sprite.position", pattern.placement.position);
+    require("Sprite.size", pattern.placement.size);
+    require("Sprite.angle", pattern.placement.angle);
+    requireNamed("the blend", blend, Blend::None);
+    Pattern shown = pattern;
+    Sprite& place = shown.placement;
+    place.position = toPixels(place.position);
+    place.size *= scale();
+    const Vec2 half{std::fabs(place.size.x) / 2, std::fabs(place.size.y) / 2};
+    if (!(std::min(half.x, half.y) > 1e-3f && std::max(half.x, half.y) < 1e9f)) return;
+    const Pose frame{place.position, -place.angle};
+    std::vector<Points> visible;
+    for (const Points& ring : rings) {
+        Points pixels = clipRing(toPixels(ring), screenOf(*canvas_).grown(2));
+        if (!pattern.tiled) {
+            for (Vec2& point : pixels) point = frame.toLocal(point);
+            pixels = clipRing(pixels, {-half, half});
+            for (Vec2& point : pixels) point = frame.toWorld(point);
+        }
+        if (pixels.size() >= 3) visible.push_back(std::move(pixels));
+    }
+    if (blend == Blend::Half) place.tint = halved(place.tint);
+    const Canvas::Batch batch(*canvas_);
+    if (!visible.empty()) canvas_->paintPattern(visible, shown, blend == Blend::Half ? Blend::Alpha : blend);
 }
 
 void Painter::drawImage(const Image& image, const Sprite& placement, Blend blend) {

@@ -18,7 +18,7 @@ using namespace detail;
 class Stage {
 public:
     /// The order at equal z. Within one rank, the oldest comes first.
-    enum class Rank : std::uint8_t { Decoration, Liquid, Ground, Links, Dynamic, Particles };
+    enum class Rank : std::uint8_t { Decoration, Liquid, Ground, Links, Dynamic, Sketch, Particles };
 
     explicit Stage(Canvas& canvas) : canvas_(canvas), viewport_(canvas.viewport()) {}
     Stage(const Stage&) = delete;
@@ -142,10 +142,14 @@ void drawAlone(const Thing& thing, Canvas& canvas) {
 
 void detail::drawScene(const World& world, Canvas& canvas, Cast cast) {
     Stage stage(canvas);
+    const Sketch sketch = cast == Cast::Movers ? Sketch{} : world.sketch(canvas.stepFraction());
     std::optional<float> farthestDynamic;
+    float nearestDynamic = forever;
     for (const ConstBody& body : bodiesNear(canvas, world)) {
-        if (body.type() == BodyType::Dynamic)
+        if (body.type() == BodyType::Dynamic) {
             farthestDynamic = std::max(body.look().z, farthestDynamic.value_or(-forever));
+            nearestDynamic = std::min(nearestDynamic, body.look().z);
+        }
         if (cast != (body.type() == BodyType::Static ? Cast::Movers : Cast::Scenery)) stage.add(body);
     }
     if (cast != Cast::Scenery) {
@@ -160,8 +164,10 @@ void detail::drawScene(const World& world, Canvas& canvas, Cast cast) {
         stage.add(canvas.camera().depth.distance > 0 ? 0 : farthestDynamic.value_or(0), Stage::Rank::Links, [&] {
             for (const ConstJoint& joint : world.joints())
                 canvas.drawPolyline(joint.line(canvas.stepFraction()), Color::hex(0xb9c0d4), 2);
-            drawSketch(world, canvas);
+            drawSketch(sketch, canvas, Side::Behind);
         });
+        stage.add(canvas.camera().depth.distance > 0 || !farthestDynamic ? 0 : nearestDynamic, Stage::Rank::Sketch,
+                  [&] { drawSketch(sketch, canvas, Side::InFront); });
     }
     stage.draw();
 }

@@ -7,7 +7,10 @@ using Names = std::vector<std::string>;
 
 /// It can read every sound but "bad".
 struct Ear : detail::ISpeaker {
-    void play(const std::string& name) override { played.push_back(read(name)); }
+    void play(const std::string& name, const SoundDef& def) override {
+        played.push_back(read(name));
+        last = def;
+    }
     void startLoop(const std::string& name) override { loops.push_back(read(name)); }
     void stopLoop(const std::string& name) override { CHECK(std::erase(loops, name) == 1); }
     void setVolume(float wanted) override { volume = wanted; }
@@ -18,6 +21,7 @@ struct Ear : detail::ISpeaker {
         return name;
     }
 
+    SoundDef last;
     Names played;
     Names loops;
     float volume = 1;

@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.21)
 
 # A folder may use the public headers of those before it.
-set(folders core physics forces effects renderers renderers/sfml scenes app demos examples starter)
+set(folders core physics forces effects kit renderers renderers/sfml scenes app demos examples starter)
 
 # Each pair is a pattern for headers, and one for the only paths that may include them.
 set(third_parties
@@ -12,7 +12,8 @@ set(third_parties
     "SFML/.*"                  "renderers/sfml/src|app/backends/sfml|examples"
     "froth/sfml_canvas.hpp"    "renderers/sfml/src|app/backends/sfml|examples"
     "nlohmann/.*"              "scenes/src|demos/cli"
-    "pugixml.hpp|clipper.hpp|zlib.h|tiffio.h" "scenes/src"
+    "pugixml.hpp|zlib.h|tiffio.h" "scenes/src"
+    "clipper.hpp"              "kit/src|scenes/src"
     "X11/.*"                   "app/backends/sfml"
     "imgui.*"                  "app/inspector"
     "CLI/.*"                   "demos/cli")

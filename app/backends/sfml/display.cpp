@@ -2,11 +2,25 @@
 
 #include <froth/detail/checks.hpp>
 
+#include <cstdlib>
+#include <memory>
+
 #if defined(__unix__)
 #include <X11/Xlib.h>
 #endif
 
 namespace froth::detail {
+
+float pixelDensity() {
+#if defined(__unix__)
+    const std::unique_ptr<Display, int (*)(Display*)> display(XOpenDisplay(nullptr), XCloseDisplay);
+    const char* dots = display ? XGetDefault(display.get(), "Xft", "dpi") : nullptr;
+    const float density = dots != nullptr ? std::strtof(dots, nullptr) / 96 : 1;
+    return density > 1 ? std::min(density, 4.0f) : 1;
+#else
+    return 1;
+#endif
+}
 
 Bounds requireDisplay() {
 #if defined(__unix__)

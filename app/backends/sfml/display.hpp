@@ -8,4 +8,7 @@ namespace froth::detail {
 /// Returns the pixels that all its screens span.
 Bounds requireDisplay();
 
+/// How much the desktop enlarges text, from 1 to 4. It needs a display.
+float pixelDensity();
+
 }  // namespace froth::detail

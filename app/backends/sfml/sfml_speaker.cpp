@@ -38,7 +38,7 @@ Waveform readSound(const std::string& path) {
     std::error_code problem;
     if (!std::filesystem::is_regular_file(path, problem)) {
         fail("cannot open the sound '", path, "': ", problem ? problem.message() : "it is not a file",
-             ". The built-in sounds are boom and crackle");
+             ". It is not a built-in sound either, such as boom or crackle");
     }
     const SfmlErrorCapture errors;
     sf::InputSoundFile file;
@@ -60,12 +60,13 @@ public:
     SfmlSpeaker(const SfmlSpeaker&) = delete;
     SfmlSpeaker& operator=(const SfmlSpeaker&) = delete;
 
-    void play(const std::string& name) override {
+    void play(const std::string& name, const SoundDef& def) override {
         const sf::SoundBuffer* buffer = bufferOf(name);
         if (buffer == nullptr) return;
         voices_.remove_if([](const sf::Sound& voice) { return voice.getStatus() == sf::Sound::Stopped; });
         if (voices_.size() == maxVoices) voices_.pop_front();
-        start(voices_.emplace_back(*buffer));
+        voices_.emplace_back(*buffer).setPitch(def.pitch);
+        start(voices_.back(), def.volume);
     }
 
     void startLoop(const std::string& name) override {
@@ -73,20 +74,21 @@ public:
         if (buffer == nullptr) return;
         sf::Sound& loop = loops_.try_emplace(name, *buffer).first->second;
         loop.setLoop(true);
-        start(loop);
+        start(loop, 1);
     }
 
     void stopLoop(const std::string& name) override { loops_.erase(name); }
 
     void setVolume(float volume) override {
-        if (std::exchange(volume_, volume) == volume) return;
-        for (sf::Sound& voice : voices_) voice.setVolume(100 * volume);
+        const float before = std::exchange(volume_, volume);
+        if (before == volume) return;
+        for (sf::Sound& voice : voices_) voice.setVolume(before > 0 ? voice.getVolume() * volume / before : 0);
         for (auto& [name, loop] : loops_) loop.setVolume(100 * volume);
     }
 
 private:
-    void start(sf::Sound& sound) const {
-        sound.setVolume(100 * volume_);
+    void start(sf::Sound& sound, float share) const {
+        sound.setVolume(100 * volume_ * share);
         sound.play();
     }
 

@@ -3,6 +3,7 @@
 #include "display.hpp"
 #include "frontend.hpp"
 #include "offscreen.hpp"
+#include "sfml_gamepads.hpp"
 #include "sfml_gui.hpp"
 #include "sfml_keys.hpp"
 #include "sfml_speaker.hpp"
@@ -30,6 +31,7 @@ GuiPlatform systemPlatform() {
 #if defined(__APPLE__)
     platform.macShortcuts = true;
 #endif
+    platform.pixelDensity = pixelDensity();
     return platform;
 }
 
@@ -94,8 +96,13 @@ public:
         frontend_->resize(size());
         for (sf::Event event{}; window_.pollEvent(event);) {
             if (event.type == sf::Event::Closed) director_.quit();
+            if (event.type == sf::Event::TouchBegan || event.type == sf::Event::TouchMoved)
+                director_.top()->touch(static_cast<int>(event.touch.finger), pixelAt(event.touch.x, event.touch.y));
+            if (event.type == sf::Event::TouchEnded)
+                director_.top()->touch(static_cast<int>(event.touch.finger), std::nullopt);
             handle(*frontend_, event);
         }
+        for (unsigned pad = 0; pad < Input::maxGamepads; ++pad) director_.top()->setGamepad(pad, readGamepad(pad));
         director_.update(seconds);
         frontend_->resize(size());
         const std::vector<GuiBatch> widgets = frontend_->draw(seconds);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <froth/follow.hpp>
 #include <froth/renderer.hpp>
 #include <froth/screen.hpp>
 #include <froth/transition.hpp>
@@ -60,6 +61,14 @@ public:
     /// Calls `action` between steps when the key goes down, on any screen, even while the world is paused.
     void onKey(Key key, std::function<void()> action);
 
+    /// Shows a slider at the right edge, on every screen. The value must outlast the app. It keeps what it was set to
+    /// through a restart, and a click on a widget does not reach the world.
+    void addSlider(std::string name, float& value, float min, float max);
+    /// Likewise a button, whose action runs between steps.
+    void addButton(std::string name, std::function<void()> action);
+    /// Likewise a switch.
+    void addToggle(std::string name, bool& value);
+
     /// Covers the top screen with another. The stack changes at once; it cannot be changed while it is drawn.
     void push(const std::shared_ptr<Screen>& screen, const Transition& transition = {});
     /// Uncovers the screen under the top one. If there is none, the app quits.
@@ -75,8 +84,10 @@ public:
     [[nodiscard]] Camera camera() const;
     /// Moves the camera, and ends `follow`.
     void setCamera(const Camera& camera);
-    /// Keeps the camera on a body of the top screen's world until the view is panned or set. `{}` ends that.
+    /// Keeps the camera on a body of the top screen's world until the view is set. `{}` ends that. After a pan, the
+    /// frame key takes it up again.
     void follow(const ConstBody& body);
+    void follow(const ConstBody& body, const FollowDef& def);
     /// Whether its world stands still.
     [[nodiscard]] bool paused() const;
     /// Stops its world, or lets it go on.

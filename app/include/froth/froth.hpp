@@ -11,17 +11,20 @@
 #include <froth/block.hpp>
 #include <froth/body.hpp>
 #include <froth/body_def.hpp>
+#include <froth/booleans.hpp>
 #include <froth/bounds.hpp>
 #include <froth/builders.hpp>
 #include <froth/buoyancy.hpp>
 #include <froth/camera.hpp>
 #include <froth/canvas.hpp>
 #include <froth/changes.hpp>
+#include <froth/character.hpp>
 #include <froth/color.hpp>
 #include <froth/confinement.hpp>
 #include <froth/constant_force.hpp>
 #include <froth/contact.hpp>
 #include <froth/curve.hpp>
+#include <froth/cutting.hpp>
 #include <froth/debug_renderer.hpp>
 #include <froth/decal.hpp>
 #include <froth/decoration.hpp>
@@ -37,6 +40,7 @@
 #include <froth/field.hpp>
 #include <froth/file_limits.hpp>
 #include <froth/filter.hpp>
+#include <froth/follow.hpp>
 #include <froth/font.hpp>
 #include <froth/force_breakdown.hpp>
 #include <froth/force_generator.hpp>
@@ -81,6 +85,7 @@
 #include <froth/range.hpp>
 #include <froth/renderer.hpp>
 #include <froth/renderer_stack.hpp>
+#include <froth/rigs.hpp>
 #include <froth/sample.hpp>
 #include <froth/scene_file.hpp>
 #include <froth/scene_screen.hpp>
@@ -88,7 +93,9 @@
 #include <froth/screen.hpp>
 #include <froth/shapes.hpp>
 #include <froth/sketch.hpp>
+#include <froth/skin.hpp>
 #include <froth/snapshot.hpp>
+#include <froth/sound.hpp>
 #include <froth/spiral.hpp>
 #include <froth/spring.hpp>
 #include <froth/spring_link.hpp>
@@ -100,6 +107,7 @@
 #include <froth/stock_effects.hpp>
 #include <froth/svg_canvas.hpp>
 #include <froth/thrust.hpp>
+#include <froth/tiles.hpp>
 #include <froth/torque.hpp>
 #include <froth/trace.hpp>
 #include <froth/trails_renderer.hpp>
@@ -111,5 +119,6 @@
 #include <froth/wander.hpp>
 #include <froth/wind.hpp>
 #include <froth/wireframe_renderer.hpp>
+#include <froth/work_table.hpp>
 #include <froth/world.hpp>
 #include <froth/world_def.hpp>

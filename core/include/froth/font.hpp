@@ -32,11 +32,20 @@ private:
     std::shared_ptr<Face> face_;
 };
 
-/// The width in pixels of one line of UTF-8 text, when the line is `height` pixels tall.
+/// The width in pixels of the longest line of UTF-8 text, when each line is `height` pixels tall.
 float textWidth(std::string_view text, float height, const Font& font = {});
 
-/// That line as a white picture. It is empty if the text is, and cut off at `Image::maxSide`.
-/// `height` runs from 1 to 1024 pixels.
+/// That text as a white picture, with a margin for letters that overhang. It is empty if the text is, and cut off at
+/// `Image::maxSide`. `height` runs from 1 to 1024 pixels.
 Image textImage(std::string_view text, float height, const Font& font = {});
 
+namespace detail {
+
+/// Pixels on each side of a `textImage`.
+inline int textMargin(float height) { return static_cast<int>(height / 8) + 1; }
+
+/// The parts between line breaks of any system.
+std::vector<std::string_view> linesOf(std::string_view text);
+
+}  // namespace detail
 }  // namespace froth

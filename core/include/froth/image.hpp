@@ -52,6 +52,8 @@ public:
     /// The pixel `x` from the left and `y` from the top.
     [[nodiscard]] Pixel at(int x, int y) const;
 
+    /// Cuts a sheet into equal frames, row by row from the top left. Its sides must divide evenly.
+    [[nodiscard]] std::vector<Image> frames(int columns, int rows = 1) const;
     /// The picture at half the size, for drawing it small. It is made once; a single pixel gives itself.
     [[nodiscard]] const Image& halved() const;
 

@@ -102,7 +102,12 @@ public:
                          [&](std::size_t index) { items.erase(items.begin() + static_cast<std::ptrdiff_t>(index)); }});
     }
 
+    /// Shows a number that is no setting. The inspector displays and plots it, and files leave it out.
+    void watch(std::string_view name, float value) { visitWatch(name, value); }
+
 protected:
+    /// By default it does nothing.
+    virtual void visitWatch(std::string_view /*name*/, float /*value*/) {}
     /// Override this to read or write a component's parameters.
     virtual void visit(std::string_view name, const Value& value, const ParameterDef& def) = 0;
     /// `declare` visits what is in the group. By default it is just called.

@@ -1,5 +1,6 @@
 #include <froth/detail/checks.hpp>
 #include <froth/detail/media.hpp>
+#include <froth/font.hpp>
 
 #include <ft2build.h>
 #include FT_ADVANCES_H
@@ -39,7 +40,8 @@ public:
             static_cast<float>(size.height) - std::round(static_cast<float>(face_->ascender) * scale);
         std::vector<Pixel> pixels(static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height));
         layOut(text, scale, [&](FT_UInt glyph, float penX) {
-            if (penX < static_cast<float>(size.width)) draw(glyph, scale, {penX, baseline}, size, pixels);
+            if (penX < static_cast<float>(size.width))
+                draw(glyph, scale, {penX + static_cast<float>(textMargin(height)), baseline}, size, pixels);
         });
         return pixels;
     }

@@ -38,14 +38,17 @@ struct ClothDef {
 /// Builds a cloth, and returns the knots, row by row from the top.
 Particles addCloth(World& world, const ClothDef& def);
 
-/// A soft ball: a ring of beads on springs around a core.
+/// A soft ball: a ring of beads on springs around a core, in a `Skin`.
 struct BlobDef {
     Vec2 center{};                       ///< m
     float radius = 1;                    ///< m
     int beads = 18;                      ///< from 6 to 1,000
     float frequency = 4;                 ///< Hz, roughly, at which it wobbles
     Material material{};                 ///< of each bead
-    Color color = Color::hex(0x4dd4ac);  ///< of the beads and springs
+    Color color = Color::hex(0x4dd4ac);  ///< of the skin, unless it has an image
+    float pressure = 1;                  ///< how firmly it keeps its area, from 0 to 1
+    Image image{};                       ///< on the skin
+    bool skin = true;                    ///< otherwise the beads and springs are drawn
 };
 
 /// Builds a blob, and returns the beads counterclockwise, and then the core.

@@ -47,6 +47,9 @@ public:
     /// How it is drawn.
     [[nodiscard]] const Look& look() const;
 
+    /// The look's, or else the one that Froth picks for it.
+    [[nodiscard]] Color color() const;
+
     /// Of the shape's origin, in m.
     [[nodiscard]] Vec2 position() const;
     /// In rad. It counts whole turns too.
@@ -71,6 +74,10 @@ public:
 
     /// What pushed it in the last step, if `World::recordForces` was on.
     [[nodiscard]] ForceBreakdown forces() const;
+    /// Where it touches solid bodies, as the last step left it. In each, it is `a`.
+    [[nodiscard]] std::vector<ContactPoint> contacts() const;
+    /// The joints that hold it, oldest first.
+    [[nodiscard]] std::vector<JointId> joints() const;
     /// Seconds since it was added.
     [[nodiscard]] float age() const;
 
@@ -86,6 +93,8 @@ public:
     [[nodiscard]] Filter filter() const;
     /// Whether nothing but `setAngle` turns it.
     [[nodiscard]] bool fixedRotation() const;
+    /// Whether it is solid only to what lands on its top.
+    [[nodiscard]] bool oneWay() const;
     /// The m/s at which its surface runs clockwise, like a conveyor's.
     [[nodiscard]] float surfaceSpeed() const;
 
@@ -112,6 +121,8 @@ public:
     void setColor(Color color) const;
     /// Changes only whether the look is drawn.
     void setVisible(bool visible) const;
+    /// Starts the look's clip of that name, unless that is playing already.
+    void play(std::string_view clip) const;
     /// A body that becomes static stops.
     void setType(BodyType type) const;
     /// The mass follows the new shape, unless its definition stated one.
@@ -121,6 +132,8 @@ public:
     /// Changes the density to give this mass. If its parts have materials, or it has a stated mass, it states this one.
     void setMass(float mass) const;
 
+    /// Forgets a stated mass, center of mass and inertia, so that they follow from the shape and the density again.
+    void resetMass() const;
     /// Puts the shape's origin there at once, in m. Its velocity stays, and particles that stick to it go along.
     void setPosition(Vec2 position) const;
     /// Turns it about the shape's origin at once, to an angle in rad.
@@ -175,6 +188,14 @@ public:
     template <std::invocable<World&, const Contact&> F>
     HandlerToken onContact(F handler, detail::Site site = detail::Site::here()) const {
         return onContact(detail::withWorld<Contact>(state(), std::move(handler)), site);
+    }
+    /// Calls `handler` at the end of a step for each hard blow on this body, which is `a`, even between two that
+    /// touched already.
+    HandlerToken onHit(std::function<void(const Contact&)> handler, detail::Site site = detail::Site::here()) const;
+    /// The same for a handler that takes the world first.
+    template <std::invocable<World&, const Contact&> F>
+    HandlerToken onHit(F handler, detail::Site site = detail::Site::here()) const {
+        return onHit(detail::withWorld<Contact>(state(), std::move(handler)), site);
     }
 
 private:

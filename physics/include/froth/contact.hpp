@@ -20,6 +20,7 @@ struct Contact {
     Vec2 normal{};               ///< of length 1, from a to b, when they first touched
     float impulse = 0;           ///< N s along the normal in the first step; 0 at the end
     bool sensor = false;         ///< whether it is a sensor that touches, which stops nothing
+    float approachSpeed = 0;     ///< m/s at which they closed along the normal, before the blow; 0 at the end
 };
 
 }  // namespace froth

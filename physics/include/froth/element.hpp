@@ -37,6 +37,12 @@ public:
     /// In N m, counterclockwise.
     void addTorque(float torque) { wrenches_[lane_].torque += torque; }
 
+    /// These three with a name, which gives that part of the push an arrow and a line of its own when forces are shown.
+    void addForce(Vec2 force, std::string_view name) { addNamed({force, 0}, {}, name); }
+    void addForceAtPoint(Vec2 force, Vec2 point, std::string_view name) {
+        addNamed({force, cross(point - position(), force)}, point - position(), name);
+    }
+    void addTorque(float torque, std::string_view name) { addNamed({{}, torque}, {}, name); }
     /// A stiff pull would explode as a plain force. This one cannot.
     void addSpring(const SpringLink& spring);
     /// This element as the end of a spring. For a particle without a lasting id, that is just where it is now.
@@ -59,6 +65,8 @@ private:
     friend class detail::ElementPass;
 
     Element(detail::WorldState& state, const detail::Batch& batch, std::optional<std::uint32_t> generator);
+
+    void addNamed(const Wrench& wrench, Vec2 offset, std::string_view name);
 
     // One for each call, so that no call waits to read what the last one wrote.
     union {

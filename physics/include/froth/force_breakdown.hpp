@@ -26,13 +26,14 @@ enum class ForceSource : std::uint8_t {
 /// One push on a body, as a mean over the last step.
 struct ForcePart {
     ForceSource source = ForceSource::Generator;   ///< what kind of thing pushed
-    std::string name{};                            ///< the generator's, or a word like "contact"
+    std::string name{};                            ///< the generator's, one that it gave, or a word like "contact"
     Vec2 force{};                                  ///< N
     float torque = 0;                              ///< N m about the center of mass, with that of the force
     Vec2 offset{};                                 ///< m from the center of mass to where it acts, in world axes
     std::shared_ptr<IForceGenerator> generator{};  ///< which, if it was a generator that still exists
     BodyId other{};                                ///< the body beyond a contact, a joint or a spring
     JointId joint{};                               ///< which, if it was a joint
+    float work = 0;                                ///< J of kinetic energy that it gave the body in the step
 };
 
 /// Why a body's motion changed in the last step. The parts add up to `net`.

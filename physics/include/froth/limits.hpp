@@ -21,6 +21,7 @@ inline constexpr float maxParticleForce = 1e18f;         ///< N on either axis, 
 inline constexpr std::size_t maxParticles = 50'000'000;  ///< in one set
 inline constexpr float minLiquidSpacing = 1e-3f;         ///< m
 inline constexpr float maxLiquidSpacing = 10;            ///< m
+inline constexpr float minHitSpeed = 1;                  ///< m/s at which two bodies must meet for it to be a hit
 inline constexpr float minTimeStep = 1e-5f;              ///< s
 inline constexpr float maxTimeStep = 0.1f;               ///< s
 inline constexpr int maxSubsteps = 64;                   ///< in one step

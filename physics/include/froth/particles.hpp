@@ -75,6 +75,8 @@ public:
     [[nodiscard]] bool hasForceGenerator(const std::shared_ptr<IForceGenerator>& generator) const;
     /// All that are.
     [[nodiscard]] std::vector<std::shared_ptr<IForceGenerator>> forceGenerators() const;
+    /// Those that are on one particle alone.
+    [[nodiscard]] std::vector<std::shared_ptr<IForceGenerator>> forceGenerators(ParticleId particle) const;
 
     /// Those of the last step, in a set with `recordEvents`.
     [[nodiscard]] std::span<const ParticleEvent> deaths() const;

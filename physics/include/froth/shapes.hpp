@@ -21,10 +21,11 @@ struct Box {
     float height = 1;  ///< m, in full
 };
 
-/// A bar with round ends, along the x axis.
+/// A bar with round ends, along the x axis unless it is upright.
 struct Capsule {
-    float length = 2;     ///< m, from tip to tip
-    float radius = 0.5f;  ///< m
+    float length = 2;      ///< m, from tip to tip
+    float radius = 0.5f;   ///< m
+    bool upright = false;  ///< whether it lies along the y axis
 };
 
 /// Any polygon that does not cross itself: concave, in either winding, with holes. Repeated and collinear points are

@@ -107,6 +107,13 @@ public:
     HandlerToken onContact(F handler, detail::Site site = detail::Site::here()) {
         return onContact(detail::withWorld<Contact>(state(), std::move(handler)), site);
     }
+    /// Calls `handler` at the end of a step for each hard blow, even between two that touched already.
+    HandlerToken onHit(std::function<void(const Contact&)> handler, detail::Site site = detail::Site::here());
+    /// The same for a handler that takes the world first.
+    template <std::invocable<World&, const Contact&> F>
+    HandlerToken onHit(F handler, detail::Site site = detail::Site::here()) {
+        return onHit(detail::withWorld<Contact>(state(), std::move(handler)), site);
+    }
     /// Calls `handler` at the end of a step for each joint or spring that broke in it.
     HandlerToken onBreak(std::function<void(const Break&)> handler, detail::Site site = detail::Site::here());
     /// The same for a handler that takes the world first.
@@ -114,6 +121,13 @@ public:
     HandlerToken onBreak(F handler, detail::Site site = detail::Site::here()) {
         return onBreak(detail::withWorld<Break>(state(), std::move(handler)), site);
     }
+
+    /// What `onContact` told of in the last step. Rules that read these from a behavior also hold in forks.
+    [[nodiscard]] std::vector<Contact> contactEvents();
+    /// Likewise for `onHit`.
+    [[nodiscard]] std::vector<Contact> hitEvents();
+    /// Likewise for `onBreak`.
+    [[nodiscard]] std::vector<Break> breakEvents();
 
     /// Removal is allowed at any time. Inside a generator it takes effect when all generators have run.
     void remove(const Body& body);
@@ -170,7 +184,9 @@ public:
 
     /// The first body on the way. Ground is hit from both sides, and a cast that begins in a body hits it at once.
     [[nodiscard]] std::optional<Hit> castRay(Vec2 from, Vec2 to, const QueryDef& def = {}) const;
-    /// The same for a shape that moves without turning.
+    /// Where the ray first meets each body on its way, nearest first.
+    [[nodiscard]] std::vector<Hit> castRayAll(Vec2 from, Vec2 to, const QueryDef& def = {}) const;
+    /// The same as `castRay` for a shape that moves without turning.
     [[nodiscard]] std::optional<Hit> castShape(const Shape& shape, Vec2 from, Vec2 to, float angle = 0,
                                                const QueryDef& def = {}) const;
 

@@ -115,6 +115,18 @@ void Body::setMass(float mass) const {
     });
 }
 
+void Body::resetMass() const {
+    Edit(*this, "Body::resetMass").rebuild([](Build& build) { build.stated = {}; });
+}
+
+void Body::play(std::string_view clip) const {
+    if (look().clip == clip) return;
+    Look next = look();
+    next.clip = clip;
+    next.clipStart = age();
+    setLook(std::move(next));
+}
+
 void Body::setCollides(bool collides) const {
     if (collides != this->collides())
         Edit(*this, "Body::setCollides").rebuild([&](Build& build) { build.collider.collides = collides; });

@@ -22,6 +22,15 @@ const Outline& ConstBody::outline() const { return infoOf(*this).geometry->outli
 Material ConstBody::material() const { return infoOf(*this).material; }
 const Look& ConstBody::look() const { return infoOf(*this).look; }
 
+Color ConstBody::color() const {
+    static constexpr std::array palette{Color::hex(0xff6b6b), Color::hex(0xffb84d), Color::hex(0x4dd4ac),
+                                        Color::hex(0x54a8ff), Color::hex(0xb18cff), Color::hex(0xff8ac2),
+                                        Color::hex(0xc5e063)};
+    if (look().color) return *look().color;
+    if (type() == BodyType::Dynamic) return palette[static_cast<std::size_t>(id().serial % palette.size())];
+    return Color::hex(type() == BodyType::Static ? 0x56607a : 0x8d97b5);
+}
+
 Vec2 ConstBody::position() const { return stateOf(*this).pose().position; }
 float ConstBody::angle() const { return stateOf(*this).motion.angle; }
 

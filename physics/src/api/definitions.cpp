@@ -29,6 +29,17 @@ float originFor(float center, float arm) {
 
 WorldDef defOf(const World& world) { return Access::state(world).data.def; }
 
+namespace {
+
+/// For a body that is made anew, whose age is 0.
+Look lookFromNow(const ConstBody& body) {
+    Look look = body.look();
+    if (!look.clip.empty()) look.clipStart -= body.age();
+    return look;
+}
+
+}  // namespace
+
 BodyDef defOf(const ConstBody& body) {
     const WorldData& data = worldOf(body).data;
     const BodyState& state = data.bodies.states[body.id().slot];
@@ -42,7 +53,7 @@ BodyDef defOf(const ConstBody& body) {
             .velocity = state.motion.velocity,
             .angularVelocity = state.motion.spin,
             .material = body.material(),
-            .look = body.look(),
+            .look = lookFromNow(body),
             .name = body.name(),
             .tag = body.tag(),
             .integrator = state.integrator,

@@ -30,6 +30,12 @@ std::optional<ConstBody> Element::body() const {
     return Access::handle<ConstBody>(*state_, batch_->bodies[lane_]);
 }
 
+void Element::addNamed(const Wrench& wrench, Vec2 offset, std::string_view name) {
+    wrenches_[lane_] += wrench;
+    if (state_->ledger && batch_->bodies != nullptr && generator_)
+        state_->namedForces.push_back({lane_, wrench, offset, std::string(name)});
+}
+
 void Element::addForceOn(BodyId other, Vec2 force) { pushBack(*state_, slotToPush(*state_, other), {force, 0}); }
 
 void Element::addForceAtPointOn(BodyId other, Vec2 force, Vec2 point) {

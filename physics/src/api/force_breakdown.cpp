@@ -64,15 +64,47 @@ ForceBreakdown ConstBody::forces() const {
     const std::shared_ptr<const ForceRecord> record = worldOf(*this).data.forces;
     if (!record || !record->nets.contains(id())) return {};
     ForceBreakdown breakdown{.recorded = true, .net = record->nets.at(id())};
+    const Pose move = record->meanMoves.at(id());
     for (auto next = std::ranges::lower_bound(record->pushes, id(), {}, &Push::body);
          next != record->pushes.end() && next->body == id(); ++next) {
         const Push& push = *next;
         const std::shared_ptr<IForceGenerator> generator = push.generator.lock();
-        breakdown.parts.push_back({push.source, generator ? generator->name() : nameOf(push.source), push.wrench.force,
-                                   push.wrench.torque, push.offset, generator, push.other, push.joint});
+        breakdown.parts.push_back({push.source,
+                                   !push.label.empty() ? push.label
+                                   : generator         ? generator->name()
+                                                       : nameOf(push.source),
+                                   push.wrench.force, push.wrench.torque, push.offset, generator, push.other,
+                                   push.joint,
+                                   dot(push.wrench.force, move.position) + push.wrench.torque * move.angle});
     }
     return breakdown;
 }
+
+std::vector<ContactPoint> ConstBody::contacts() const {
+    const WorldState& world = worldOf(*this);
+    std::vector<ContactPoint> points;
+    world.engine->visitContacts(id().slot, [&](ContactPoint point) {
+        const auto substeps = static_cast<float>(world.data.def.substeps);
+        if (point.a != id())
+            point = {point.b, point.a, point.point, -point.normal, point.impulse, point.frictionImpulse};
+        point.impulse *= substeps;
+        point.frictionImpulse *= substeps;
+        points.push_back(point);
+    });
+    return points;
+}
+
+std::vector<JointId> ConstBody::joints() const {
+    const WorldData& data = worldOf(*this).data;
+    std::vector<JointId> ids;
+    for (const Slot joint : data.bodies.states[id().slot].joints) {
+        if (data.joints.states[joint].a == id() || data.joints.states[joint].b == id())
+            ids.push_back(data.joints.slots.idAt(joint));
+    }
+    return ids;
+}
+
+bool ConstBody::oneWay() const { return worldOf(*this).data.bodies.states[id().slot].collider.oneWay; }
 
 std::vector<std::vector<Vec2>> ConstBody::convexParts() const {
     std::vector<std::vector<Vec2>> parts;

@@ -1,5 +1,6 @@
 // Putting handlers into a world, and taking them out.
 
+#include "step/stages.hpp"
 #include "world/access.hpp"
 
 namespace froth {
@@ -12,6 +13,13 @@ HandlerToken addHandler(WorldState& state, BodyId owner, Handler handler) {
     const HandlerToken token{owner, ++state.lastSerial};
     state.data.handlers.emplace(token, std::make_shared<Handler>(std::move(handler)));
     return token;
+}
+
+std::vector<Contact> contactsOf(const WorldState& state, const std::vector<ContactEvent>& events) {
+    std::vector<Contact> contacts;
+    contacts.reserve(events.size());
+    for (const ContactEvent& event : events) contacts.push_back(contactOf(state, event));
+    return contacts;
 }
 
 }  // namespace
@@ -34,8 +42,27 @@ HandlerToken World::onContact(std::function<void(const Contact&)> handler, detai
     return detail::addHandler(state(), {}, {std::move(handler), site});
 }
 
+HandlerToken World::onHit(std::function<void(const Contact&)> handler, detail::Site site) {
+    return detail::addHandler(state(), {}, {std::move(handler), site, detail::Handler::Of::Hits});
+}
+
 HandlerToken World::onBreak(std::function<void(const Break&)> handler, detail::Site site) {
-    return detail::addHandler(state(), {}, {std::move(handler), site});
+    return detail::addHandler(state(), {}, {std::move(handler), site, detail::Handler::Of::Breaks});
+}
+
+std::vector<Contact> World::contactEvents() { return detail::contactsOf(state(), state().data.events.contacts); }
+std::vector<Contact> World::hitEvents() { return detail::contactsOf(state(), state().data.events.hits); }
+
+std::vector<Break> World::breakEvents() {
+    std::vector<Break> breaks = state().data.events.breaks;
+    for (Break& broken : breaks) {
+        for (Body* end : {&broken.a, &broken.b}) *end = *end == Body{} ? Body{} : body(end->id());
+    }
+    return breaks;
+}
+
+HandlerToken Body::onHit(std::function<void(const Contact&)> handler, detail::Site site) const {
+    return detail::addHandler(state(), id(), {std::move(handler), site, detail::Handler::Of::Hits});
 }
 
 detail::WorldState& Body::state() const { return detail::worldOf(*this); }

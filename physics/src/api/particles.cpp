@@ -1,3 +1,4 @@
+#include <froth/detail/saving.hpp>
 #include "base/allowed.hpp"
 #include "base/rotation.hpp"
 #include "particles/particle_sprites.hpp"
@@ -79,6 +80,12 @@ ParticleId ConstParticles::idOf(std::size_t index) const {
 
 std::optional<std::size_t> ConstParticles::indexOf(ParticleId particle) const {
     return setOf(*this).indexOf(particle.serial);
+}
+
+std::vector<std::shared_ptr<IForceGenerator>> ConstParticles::forceGenerators(ParticleId particle) const {
+    const std::optional<std::size_t> index = particle.set == id() ? indexOf(particle) : std::nullopt;
+    if (!index) fail("the particle is gone, or is of another set");
+    return generatorsOf(*this, *index);
 }
 
 Bounds ConstParticles::bounds() const {

@@ -228,6 +228,25 @@ std::optional<Hit> World::castRay(Vec2 from, Vec2 to, const QueryDef& def) const
     return firstHit(state(), {{}, {from}, to - from}, def);
 }
 
+std::vector<Hit> World::castRayAll(Vec2 from, Vec2 to, const QueryDef& def) const {
+    requireWay(from, to);
+    const BodyTable& bodies = state().data.bodies;
+    const Probe probe({}, {from}, to - from);
+    std::vector<BodyId> passed;
+    state().engine->cast(probe.box, probe.travel, 1, [&](Slot slot) { passed.push_back(bodies.slots.idAt(slot)); });
+    std::sort(passed.begin(), passed.end());
+    passed.erase(std::unique(passed.begin(), passed.end()), passed.end());
+    std::vector<Hit> hits;
+    for (const BodyId id : passed) {
+        if (const std::optional<CastHit> hit =
+                id == def.ignore ? std::nullopt : castAt(bodies, id.slot, probe, 1, filterOf(def)))
+            hits.push_back({id, toVec2(hit->point), toVec2(hit->normal),
+                            static_cast<float>(hit->share) * length(to - from), hit->share == 0});
+    }
+    std::ranges::stable_sort(hits, {}, &Hit::distance);
+    return hits;
+}
+
 std::optional<Hit> World::castShape(const Shape& shape, Vec2 from, Vec2 to, float angle, const QueryDef& def) const {
     const Geometry geometry = checkedGeometry(shape, {from, angle});
     requireWay(from, to);

@@ -6,6 +6,8 @@
 #include <froth/limits.hpp>
 #include <froth/look.hpp>
 
+#include <algorithm>
+
 namespace froth::detail::allowed {
 
 inline constexpr Allowed position{-limits::maxPosition, limits::maxPosition, "m"};
@@ -34,6 +36,19 @@ inline void requireLook(const Look& look) {
     for (const Image& frame : look.frames) {
         if (frame.empty()) fail("Look.frames has an empty image");
     }
+    for (const Clip& clip : look.clips) {
+        require("Clip.frameRate", clip.frameRate, {0, 1e4f, "1/s"});
+        if (clip.frames.empty() || std::ranges::any_of(clip.frames, &Image::empty))
+            fail("the clip '", clip.name, "' has no frames, or an empty one");
+    }
+    if (!look.clip.empty() && std::ranges::count(look.clips, look.clip, &Clip::name) == 0) {
+        std::string names;
+        for (const Clip& clip : look.clips) names += (names.empty() ? "" : ", ") + clip.name;
+        fail("there is no clip '", look.clip, "'; the look has ", names.empty() ? "none" : names);
+    }
+    require("Look.clipStart", look.clipStart);
+    if (look.outline) require("Look.outline", *look.outline);
+    require("Look.outlineWidth", look.outlineWidth, {0, 4096, "pixels"});
 }
 
 }  // namespace froth::detail::allowed

@@ -21,6 +21,23 @@ void commitPushBacks(WorldState& state, Slot generator, Wrench BodyState::*load,
     state.pushBacks.clear();
 }
 
+/// Gives the ledger the parts that a generator has named, and what is left of its forces.
+void recordForces(WorldState& state, const Batch& batch, Slot generator, const ForceLanes& given) {
+    if (state.namedForces.empty()) return recordLanes(*state.ledger, batch, generator, given);
+    ForceLanes rest;
+    rest.clear(0, batch.lanes.count);
+    for (NamedForce& part : state.namedForces) {
+        rest.add(part.lane, part.wrench);
+        state.ledger->addGenerated(batch.bodies[part.lane].slot, generator, part.wrench,
+                                   batch.lanes.moment.substepLength * batch.trial.weight, part.offset, {},
+                                   std::move(part.name));
+    }
+    state.namedForces.clear();
+    for (std::size_t i = 0; i < batch.lanes.count; ++i)
+        rest.set(i, {given.at(i).force - rest.at(i).force, given.torque[i] - rest.torque[i]});
+    recordLanes(*state.ledger, batch, generator, rest);
+}
+
 /// `generators` is sorted.
 void detachEverywhere(WorldState& state, const std::vector<Slot>& generators) {
     WorldData& data = state.data;
@@ -105,6 +122,7 @@ void ElementPass::generateAll(WorldState& state, const Batch& batch, Slot slot, 
         while (!state.springs.empty() && state.springs.back().generator == slot &&
                state.springs.back().from == batch.member(lane))
             state.springs.pop_back();
+        std::erase_if(state.namedForces, [lane](const NamedForce& part) { return part.lane == lane; });
         element.wrenches_[lane] = {};
     };
     const auto vet = [&](std::size_t lane) {
@@ -147,7 +165,7 @@ void ElementPass::run(WorldState& state, const Batch& batch, BlockForces& forces
         if (!entry.runs(GeneratorKind::Element)) continue;
         ForceLanes given;
         generateAll(state, batch, attachment.generator, upcoming, first ? forces.lanes : given);
-        if (state.ledger) recordLanes(*state.ledger, batch, attachment.generator, first ? forces.lanes : given);
+        if (state.ledger) recordForces(state, batch, attachment.generator, first ? forces.lanes : given);
         if (std::exchange(first, false)) continue;
         forEachLane(count, [&](std::size_t i) { forces.lanes.add(i, given.at(i)); });
     }

@@ -70,6 +70,7 @@ private:
     void addKind(const Capsule& capsule) {
         require("Capsule.radius", capsule.radius, allowedRadius);
         require("Capsule.length, from tip to tip,", capsule.length, {2 * capsule.radius, limits::maxSize, "m"});
+        if (capsule.upright) return addKind(Compound{{{Capsule{capsule.length, capsule.radius}, {}, pi / 2}}});
         const double r = capsule.radius;
         const double half = capsule.length / 2.0 - r;
         if (2 * half < limits::minSize) return addKind(Circle{capsule.radius});

@@ -1,4 +1,5 @@
 #include <froth/limits.hpp>
+#include <froth/look.hpp>
 #include <froth/parameters.hpp>
 #include <froth/particles_def.hpp>
 
@@ -12,6 +13,13 @@ void Picture::parameters(Parameters& list) {
     list.add("columns", columns, {.min = 1, .max = 256});
     list.add("rows", rows, {.min = 1, .max = 256});
     list.add("frameRate", frameRate, {.unit = "1/s", .min = 0, .max = 1000});
+}
+
+void Clip::parameters(Parameters& list) {
+    list.add("name", name);
+    list.addList("frames", frames);
+    list.add("frameRate", frameRate, {.unit = "1/s", .min = 0, .max = 1e4f});
+    list.add("loop", loop);
 }
 
 void ParticleLook::parameters(Parameters& list) {

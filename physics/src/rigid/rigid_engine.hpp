@@ -64,6 +64,9 @@ public:
     /// Gives the ledger each contact's last impulses, times `factor`.
     virtual void recallContacts(ForceLedger& ledger, float factor) const = 0;
 
+    /// Visits the points at which the body touches solid ones, with their last impulses. It may be `a` or `b`.
+    virtual void visitContacts(Slot slot, FunctionRef<void(const ContactPoint&)> visit) const = 0;
+
     [[nodiscard]] virtual std::span<const Touch> touches() const = 0;
     virtual void clearTouches() = 0;
 

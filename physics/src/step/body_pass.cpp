@@ -70,10 +70,12 @@ void holdToLimits(WorldState& state, Slot slot, const Motion& motion) {
 
 void beginBodyStep(WorldState& state, const Moment& /*now*/) {
     if (state.ledger) state.ledger->addDirect();
+    state.blows.begin();
     BodyTable& bodies = state.data.bodies;
     bodies.active.forEach([&](Slot slot) {
         BodyState& body = bodies.states.edit(slot);
         body.previous = {body.motion.center, body.motion.angle};
+        state.blows.noteStart(slot, body.motion);
     });
 }
 
@@ -118,10 +120,12 @@ void moveBodies(WorldState& state, const Moment& now) {
     if (state.engine->isSpoiled()) state.rebuildEngine();
 }
 
-void ageBodies(WorldState& state, const Moment& /*now*/) {
+void ageBodies(WorldState& state, const Moment& now) {
     BodyTable& bodies = state.data.bodies;
     bodies.active.forEach([&](Slot slot) {
         BodyState& body = bodies.states.edit(slot);
+        if (body.activity == Activity::Awake && state.blows.isJolted(slot, body, now.stepLength))
+            state.engine->visitContacts(slot, [&](const ContactPoint& point) { state.blows.note(point, slot); });
         body.oneStepLoad = {};
         if (body.lastStep <= state.data.clock.steps) removeBody(state, bodies.slots.idAt(slot));
     });

@@ -63,7 +63,7 @@ void collideParticles(WorldState& state, const Moment& now);
 /// Removes the particles whose life is over.
 void ageParticles(WorldState& state, const Moment& now);
 
-/// Removes the bodies whose life is over.
+/// Notes the blows on bodies that touched already, and removes the bodies whose life is over.
 void ageBodies(WorldState& state, const Moment& now);
 
 /// Follows how long each body has been at rest, and lets those sleep that may.
@@ -76,6 +76,9 @@ void removeBehaviors(WorldState& state, const Moment& now);
 void announceEvents(WorldState& state, const Moment& now);
 
 // Parts of stages, for use between steps.
+
+/// With this world's handles.
+Contact contactOf(const WorldState& state, const ContactEvent& event);
 
 /// Runs the fields on the sleepers that are not active. One whose load has changed becomes so.
 void loadSleepers(WorldState& state, const Moment& now);

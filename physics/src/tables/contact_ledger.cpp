@@ -2,21 +2,23 @@
 
 namespace froth::detail {
 
-void ContactLedger::record(std::span<const Touch> touches) {
-    for (const Touch& touch : touches) {
-        const auto [older, newer] = std::minmax(touch.a.serial, touch.b.serial);
-        const Key key{older, 2 * newer + (touch.sensor ? 1 : 0)};
-        if (touch.kind == Touch::Kind::Began) {
-            const Pair first{
-                .a = touch.a, .b = touch.b, .point = touch.point, .normal = touch.normal, .sensor = touch.sensor};
-            Pair& pair = pairs_.try_emplace(key, first).first->second;
-            ++pair.touches;
-            if (!pair.announced) enqueue(key, pair);
-        } else if (const auto found = pairs_.find(key); found != pairs_.end()) {
-            Pair& pair = found->second;
-            pair.impulse += touch.impulse;
-            if (touch.kind == Touch::Kind::Ended && --pair.touches == 0) enqueue(key, pair);
-        }
+void ContactLedger::record(const Touch& touch, float approachSpeed) {
+    const auto [older, newer] = std::minmax(touch.a.serial, touch.b.serial);
+    const Key key{older, 2 * newer + (touch.sensor ? 1 : 0)};
+    if (touch.kind == Touch::Kind::Began) {
+        const Pair first{.a = touch.a,
+                         .b = touch.b,
+                         .point = touch.point,
+                         .normal = touch.normal,
+                         .approachSpeed = approachSpeed,
+                         .sensor = touch.sensor};
+        Pair& pair = pairs_.try_emplace(key, first).first->second;
+        ++pair.touches;
+        if (!pair.announced) enqueue(key, pair);
+    } else if (const auto found = pairs_.find(key); found != pairs_.end()) {
+        Pair& pair = found->second;
+        pair.impulse += touch.impulse;
+        if (touch.kind == Touch::Kind::Ended && --pair.touches == 0) enqueue(key, pair);
     }
 }
 

@@ -20,13 +20,15 @@ public:
         Vec2 point{};
         Vec2 normal{};
         float impulse = 0;
+        float approachSpeed = 0;
         int touches = 0;
         bool sensor = false;
         bool announced = false;
         bool queued = false;
     };
 
-    void record(std::span<const Touch> touches);
+    /// `approachSpeed` counts only for one that began.
+    void record(const Touch& touch, float approachSpeed);
     [[nodiscard]] std::size_t size() const { return pairs_.size(); }
     [[nodiscard]] std::size_t bodyPairCount() const;
 

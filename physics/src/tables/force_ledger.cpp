@@ -8,7 +8,9 @@ namespace {
 
 Wrench scaled(const Wrench& wrench, float factor) { return {wrench.force * factor, wrench.torque * factor}; }
 
-auto originOf(const Push& push) { return std::tie(push.body, push.source, push.generatorSlot, push.other, push.joint); }
+auto originOf(const Push& push) {
+    return std::tie(push.body, push.source, push.generatorSlot, push.other, push.joint, push.label);
+}
 
 /// One push for each origin. It acts at the mean of their places, weighted by force.
 std::vector<Push> merged(std::vector<Push> pushes, float seconds) {
@@ -45,13 +47,14 @@ void ForceLedger::add(const Push& push) {
 }
 
 void ForceLedger::addGenerated(Slot body, Slot generator, const Wrench& wrench, float seconds, Vec2 offset,
-                               BodyId other) {
+                               BodyId other, std::string label) {
     add({.body = bodies_.slots.idAt(body),
          .wrench = scaled(wrench, seconds),
          .offset = offset,
          .other = other,
          .generatorSlot = generator,
-         .generator = generators_[generator].stored.object});
+         .generator = generators_[generator].stored.object,
+         .label = std::move(label)});
 }
 
 void ForceLedger::addDirect() {
@@ -124,10 +127,14 @@ void ForceLedger::addHolds() {
 std::shared_ptr<const ForceRecord> ForceLedger::close() {
     mark();
     addHolds();
-    ForceRecord record{merged(std::move(pushes_), stepLength_), {}, std::move(contacts_)};
+    ForceRecord record{merged(std::move(pushes_), stepLength_), {}, {}, std::move(contacts_)};
     bodies_.slots.forEach([&](Slot slot) {
-        if (bodies_.states[slot].takesForces())
-            record.nets[accounts_[slot].body] = scaled(gainSince(slot, accounts_[slot].start), 1 / stepLength_);
+        if (!bodies_.states[slot].takesForces()) return;
+        const Account& account = accounts_[slot];
+        const Motion& end = bodies_.states[slot].motion;
+        record.nets[account.body] = scaled(gainSince(slot, account.start), 1 / stepLength_);
+        record.meanMoves[account.body] = {(account.start.velocity + end.velocity) * (stepLength_ / 2),
+                                          (account.start.spin + end.spin) * (stepLength_ / 2)};
     });
     return std::make_shared<const ForceRecord>(std::move(record));
 }

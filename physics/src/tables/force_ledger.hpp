@@ -17,12 +17,14 @@ struct Push {
     JointId joint{};
     Slot generatorSlot = 0;
     std::weak_ptr<IForceGenerator> generator{};
+    std::string label{};  ///< that the generator gave this part of its push
 };
 
 /// What pushed the bodies in one step. It never changes, so snapshots share it.
 struct ForceRecord {
     std::vector<Push> pushes;  ///< as mean forces, by body
     std::map<BodyId, Wrench> nets;
+    std::map<BodyId, Pose> meanMoves;  ///< at the mean of the velocities before and after, which makes work add up
     std::vector<ContactPoint> contacts;
 };
 
@@ -35,7 +37,7 @@ public:
     void add(const Push& push);
     /// Adds a generator's force, which acts for `seconds`.
     void addGenerated(Slot body, Slot generator, const Wrench& wrench, float seconds, Vec2 offset = {},
-                      BodyId other = {});
+                      BodyId other = {}, std::string label = {});
     /// Adds the forces that were put on the bodies directly.
     void addDirect();
     /// Adds the impulse at one point to both bodies. `key` is the same each time that this point is solved.

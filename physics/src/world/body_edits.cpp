@@ -24,6 +24,7 @@ void requireAllowed(const Material& material) {
     require("Material.density", material.density, {.min = 0, .unit = "kg/m^2"});
     require("Material.friction", material.friction, {0, limits::maxFriction});
     require("Material.restitution", material.restitution, {0, limits::maxRestitution});
+    requireNamed("Material.sound", material.sound, ImpactSound::Rubber);
 }
 
 /// The moments with the densities counted in, so that the area is a mass.

@@ -35,7 +35,7 @@ void WorldState::rebuildEngine() {
 }
 
 void WorldState::collectTouches() {
-    data.contacts.record(engine->touches());
+    for (const Touch& touch : engine->touches()) data.contacts.record(touch, blows.note(touch));
     engine->clearTouches();
 }
 

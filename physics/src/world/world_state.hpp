@@ -8,6 +8,7 @@
 #include "particles/particle_collider.hpp"
 #include "rigid/rigid_engine.hpp"
 #include "springs/spring_network.hpp"
+#include "tables/blows.hpp"
 #include "tables/body_table.hpp"
 #include "tables/contact_ledger.hpp"
 #include "tables/force_ledger.hpp"
@@ -25,8 +26,18 @@ namespace froth::detail {
 class LiquidSolver;
 
 struct Handler {
+    enum class Of : std::uint8_t { Contacts, Hits, Breaks };
+
     std::variant<std::function<void(const Contact&)>, std::function<void(const Break&)>> call;
     Site site;
+    Of of = Of::Contacts;
+};
+
+/// What the handlers were told of in the last step.
+struct Events {
+    std::vector<ContactEvent> contacts;
+    std::vector<ContactEvent> hits;
+    std::vector<Break> breaks;  ///< with the handles of the world that they happened in
 };
 
 /// Time as a count of steps.
@@ -56,6 +67,7 @@ struct WorldData {
     std::unordered_map<const IBehavior*, std::uint64_t> behaviorSerials;
 
     ContactLedger contacts;
+    Events events;
     std::map<HandlerToken, std::shared_ptr<Handler>> handlers;
     std::map<BodyId, std::uint64_t> removedTags;  ///< of bodies whose contacts are yet to end
     std::shared_ptr<const ForceRecord> forces;    ///< of the last step, if it was recorded
@@ -75,6 +87,14 @@ enum class Caller : std::uint8_t {
 struct PushBack {
     Slot body = 0;
     Wrench wrench{};
+};
+
+/// A part of a generator's push on a body, which it has named.
+struct NamedForce {
+    std::size_t lane = 0;
+    Wrench wrench{};
+    Vec2 offset{};
+    std::string name{};
 };
 
 /// One of the user's objects, and its copy in a fork.
@@ -123,6 +143,8 @@ struct WorldState {
     std::optional<StepError> firstError;
     StepProfile profile;
     std::vector<PushBack> pushBacks;
+    std::vector<NamedForce> namedForces;  ///< only in a step that is recorded
+    Blows blows;
     std::vector<DeferredForce> deferredForces;
     std::vector<SpringRequest> springs;
     std::vector<Break> breaks;

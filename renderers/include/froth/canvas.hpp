@@ -56,9 +56,11 @@ protected:
     virtual void paintPolygon(std::span<const Points> rings, Color color, Blend blend) = 0;
     /// The image and the tints have premultiplied alpha.
     virtual void paintSprites(const Image& image, std::span<const Sprite> sprites, Blend blend) = 0;
+    /// By default, it is drawn in software and becomes a sprite. Unless it is tiled, the rings lie within the image.
+    virtual void paintPattern(std::span<const Points> rings, const Pattern& pattern, Blend blend);
     /// By default, a polygon for each piece.
     virtual void paintStroke(const Points& points, bool closed, Color color, float width);
-    /// By default, a sprite in the built-in font.
+    /// One line. By default, a sprite in the built-in font.
     virtual void paintText(std::string_view text, Vec2 position, const TextStyle& style);
     /// Draws what was gathered. It must not throw.
     virtual void flush() {}

@@ -16,7 +16,15 @@ class Canvas;
 /// The corners of a line or a polygon.
 using Points = std::vector<Vec2>;
 
-/// How a line of text is drawn.
+/// An image as the fill of a polygon.
+struct Pattern {
+    Image image{};       ///< it must not be empty
+    Sprite placement{};  ///< where it lies, and its tint; a negative size mirrors it
+    bool tiled = false;  ///< whether it repeats from there; otherwise the rest stays clear
+    bool crisp = false;  ///< whether its pixels stay square when it is enlarged
+};
+
+/// How text is drawn.
 struct TextStyle {
     float height = 18;           ///< pixels, from 1 to 1024
     Color color = Color::white;  ///< of the letters
@@ -42,12 +50,14 @@ public:
     void fillPolygon(const Points& points, Color color, Blend blend = Blend::Alpha);
     /// A polygon with holes: a ring inside another cuts it out.
     void fillRings(std::span<const Points> rings, Color color, Blend blend = Blend::Alpha);
+    /// The same, filled with an image.
+    void fillPattern(std::span<const Points> rings, const Pattern& pattern, Blend blend = Blend::Alpha);
     /// A disc.
     void fillCircle(Vec2 center, float radius, Color color, Blend blend = Blend::Alpha);
     /// An upright rectangle.
     void fillBounds(const Bounds& bounds, Color color, Blend blend = Blend::Alpha);
 
-    /// One line of UTF-8.
+    /// UTF-8, of one line or several. The anchor places each line sideways, and all of them up or down.
     void drawText(std::string_view text, Vec2 position, const TextStyle& style = {});
     /// One image, stretched over the sprite.
     void drawImage(const Image& image, const Sprite& placement, Blend blend = Blend::Alpha);

@@ -1,5 +1,6 @@
 #include <froth/detail/checks.hpp>
 #include <froth/detail/splat.hpp>
+#include <froth/pose.hpp>
 #include <froth/sfml_canvas.hpp>
 #include "blend_states.hpp"
 #include "textures.hpp"
@@ -43,6 +44,27 @@ public:
             begin(image, detail::textureOf(image), blend);
         }
         for (const Sprite& sprite : sprites) addQuad(sprite);
+    }
+
+    void addPattern(const Points& corners, const Pattern& pattern, Blend blend) {
+        // The texture is shared with sprites, so it is put back as it was.
+        auto& texture = const_cast<sf::Texture&>(detail::textureOf(pattern.image));
+        const bool special = pattern.tiled || pattern.crisp;
+        if (special) draw();
+        begin(pattern.image, texture, blend);
+        const Sprite& place = pattern.placement;
+        for (const Vec2 corner : corners) {
+            const Vec2 local = Pose{place.position, -place.angle}.toLocal(corner);
+            addVertex({toSfml(corner),
+                       toSfml(place.tint),
+                       {(local.x / place.size.x + 0.5f) * texels_.x, (local.y / place.size.y + 0.5f) * texels_.y}});
+        }
+        if (!special) return;
+        texture.setRepeated(pattern.tiled);
+        texture.setSmooth(!pattern.crisp);
+        draw();
+        texture.setRepeated(false);
+        texture.setSmooth(true);
     }
 
     void draw() {
@@ -136,6 +158,12 @@ std::size_t SfmlCanvas::drawCalls() const { return queue_->drawCalls; }
 
 void SfmlCanvas::paintPolygon(std::span<const Points> rings, Color color, Blend blend) {
     queue_->addTriangles(triangulate(rings), color, blend);
+}
+
+void SfmlCanvas::paintPattern(std::span<const Points> rings, const Pattern& pattern, Blend blend) {
+    // The shader that subtracts has its own use for coordinates outside the texture.
+    if (blend == Blend::Subtract) return Canvas::paintPattern(rings, pattern, blend);
+    queue_->addPattern(triangulate(rings), pattern, blend);
 }
 
 void SfmlCanvas::paintSprites(const Image& image, std::span<const Sprite> sprites, Blend blend) {

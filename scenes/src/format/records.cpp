@@ -36,6 +36,15 @@ void declareLook(Parameters& list, Look& look) {
     list.addList("frames", look.frames);
     list.add("frameRate", look.frameRate, {.unit = "1/s"});
     list.add("lineWidth", look.lineWidth, {.unit = "pixels"});
+    list.add("clipped", look.clipped);
+    list.add("tiled", look.tiled);
+    list.add("flipX", look.flipX);
+    list.add("crisp", look.crisp);
+    list.addList("clips", look.clips);
+    list.add("clip", look.clip);
+    list.add("clipStart", look.clipStart, {.unit = "s"});
+    list.addOther("outline", look.outline);
+    list.add("outlineWidth", look.outlineWidth, {.unit = "pixels"});
 }
 
 void declarePushes(Parameters& list, Pushes& pushes) {
@@ -72,6 +81,7 @@ template <class Kind>
 void declareShape(Parameters& list, Kind& shape) {
     if constexpr (requires { shape.length; }) list.add("length", shape.length, meters);
     if constexpr (requires { shape.radius; }) list.add("radius", shape.radius, meters);
+    if constexpr (requires { shape.upright; }) list.add("upright", shape.upright);
     if constexpr (requires { shape.width; }) list.add("width", shape.width, meters);
     if constexpr (requires { shape.height; }) list.add("height", shape.height, meters);
     if constexpr (requires { shape.points; }) list.addOther("points", shape.points);
@@ -230,6 +240,8 @@ void declare(Parameters& list, Material& material) {
     list.add("density", material.density, {.unit = "kg/m^2", .min = 0});
     list.add("friction", material.friction, {.min = 0, .max = limits::maxFriction});
     list.add("restitution", material.restitution, {.min = 0, .max = limits::maxRestitution});
+    static constexpr std::array<std::string_view, 6> sounds{"none", "wood", "stone", "metal", "glass", "rubber"};
+    list.addChoice("sound", material.sound, sounds);
 }
 
 void declare(Parameters& list, Filter& filter) {

@@ -2,11 +2,14 @@
 
 #include <froth/attractor.hpp>
 #include <froth/buoyancy.hpp>
+#include <froth/character.hpp>
 #include <froth/confinement.hpp>
 #include <froth/constant_force.hpp>
+#include <froth/cutting.hpp>
 #include <froth/decal.hpp>
 #include <froth/drag.hpp>
 #include <froth/explosion.hpp>
+#include <froth/follow.hpp>
 #include <froth/friction.hpp>
 #include <froth/gravitation.hpp>
 #include <froth/gravity.hpp>
@@ -16,6 +19,9 @@
 #include <froth/radial_acceleration.hpp>
 #include <froth/radial_force.hpp>
 #include <froth/random_force.hpp>
+#include <froth/rigs.hpp>
+#include <froth/skin.hpp>
+#include <froth/sound.hpp>
 #include <froth/spiral.hpp>
 #include <froth/spring.hpp>
 #include <froth/steering.hpp>
@@ -25,6 +31,7 @@
 #include <froth/vortex.hpp>
 #include <froth/wander.hpp>
 #include <froth/wind.hpp>
+#include <froth/work_table.hpp>
 #include "format/registry.hpp"
 
 namespace froth::detail {
@@ -63,12 +70,20 @@ Registry stockTypes() {
     force("spring", Spring{SpringDef{}});
     force("bungee", Bungee{SpringDef{}});
     force("torsionSpring", TorsionSpring{SpringDef{}});
+    force("skin", Skin{});
 
     behavior("backdrop", Decoration{Backdrop{}});
     behavior("caption", Decoration{Caption{}});
     behavior("lineArt", Decoration{LineArt{}});
     behavior("poster", Decoration{Poster{}});
     behavior("decal", Decal{});
+    behavior("character", Character{});
+    behavior("breakable", Breakable{});
+    behavior("sections", Sections{});
+    behavior("car", Car{});
+    behavior("follow", Follow{});
+    behavior("sound", DueSound{});
+    behavior("workTable", WorkTable{});
     return stock;
 }
 

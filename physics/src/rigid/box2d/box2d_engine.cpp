@@ -160,6 +160,10 @@ public:
         recorder.finish();
     }
 
+    void visitContacts(Slot slot, FunctionRef<void(const ContactPoint&)> visit) const override {
+        if (slot < bodies_.size() && bodies_[slot] != nullptr) contacts_.visitPoints(*bodies_[slot], visit);
+    }
+
     [[nodiscard]] std::span<const Touch> touches() const override { return contacts_.touches(); }
     void clearTouches() override { contacts_.clearTouches(); }
 

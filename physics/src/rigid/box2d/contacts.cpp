@@ -11,6 +11,21 @@ void Contacts::clearTouches() {
     touches_.clear();
 }
 
+void Contacts::visitPoints(b2Body& body, FunctionRef<void(const ContactPoint&)> visit) const {
+    for (const b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
+        b2Contact& contact = *edge->contact;
+        if (!contact.IsTouching() || !isSolid(contact) || passing_.contains(&contact)) continue;
+        b2WorldManifold manifold{};
+        contact.GetWorldManifold(&manifold);
+        for (int i = 0; i < contact.GetManifold()->pointCount; ++i) {
+            const b2ManifoldPoint& point = contact.GetManifold()->points[i];
+            if (manifold.separations[i] > 2 * b2_linearSlop && point.normalImpulse == 0) continue;
+            visit({table_.slots.idAt(slotOf(contact.GetFixtureA())), table_.slots.idAt(slotOf(contact.GetFixtureB())),
+                   fromB2(manifold.points[i]), fromB2(manifold.normal), point.normalImpulse, -point.tangentImpulse});
+        }
+    }
+}
+
 bool Contacts::ShouldCollide(b2Fixture* a, b2Fixture* b) {
     const auto filterOf = [this](b2Fixture* fixture) {
         const std::size_t region = regionNumber(fixture->GetFilterData());

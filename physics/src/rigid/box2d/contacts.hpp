@@ -21,6 +21,9 @@ public:
     void clearTouches();
     [[nodiscard]] bool hasNewTouch(Slot slot) const { return slot < newTouch_.size() && newTouch_[slot] != 0; }
 
+    /// As `IRigidEngine::visitContacts`.
+    void visitPoints(b2Body& body, FunctionRef<void(const ContactPoint&)> visit) const;
+
     /// The largest ratio of masses in the hard hits since the last call.
     float takeMassRatio() { return std::exchange(massRatio_, 1.0f); }
 

@@ -35,6 +35,28 @@ void recordContacts(const Context& context, ForceLedger& ledger, float factor) {
     }
 }
 
+void visitContacts(const Context& context, BodyIndex body, FunctionRef<void(const ContactPoint&)> visit) {
+    const State& state = context.state;
+    state.forEachPair(body, [&](Index index, std::size_t /*side*/) {
+        const Pair& pair = state.pairs[index];
+        if (pair.sensor || !pair.touching) return;
+        const Manifold& manifold = state.manifolds[index];
+        const Transform& a = state.paths[pair.bodies[0]].start;
+        const Transform& b = state.paths[pair.bodies[1]].start;
+        const Vec2 normal = a.turned(manifold.surface.normal);
+        const float sum = manifold.total.normal[0] + manifold.total.normal[1];
+        for (std::size_t i = 0; i < pair.count; ++i) {
+            const float impulse = manifold.total.normal[i];
+            const Vec2 point = a.toWorld(manifold.arms[i].a);
+            if (impulse == 0 &&
+                dot(b.toWorld(manifold.arms[i].b) - point, normal) + manifold.offsets.gaps[i] > 2 * pair.slop)
+                continue;
+            visit({context.idOf(pair.bodies[0]), context.idOf(pair.bodies[1]), point, normal, impulse,
+                   sum > 0 ? manifold.total.friction * (impulse / sum) : 0});
+        }
+    });
+}
+
 void recordJoints(const Context& context, ForceLedger& ledger) {
     const State& state = context.state;
     for (Slot slot = 0; slot < state.solverJoints.size(); ++slot) {

@@ -9,4 +9,7 @@ void recordContacts(const Context& context, ForceLedger& ledger, float factor);
 /// Of the gears, only those that sleep.
 void recordJoints(const Context& context, ForceLedger& ledger);
 
+/// As `IRigidEngine::visitContacts`.
+void visitContacts(const Context& context, BodyIndex body, FunctionRef<void(const ContactPoint&)> visit);
+
 }  // namespace froth::detail::wide

@@ -133,6 +133,10 @@ public:
         state_.freshPairs.clear();
     }
 
+    void visitContacts(Slot slot, FunctionRef<void(const ContactPoint&)> visit) const override {
+        wide::visitContacts(context_, state_.rowOf(slot), visit);
+    }
+
     void search(const Bounds& bounds, FunctionRef<void(Slot)> visit) const override {
         state_.scenery.tree().search(bounds, visit);
         for (const BoxTree& tree : state_.trees)

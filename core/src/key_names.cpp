@@ -1,4 +1,4 @@
-#include "key_names.hpp"
+#include <froth/detail/key_names.hpp>
 
 #include <froth/input.hpp>
 

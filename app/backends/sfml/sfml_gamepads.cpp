@@ -1,0 +1,29 @@
+#include "sfml_gamepads.hpp"
+
+#include <SFML/Window/Joystick.hpp>
+
+namespace froth::detail {
+
+Gamepad readGamepad(unsigned index) {
+    using Joystick = sf::Joystick;
+    Gamepad pad;
+    pad.connected = Joystick::isConnected(index);
+    if (!pad.connected) return pad;
+    const auto axis = [index](Joystick::Axis which) { return Joystick::getAxisPosition(index, which) / 100; };
+    const auto trigger = [&](Joystick::Axis which) {
+        return Joystick::hasAxis(index, which) ? (axis(which) + 1) / 2 : 0;
+    };
+    pad.leftStick = {axis(Joystick::X), -axis(Joystick::Y)};
+    pad.rightStick = {axis(Joystick::U), -axis(Joystick::V)};
+    pad.leftTrigger = trigger(Joystick::Z);
+    pad.rightTrigger = trigger(Joystick::R);
+    for (unsigned button = 0; button <= static_cast<unsigned>(Button::Start); ++button)
+        pad.set(static_cast<Button>(button), Joystick::isButtonPressed(index, button));
+    pad.set(Button::Left, axis(Joystick::PovX) < -0.5f);
+    pad.set(Button::Right, axis(Joystick::PovX) > 0.5f);
+    pad.set(Button::Up, axis(Joystick::PovY) < -0.5f);
+    pad.set(Button::Down, axis(Joystick::PovY) > 0.5f);
+    return pad;
+}
+
+}  // namespace froth::detail

@@ -1,0 +1,2 @@
+froth_library(kit)
+target_link_libraries(froth_kit PUBLIC froth::forces PRIVATE ${FROTH_LINK_CLIPPER})
