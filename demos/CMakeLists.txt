@@ -1,6 +1,6 @@
 # An object library, because nothing refers to a demo's file: it registers itself.
 file(GLOB scenes CONFIGURE_DEPENDS scenes/*.cpp)
-add_library(froth_demos OBJECT demo.cpp props.cpp skies.cpp ${scenes})
+add_library(froth_demos OBJECT arcade.cpp demo.cpp props.cpp skies.cpp ${scenes})
 target_include_directories(froth_demos PUBLIC .)
 target_link_libraries(froth_demos PUBLIC froth::froth)
 froth_warnings(froth_demos)

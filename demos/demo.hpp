@@ -17,6 +17,7 @@ struct Demo {
     void (*overlay)(const froth::World&, froth::Canvas&) = [](const froth::World&, froth::Canvas&) {};
     /// What a window opens in place of that world, for a demo that is made of screens.
     std::shared_ptr<froth::Screen> (*firstScreen)(const froth::WorldDef&) = nullptr;
+    bool mouseDrag = true;  ///< off in a game that has its own use for the mouse
 };
 
 /// Call it once in a demo's file, to initialize a constant.

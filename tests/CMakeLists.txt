@@ -44,8 +44,8 @@ set_source_files_properties(support/catch2_main.cpp PROPERTIES COMPILE_OPTIONS -
 catch_discover_tests(froth-tests)
 
 # The conformance suite again, on the wide engine. Catch2's -# tags each test with the name of its file.
-file(GLOB conformance CONFIGURE_DEPENDS physics/*_test.cpp forces/*_test.cpp demos/*_test.cpp scenes/format_test.cpp
-    scenes/importers_test.cpp effects/births_test.cpp effects/emitter_test.cpp effects/tween_test.cpp app/playback_test.cpp)
+file(GLOB conformance CONFIGURE_DEPENDS physics/*_test.cpp forces/*_test.cpp kit/*_test.cpp demos/*_test.cpp
+    scenes/format_test.cpp scenes/importers_test.cpp effects/births_test.cpp effects/emitter_test.cpp effects/tween_test.cpp app/playback_test.cpp)
 list(FILTER conformance EXCLUDE REGEX "/engines_test.cpp$")
 list(TRANSFORM conformance REPLACE ".*/(.*)\\.cpp$" "[#\\1]")
 list(JOIN conformance "," conformance)

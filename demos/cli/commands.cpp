@@ -40,7 +40,10 @@ World build(const demos::Demo& demo, const WorldDef& def) {
 }
 
 AppDef appDefOf(const demos::Demo& demo) {
-    return {.title = "Froth: " + demo.name, .camera = demo.camera, .background = demo.background};
+    return {.title = "Froth: " + demo.name,
+            .camera = demo.camera,
+            .mouseDrag = demo.mouseDrag,
+            .background = demo.background};
 }
 
 int list() {

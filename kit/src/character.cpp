@@ -1,4 +1,5 @@
 #include <froth/character.hpp>
+#include <froth/detail/checks.hpp>
 #include <froth/detail/key_names.hpp>
 #include <froth/limits.hpp>
 

@@ -1,4 +1,5 @@
 #include <froth/follow.hpp>
+#include <froth/detail/checks.hpp>
 #include <froth/portable_math.hpp>
 
 namespace froth {

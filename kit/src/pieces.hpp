@@ -1,6 +1,7 @@
 #pragma once
 
 #include <froth/cutting.hpp>
+#include <froth/detail/checks.hpp>
 #include "clipping.hpp"
 
 namespace froth::detail {
@@ -14,7 +15,7 @@ Loops loopsToCut(World& world, const Body& body, std::string_view call);
 
 /// How a body is divided.
 struct Division {
-    std::vector<Polygon> regions;  ///< in its own frame, largest first
+    std::vector<Polygon> regions{};  ///< in its own frame, largest first
     /// Whether a region becomes dynamic, if the body is static.
     std::function<bool(std::size_t)> falls = [](std::size_t /*region*/) { return false; };
     bool recenters = true;  ///< whether each new piece gets its origin in its middle

@@ -1,4 +1,5 @@
 #include <froth/rigs.hpp>
+#include <froth/detail/checks.hpp>
 #include "building.hpp"
 
 namespace froth {

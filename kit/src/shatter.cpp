@@ -9,7 +9,7 @@ using namespace detail;
 constexpr Allowed allowedPieces{2, 1000};
 
 /// Points in the solid, more of them near the focus.
-std::vector<Vec2> seedsIn(const Loops& solid, std::optional<Vec2> focus, std::size_t count, Random& random) {
+std::vector<Vec2> seedsIn(const Loops& solid, OptionalPoint focus, std::size_t count, Random& random) {
     const Bounds bounds = boundsOf(solid);
     const float closest = std::max(
         0.15f * static_cast<float>(std::sqrt(spreadOf(solid).area / static_cast<double>(count))), 2 * limits::minSize);
@@ -62,7 +62,8 @@ std::vector<Body> shatter(World& world, const Body& body, const ShatterDef& def)
     requireNamed("ShatterDef.loose", def.loose, Loose::Fall);
     if (def.point) require("ShatterDef.point", *def.point, {-limits::maxPosition, limits::maxPosition, "m"});
     const Loops solid = loopsToCut(world, body, "shatter");
-    const std::optional<Vec2> focus = def.point ? std::optional(body.pose().toLocal(*def.point)) : std::nullopt;
+    OptionalPoint focus = def.point;
+    if (focus) focus = body.pose().toLocal(*focus);
     const std::vector<Vec2> seeds = seedsIn(solid, focus, static_cast<std::size_t>(def.pieces), world.random());
     if (seeds.size() < 2) return {body};
 

@@ -1,4 +1,5 @@
 #include <froth/sound.hpp>
+#include <froth/detail/checks.hpp>
 
 #include <filesystem>
 

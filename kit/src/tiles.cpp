@@ -1,4 +1,5 @@
 #include <froth/tiles.hpp>
+#include <froth/detail/checks.hpp>
 #include "building.hpp"
 
 namespace froth {

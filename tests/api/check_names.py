@@ -13,7 +13,7 @@ from clang.cindex import AccessSpecifier, CursorKind as Kind, Diagnostic, Index
 
 ROOT = Path(__file__).resolve().parents[2]
 INCLUDES = sorted([*ROOT.glob("*/include/froth"), ROOT / "renderers/sfml/include/froth"])
-TESTS = [ROOT / "tests/api/every_name_test.cpp", ROOT / "tests/renderers/sfml_test.cpp"]
+TESTS = [*sorted(ROOT.glob("tests/api/*_test.cpp")), ROOT / "tests/renderers/sfml_test.cpp"]
 FLAGS = ["-std=c++20", "-DFROTH_CATCH_MAJOR=2", '-DFROTH_FONT=""', f"-I{ROOT}/tests"]
 FLAGS += [f"-I{folder.parent}" for folder in INCLUDES]
 

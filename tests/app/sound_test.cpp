@@ -142,3 +142,33 @@ TEST_CASE("the boom dies away to nothing, and the crackle is steady and has no s
     CHECK(std::abs(crackle.front() - crackle.back()) < 100);
     CHECK_FALSE(detail::builtInSound("Boom.wav"));
 }
+
+TEST_CASE("a sound that a rule plays is heard once, and one that is missing is an error") {
+    World world;
+    world.addBehavior([](World& w) {
+        if (w.stepCount() == 3) playSound(w, "coin", {.volume = 0.5f, .pitch = 2});
+    });
+    SoundRig rig(world);
+    world.fork().advance(1);
+    rig.frames(10);
+    CHECK(rig.ear.played == Names{"coin"});
+    CHECK((rig.ear.last.volume == 0.5f && rig.ear.last.pitch == 2));
+    playSound(world, "jump");
+    rig.frames(10);
+    CHECK(rig.ear.played == Names{"coin", "jump"});
+    CHECK_ERROR(playSound(world, "nothing"), "nothing", "coin");
+    CHECK_ERROR(playSound(world, "coin", {.pitch = 0}), "pitch");
+    CHECK(world.behaviors().size() == 1);
+}
+
+TEST_CASE("a harder blow sounds louder") {
+    const auto volumeFrom = [](float height) {
+        World world = groundWorld();
+        world.addBody({.position = {0, 0.5f + height}, .material = {.sound = ImpactSound::Wood}});
+        SoundRig rig(world);
+        rig.frames(120);
+        CHECK(rig.ear.played == Names{"wood"});
+        return rig.ear.last.volume;
+    };
+    CHECK(volumeFrom(4) > 2 * volumeFrom(0.2f));
+}

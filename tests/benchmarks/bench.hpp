@@ -66,6 +66,7 @@ std::vector<Case> levelCases();
 std::vector<Case> queryCases();
 std::vector<Case> crowdCases();
 std::vector<Case> liquidCases();
+std::vector<Case> kitCases();
 std::vector<Case> drawingCases();
 std::vector<Case> loadingCases();
 std::vector<Case> effectCases();

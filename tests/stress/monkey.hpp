@@ -35,6 +35,7 @@ std::vector<Call> worldCalls();
 std::vector<Call> rigidCalls();
 std::vector<Call> forceCalls();
 std::vector<Call> effectCalls();
+std::vector<Call> kitCalls();
 std::vector<Call> outputCalls();
 
 /// What lasts through the worlds of a run.

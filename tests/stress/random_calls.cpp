@@ -140,7 +140,7 @@ void trySeed(Run& run, Engine engine, std::uint64_t seed) {
 bool makeRandomCalls(Engine engine, std::uint64_t calls, std::uint64_t firstSeed) {
     Run run{.trace = calls == 1,
             .folder = std::filesystem::temp_directory_path() / ("froth-" + std::to_string(getpid()))};
-    for (const auto& group : {worldCalls(), rigidCalls(), forceCalls(), effectCalls(), outputCalls()}) {
+    for (const auto& group : {worldCalls(), rigidCalls(), forceCalls(), effectCalls(), kitCalls(), outputCalls()}) {
         for (const Call& call : group) {
             run.calls.insert(run.calls.end(), static_cast<std::size_t>(call.weight), call);
             run.accepted[call.text] = 0;
