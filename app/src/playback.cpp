@@ -75,8 +75,8 @@ void Playback::movePointer(Vec2 pixel) {
 
 void Playback::setGamepad(std::size_t index, const Gamepad& now) {
     for (Gamepad* pad : {&held_.gamepad(index), &world().input().gamepad(index)}) {
-        for (int button = 0; button <= static_cast<int>(Button::Down); ++button)
-            pad->set(static_cast<Button>(button), now.down(static_cast<Button>(button)));
+        for (int button = 0; button <= static_cast<int>(GamepadButton::Down); ++button)
+            pad->set(static_cast<GamepadButton>(button), now.down(static_cast<GamepadButton>(button)));
         std::tie(pad->connected, pad->leftStick, pad->rightStick, pad->leftTrigger, pad->rightTrigger) =
             std::tie(now.connected, now.leftStick, now.rightStick, now.leftTrigger, now.rightTrigger);
     }

@@ -76,8 +76,8 @@ void Input::turnWheel(float notches) {
     wheel_ += notches;
 }
 
-void Gamepad::set(Button button, bool isDown) {
-    detail::requireNamed("the button", button, Button::Down);
+void Gamepad::set(GamepadButton button, bool isDown) {
+    detail::requireNamed("the button", button, GamepadButton::Down);
     if (isDown == down(button)) return;
     down_ ^= bitOf(button);
     (isDown ? pressed_ : released_) |= bitOf(button);
@@ -90,18 +90,18 @@ const Gamepad& Input::gamepad(std::size_t index) const {
 
 Gamepad& Input::gamepad(std::size_t index) { return const_cast<Gamepad&>(std::as_const(*this).gamepad(index)); }
 
-void Input::touch(const Finger& finger) {
-    detail::require("Finger.position", finger.position);
-    detail::require("Finger.pixel", finger.pixel);
+void Input::touch(const TouchPoint& finger) {
+    detail::require("TouchPoint.position", finger.position);
+    detail::require("TouchPoint.pixel", finger.pixel);
     const auto index =
-        static_cast<std::size_t>(std::ranges::find(touches(), finger.id, &Finger::id) - touches().begin());
+        static_cast<std::size_t>(std::ranges::find(touches(), finger.id, &TouchPoint::id) - touches().begin());
     if (index == maxTouches) return;
     touches_[index] = finger;
     touchCount_ = std::max(touchCount_, index + 1);
 }
 
 void Input::lift(int id) {
-    touchCount_ -= std::ranges::remove(std::span(touches_).first(touchCount_), id, &Finger::id).size();
+    touchCount_ -= std::ranges::remove(std::span(touches_).first(touchCount_), id, &TouchPoint::id).size();
 }
 
 void Input::clearChanges() {

@@ -40,7 +40,8 @@ Vec2 computersAim(World& world) {
 
 /// A gun's tag is its health.
 void explode(World& world, Vec2 at) {
-    if (const std::optional<Body> ground = world.find("ground")) carve(world, *ground, Circle{blast}, at, Loose::Fall);
+    if (const std::optional<Body> ground = world.find("ground"))
+        carve(world, *ground, Circle{blast}, at, LoosePieces::Fall);
     for (const std::string& name : guns) {
         const Body gun = *world.find(name);
         const float share = std::max(1 - length(gun.position() - at) / (2 * blast), 0.0f);

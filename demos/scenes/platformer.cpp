@@ -88,12 +88,12 @@ void build(World& world) {
                                              .speed = 7,
                                              .jumpHeight = 2.4f,
                                              .maxSlope = 0.85f,
-                                             .controls = Controls{},
+                                             .controls = CharacterControls{},
                                              .look = heroLook(),
                                              .name = "hero"})
                             ->bodyId();
     world.setCamera(Camera{{10, 5.6f}, {20, 11.2f}});
-    world.addBehavior(Follow{hero, {.bounds = Bounds{{0, 0}, {59, 13}}, .lag = 0.25f}});
+    world.addBehavior(FollowCamera{hero, {.bounds = Bounds{{0, 0}, {59, 13}}, .lag = 0.25f}});
     world.addBehavior([=](World& w) {
         w.find("lift")->setVelocity({2.5f * fastCos(w.time()), 0});
         for (const Contact& c : w.contactEvents()) {

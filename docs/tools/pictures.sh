@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../images"
 
 # The demos that are at their best at another time than after 4 s.
 declare -A seconds=([rocket]=2 [flock]=2 [explosion]=2 [fireball]=3 [car]=2 [pendulum]=9 [double-pendulum]=14 [orrery]=8
-    [dam-break]=2.4 [water-mill]=9 [lava-lamp]=8 [honey]=9 [whirlpool]=5)
+    [dam-break]=2.4 [water-mill]=9 [lava-lamp]=8 [honey]=9 [whirlpool]=5 [fruit-slicer]=1.6)
 
 rm -rf gallery
 mkdir gallery

@@ -112,7 +112,7 @@ std::vector<Body> addBlob(World& world, const BlobDef& def) {
             tie(parts[(i + 2) % count], 4);
             tie(parts.back(), 1);
         }
-        Skin skin;
+        BlobSkin skin;
         for (std::size_t i = 0; i < count; ++i) skin.beads.push_back(parts[i].id());
         skin.area = static_cast<float>(count) / 2 * (def.radius - bead) * (def.radius - bead) * fastSin(slice);
         skin.pressure = def.pressure;

@@ -20,7 +20,7 @@ Vec2 outwardAt(const std::vector<Vec2>& ring, std::size_t i) {
 
 }  // namespace
 
-void Skin::generate(Element& element) {
+void BlobSkin::generate(Element& element) {
     // The stiffest spring on the area that an explicit force can be, in units of the substep.
     constexpr float stiffness = 1.4f;
     constexpr float damping = 0.6f;
@@ -45,7 +45,7 @@ void Skin::generate(Element& element) {
     for (std::size_t i = 0; i < ring.size(); ++i) element.addForceOn(beads[i], outwardAt(ring, i) * push);
 }
 
-void Skin::draw(const World& world, Sketch& sketch) const {
+void BlobSkin::draw(const World& world, Sketch& sketch) const {
     std::vector<Vec2> ring;
     for (const ConstBody& body : bodiesOf(world, beads)) ring.push_back(body.pose(sketch.stepFraction).position);
     if (ring.empty() || color.a == 0) return;
@@ -56,7 +56,7 @@ void Skin::draw(const World& world, Sketch& sketch) const {
         turn += rotate(ring[i] - ring[0], -2 * pi * static_cast<float>(i) / count);
         rim.push_back(ring[i] + normalize(outwardAt(ring, i)) * margin);
     }
-    Patch patch{.color = color, .image = image};
+    SketchPatch patch{.color = color, .image = image};
     Bounds bounds;
     const float angle = angleOf(turn);
     for (std::size_t i = 0; i < rim.size(); ++i) {
@@ -74,7 +74,7 @@ void Skin::draw(const World& world, Sketch& sketch) const {
     sketch.patches.push_back(std::move(patch));
 }
 
-void Skin::parameters(Parameters& list) {
+void BlobSkin::parameters(Parameters& list) {
     list.add("area", area, {.unit = "m^2", .min = 0, .max = 1e8f});
     list.add("pressure", pressure, {.min = 0, .max = 1});
     list.add("margin", margin, {.unit = "m", .min = 0, .max = 1e4f});

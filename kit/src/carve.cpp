@@ -52,7 +52,7 @@ struct Carving {
         std::vector<bool> falling;
         for (const Polygon& region : combine(solid, Operation::Difference, tool)) {
             const bool falls =
-                loose == Loose::Fall && body.type() == BodyType::Static && !isHeld(body, region, falling.empty());
+                loose == LoosePieces::Fall && body.type() == BodyType::Static && !isHeld(body, region, falling.empty());
             const std::size_t before = division.regions.size();
             splits && !falls ? addSections(region, division.regions) : division.regions.push_back(region);
             split = split || division.regions.size() > before + 1;
@@ -72,7 +72,7 @@ struct Carving {
     World& world;
     const Loops& worldTool;
     const std::vector<BodyId>& all;
-    Loose loose;
+    LoosePieces loose;
     bool split = false;
 };
 
@@ -87,9 +87,9 @@ void Sections::update(World& world) {
     removeFrom(world);
 }
 
-std::vector<Body> carve(World& world, const Body& body, const Shape& shape, Vec2 at, Loose loose) {
+std::vector<Body> carve(World& world, const Body& body, const Shape& shape, Vec2 at, LoosePieces loose) {
     require("carve's point", at, {-limits::maxPosition, limits::maxPosition, "m"});
-    requireNamed("carve's loose", loose, Loose::Fall);
+    requireNamed("carve's loose", loose, LoosePieces::Fall);
     const Loops own = loopsToCut(world, body, "carve");
     const Loops tool = loopsOf(shape, {at});
     if (tool.empty()) fail("carve's shape is only a line, so it has no area: close it");
@@ -102,7 +102,7 @@ std::vector<Body> carve(World& world, const Body& body, const Shape& shape, Vec2
     const auto isNear = [&](BodyId id) { return std::ranges::count(reached, id, &Body::id) > 0; };
     if (const auto safe = std::ranges::find_if_not(all, isNear);
         safe != all.end() && isNear(body.id()) &&
-        (loose == Loose::Fall ||
+        (loose == LoosePieces::Fall ||
          combine(own, Operation::Difference, loopsOf(shape, {body.pose().toLocal(at), -body.angle()})).empty())) {
         const Body other = world.body(*safe);
         const Shape atStake = body.shape();

@@ -39,14 +39,14 @@ bool isOneWay(const ConstBody& body) {
 
 }  // namespace
 
-struct Character::Foothold {
+struct CharacterController::Foothold {
     Body body;
     Vec2 point;
     Vec2 normal;
     Vec2 velocity;
 };
 
-Character::Character(BodyId body, const CharacterDef& def)
+CharacterController::CharacterController(BodyId body, const CharacterDef& def)
     : speed(def.speed),
       jumpHeight(def.jumpHeight),
       maxSlope(def.maxSlope),
@@ -57,35 +57,36 @@ Character::Character(BodyId body, const CharacterDef& def)
       width_(def.size.x),
       legLength_(legLengthOf(def)) {}
 
-void Character::move(float direction) {
-    detail::require("Character::move's direction", direction, {-1, 1});
+void CharacterController::move(float direction) {
+    detail::require("CharacterController::move's direction", direction, {-1, 1});
     direction_ = direction;
 }
 
-void Character::jump() {
+void CharacterController::jump() {
     sinceJumpWish_ = 0;
     hopWished_ = false;
 }
 
-void Character::endJump() { hopWished_ = true; }
-void Character::dropThrough() { dropWished_ = true; }
+void CharacterController::endJump() { hopWished_ = true; }
+void CharacterController::dropThrough() { dropWished_ = true; }
 
-void Character::readControls(const Input& input) {
+void CharacterController::readControls(const Input& input) {
     constexpr float deadZone = 0.2f;
     const Gamepad pad = controls->gamepad >= 0 ? input.gamepad(static_cast<std::size_t>(controls->gamepad)) : Gamepad{};
-    const auto held = [&](Key key, Button button) { return input.down(key) || pad.down(button) ? 1.0f : 0.0f; };
-    const float wanted = held(controls->right, Button::Right) - held(controls->left, Button::Left) +
+    const auto held = [&](Key key, GamepadButton button) { return input.down(key) || pad.down(button) ? 1.0f : 0.0f; };
+    const float wanted = held(controls->right, GamepadButton::Right) - held(controls->left, GamepadButton::Left) +
                          (std::fabs(pad.leftStick.x) > deadZone ? pad.leftStick.x : 0);
     // While the controls are idle, `move` has its say.
     if (std::exchange(steered_, wanted != 0) || steered_) direction_ = std::clamp(wanted, -1.0f, 1.0f);
-    if (input.pressed(controls->jump) || pad.pressed(Button::South)) jump();
-    if ((input.released(controls->jump) || pad.released(Button::South)) && held(controls->jump, Button::South) == 0)
+    if (input.pressed(controls->jump) || pad.pressed(GamepadButton::South)) jump();
+    if ((input.released(controls->jump) || pad.released(GamepadButton::South)) &&
+        held(controls->jump, GamepadButton::South) == 0)
         endJump();
-    if (held(controls->drop, Button::Down) > 0 || pad.leftStick.y < -0.7f) dropThrough();
+    if (held(controls->drop, GamepadButton::Down) > 0 || pad.leftStick.y < -0.7f) dropThrough();
 }
 
 /// Its solid part mostly touches nothing, so the change in its velocity tells what the generators do.
-Vec2 Character::senseForces(Vec2 velocity, float seconds) {
+Vec2 CharacterController::senseForces(Vec2 velocity, float seconds) {
     if (!lastVelocity_) return {};
     const Vec2 gain = velocity - *lastVelocity_;
     const float fall = -gain.y / seconds;
@@ -94,8 +95,8 @@ Vec2 Character::senseForces(Vec2 velocity, float seconds) {
     return gain + Vec2{0, fall_ * seconds};
 }
 
-std::optional<Character::Foothold> Character::findFoothold(World& world, Vec2 feet, Vec2 velocity,
-                                                           std::uint32_t mask) const {
+std::optional<CharacterController::Foothold> CharacterController::findFoothold(World& world, Vec2 feet, Vec2 velocity,
+                                                                               std::uint32_t mask) const {
     const float seconds = world.timeStep();
     const float below = grounded() ? 1.5f * legLength_ + 2 * std::fabs(velocity.x) * seconds
                                    : std::max(-velocity.y * seconds, 0.0f) + 2 * soleDepth;
@@ -115,7 +116,7 @@ std::optional<Character::Foothold> Character::findFoothold(World& world, Vec2 fe
     return std::nullopt;
 }
 
-void Character::stand(const Body& body, const Foothold& foothold, Vec2& velocity, float seconds) {
+void CharacterController::stand(const Body& body, const Foothold& foothold, Vec2& velocity, float seconds) {
     const float landing = grounded() ? 0 : std::max(foothold.velocity.y - velocity.y, 0.0f);
     const float pace = approach(velocity.x - foothold.velocity.x, direction_ * speed, acceleration * seconds);
     const float rise = foothold.point.y - body.position().y;
@@ -138,7 +139,7 @@ void Character::stand(const Body& body, const Foothold& foothold, Vec2& velocity
     if (landing > 0) below.addImpulseAtPoint({0, -landing / give}, foothold.point);
 }
 
-void Character::fly(Vec2& velocity, float seconds) {
+void CharacterController::fly(Vec2& velocity, float seconds) {
     velocity.y -= std::exchange(legSpeed_, 0.0f);
     ground_ = {};
     sinceGround_ += seconds;
@@ -151,7 +152,7 @@ void Character::fly(Vec2& velocity, float seconds) {
 }
 
 /// With no friction, it would slide up any slope that it ran at.
-void Character::stopAtSteepGround(World& world, const Body& body, Vec2& velocity) const {
+void CharacterController::stopAtSteepGround(World& world, const Body& body, Vec2& velocity) const {
     for (const ContactPoint& contact : body.contacts()) {
         const Vec2 outward = -contact.normal;
         const Body other = world.body(contact.b);
@@ -164,7 +165,7 @@ void Character::stopAtSteepGround(World& world, const Body& body, Vec2& velocity
 }
 
 /// Its solid part would land on the platform, so it is put just past the top, where that lets it through.
-void Character::passPlatform(World& world, const Body& body, float fall) {
+void CharacterController::passPlatform(World& world, const Body& body, float fall) {
     constexpr float past = 0.07f;  // m
     const Vec2 feet = body.position();
     if (!world.body(platform_).valid() || sinceGround_ > 1) {
@@ -179,17 +180,17 @@ void Character::passPlatform(World& world, const Body& body, float fall) {
     platform_ = {};
 }
 
-void Character::animate(const Body& body) const {
+void CharacterController::animate(const Body& body) const {
     const Look& look = body.look();
     const std::string_view clip = !grounded() ? "jump" : direction_ != 0 ? "run" : "idle";
-    if (std::ranges::count(look.clips, clip, &Clip::name) > 0) body.play(clip);
+    if (std::ranges::count(look.clips, clip, &SpriteClip::name) > 0) body.play(clip);
     if (direction_ == 0 || body.look().flipX == (direction_ < 0)) return;
     Look turned = body.look();
     turned.flipX = direction_ < 0;
     body.setLook(std::move(turned));
 }
 
-void Character::update(World& world) {
+void CharacterController::update(World& world) {
     constexpr float launchSpeed = 1.5f;  // m/s upward from a blow, which takes it off the ground
     const Body body = world.body(body_);
     if (!body.valid()) return removeFrom(world);
@@ -223,7 +224,7 @@ void Character::update(World& world) {
     animate(body);
 }
 
-void Character::parameters(Parameters& list) {
+void CharacterController::parameters(Parameters& list) {
     list.addOther("body", body_);
     list.add("speed", speed, {.unit = "m/s", .min = 0, .max = 1000});
     list.add("jumpHeight", jumpHeight, {.unit = "m", .min = 0, .max = 1000});
@@ -234,7 +235,7 @@ void Character::parameters(Parameters& list) {
     list.add("legLength", legLength_, {.unit = "m", .min = 0, .max = 100});
     list.add("direction", direction_, {.min = -1, .max = 1});
     bool controlled = controls.has_value();
-    Controls keys = controls.value_or(Controls{});
+    CharacterControls keys = controls.value_or(CharacterControls{});
     list.add("controlled", controlled);
     list.addChoice("leftKey", keys.left, detail::keyNames());
     list.addChoice("rightKey", keys.right, detail::keyNames());
@@ -245,10 +246,10 @@ void Character::parameters(Parameters& list) {
     list.watch("grounded", grounded() ? 1 : 0);
 }
 
-std::shared_ptr<Character> addCharacter(World& world, const CharacterDef& def) {
+std::shared_ptr<CharacterController> addCharacter(World& world, const CharacterDef& def) {
     detail::require("CharacterDef.size", def.size, {0.1f, 100, "m"});
     detail::require("CharacterDef.stepHeight", def.stepHeight, {0, def.size.y / 2, "m"});
-    Character checked({}, def);
+    CharacterController checked({}, def);
     checkParameters("CharacterDef", [&](Parameters& list) { checked.parameters(list); });
     const Body body = world.addBody({.shape = shapeOf(def),
                                      .position = def.position,
@@ -258,7 +259,7 @@ std::shared_ptr<Character> addCharacter(World& world, const CharacterDef& def) {
                                      .filter = def.filter,
                                      .fixedRotation = true,
                                      .mass = def.mass.value_or(def.size.x * def.size.y)});
-    return world.addBehavior(Character(body.id(), def));
+    return world.addBehavior(CharacterController(body.id(), def));
 }
 
 }  // namespace froth

@@ -1,5 +1,5 @@
-#include <froth/follow.hpp>
 #include <froth/detail/checks.hpp>
+#include <froth/follow.hpp>
 #include <froth/portable_math.hpp>
 
 namespace froth {
@@ -22,7 +22,7 @@ Vec2 detail::followed(Vec2 center, Vec2 size, Vec2 target, const FollowDef& def,
     return {held(next.x, low.x, high.x), held(next.y, low.y, high.y)};
 }
 
-void Follow::update(World& world) {
+void FollowCamera::update(World& world) {
     if (!world.body(body).valid()) return removeFrom(world);
     detail::requireAllowed(def);
     Camera camera = world.camera().value_or(Camera{});
@@ -30,7 +30,7 @@ void Follow::update(World& world) {
     world.setCamera(camera);
 }
 
-void Follow::parameters(Parameters& list) {
+void FollowCamera::parameters(Parameters& list) {
     list.addOther("body", body);
     list.add("lag", def.lag, {.unit = "s", .min = 0, .max = 100});
     bool bounded = def.bounds.has_value();

@@ -1,5 +1,5 @@
-#include <froth/rigs.hpp>
 #include <froth/detail/checks.hpp>
+#include <froth/rigs.hpp>
 #include "building.hpp"
 
 namespace froth {
@@ -46,7 +46,7 @@ std::vector<Body> addRagdoll(World& world, const RagdollDef& def) {
     });
 }
 
-void Car::update(World& world) {
+void CarController::update(World& world) {
     const Body body = world.body(chassis);
     std::erase_if(wheels, [&](BodyId wheel) { return !world.body(wheel).valid(); });
     if (!body.valid() || wheels.empty()) return removeFrom(world);
@@ -54,7 +54,7 @@ void Car::update(World& world) {
         const Input& input = world.input();
         const float keys = (input.down(Key::Right) ? 1.0f : 0.0f) - (input.down(Key::Left) ? 1.0f : 0.0f);
         throttle = std::clamp(keys + input.gamepad().rightTrigger - input.gamepad().leftTrigger, -1.0f, 1.0f);
-        brake = input.down(Key::Down) || input.gamepad().down(Button::South);
+        brake = input.down(Key::Down) || input.gamepad().down(GamepadButton::South);
     }
     for (const BodyId id : wheels) {
         const Body wheel = world.body(id);
@@ -70,7 +70,7 @@ void Car::update(World& world) {
     }
 }
 
-void Car::parameters(Parameters& list) {
+void CarController::parameters(Parameters& list) {
     list.addOther("chassis", chassis);
     list.addList("wheels", wheels);
     list.add("speed", speed, {.unit = "m/s", .min = 0, .max = 300});
@@ -80,11 +80,11 @@ void Car::parameters(Parameters& list) {
     list.add("brake", brake);
 }
 
-std::shared_ptr<Car> addCar(World& world, const CarDef& def) {
+std::shared_ptr<CarController> addCar(World& world, const CarDef& def) {
     detail::require("CarDef.length", def.length, {0.2f, 100, "m"});
     detail::require("CarDef.wheelRadius", def.wheelRadius, {def.length / 30, 0.3f * def.length, "m"});
     detail::require("CarDef.frequency", def.frequency, {0.5f, 20, "Hz"});
-    Car car;
+    CarController car;
     car.speed = def.speed;
     car.acceleration = def.acceleration;
     car.controlled = def.controlled;

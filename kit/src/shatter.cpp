@@ -59,7 +59,7 @@ bool isConvex(const Loops& loops) {
 
 std::vector<Body> shatter(World& world, const Body& body, const ShatterDef& def) {
     require("ShatterDef.pieces", static_cast<float>(def.pieces), allowedPieces);
-    requireNamed("ShatterDef.loose", def.loose, Loose::Fall);
+    requireNamed("ShatterDef.loose", def.loose, LoosePieces::Fall);
     if (def.point) require("ShatterDef.point", *def.point, {-limits::maxPosition, limits::maxPosition, "m"});
     const Loops solid = loopsToCut(world, body, "shatter");
     OptionalPoint focus = def.point;
@@ -78,7 +78,7 @@ std::vector<Body> shatter(World& world, const Body& body, const ShatterDef& def)
             shards.emplace_back(spreadOf(loopsOf(part)).area, part);
     }
     std::ranges::stable_sort(shards, std::greater{}, &std::pair<double, Polygon>::first);
-    Division division{{}, [&](std::size_t /*region*/) { return def.loose == Loose::Fall; }};
+    Division division{{}, [&](std::size_t /*region*/) { return def.loose == LoosePieces::Fall; }};
     for (auto& shard : shards) division.regions.push_back(std::move(shard.second));
     return divide(world, body, std::move(division));
 }
@@ -94,7 +94,7 @@ void Breakable::update(World& world) {
         const Vec2 unspent = hit.normal * (hit.impulse - impulse);
         if (hit.a.valid()) hit.a.addImpulseAtPoint(unspent, hit.point);
         if (hit.b.valid()) hit.b.addImpulseAtPoint(-unspent, hit.point);
-        shatter(world, target, {hit.point, pieces, Loose::Fall});
+        shatter(world, target, {hit.point, pieces, LoosePieces::Fall});
         return removeFrom(world);
     }
 }

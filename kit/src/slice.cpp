@@ -42,9 +42,9 @@ Loops kerfsOf(const Loops& solid, Vec2 from, Vec2 to) {
 
 }  // namespace
 
-std::vector<Body> slice(World& world, const Body& body, Vec2 from, Vec2 to, Loose loose) {
+std::vector<Body> slice(World& world, const Body& body, Vec2 from, Vec2 to, LoosePieces loose) {
     requireSegment(from, to);
-    requireNamed("slice's loose", loose, Loose::Fall);
+    requireNamed("slice's loose", loose, LoosePieces::Fall);
     const std::vector<Polygon> before = combine(loopsToCut(world, body, "slice"), Operation::Union, {});
     const Pose pose = body.pose();
     if (pose.toLocal(from) == pose.toLocal(to)) return {};
@@ -56,7 +56,8 @@ std::vector<Body> slice(World& world, const Body& body, Vec2 from, Vec2 to, Loos
     for (const Polygon& region : combine(solid, Operation::Difference, kerfs))
         std::ranges::move(mended(region), std::back_inserter(regions));
     if (regions.size() <= before.size()) return {};
-    return divide(world, body, {std::move(regions), [loose](std::size_t i) { return loose == Loose::Fall && i > 0; }});
+    return divide(world, body,
+                  {std::move(regions), [loose](std::size_t i) { return loose == LoosePieces::Fall && i > 0; }});
 }
 
 }  // namespace froth

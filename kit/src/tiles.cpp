@@ -1,5 +1,5 @@
-#include <froth/tiles.hpp>
 #include <froth/detail/checks.hpp>
+#include <froth/tiles.hpp>
 #include "building.hpp"
 
 namespace froth {
@@ -22,14 +22,14 @@ bool isEmpty(char symbol) { return symbol == ' ' || symbol == '.' || symbol == '
 }  // namespace
 
 std::vector<Body> addTiles(World& world, const TilesDef& def) {
-    for (const Tile& tile : def.legend) {
-        if (isEmpty(tile.symbol) || std::ranges::count(def.legend, tile.symbol, &Tile::symbol) > 1)
+    for (const TileDef& tile : def.legend) {
+        if (isEmpty(tile.symbol) || std::ranges::count(def.legend, tile.symbol, &TileDef::symbol) > 1)
             detail::fail("TilesDef.legend has '", tile.symbol, "' twice, or it is one that stands for an empty cell");
     }
     return detail::buildWhole(world, [&](std::vector<Body>& bodies) {
         forEachCell(def, [&](char symbol, Vec2 middle, std::size_t row, std::size_t column) {
             if (isEmpty(symbol)) return;
-            const auto tile = std::ranges::find(def.legend, symbol, &Tile::symbol);
+            const auto tile = std::ranges::find(def.legend, symbol, &TileDef::symbol);
             if (tile == def.legend.end())
                 detail::fail("TilesDef.rows[", row, "] has '", symbol, "' in column ", column,
                              ", which is not in the legend");

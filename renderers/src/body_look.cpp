@@ -17,7 +17,7 @@ const Image& imageOf(const ConstBody& body) {
         return frames[static_cast<std::size_t>(loop ? std::fmod(shown, count) : std::min(shown, count - 1))];
     };
     if (!look.clip.empty()) {
-        const Clip& clip = *std::ranges::find(look.clips, look.clip, &Clip::name);
+        const SpriteClip& clip = *std::ranges::find(look.clips, look.clip, &SpriteClip::name);
         return frameOf(clip.frames, body.age() - look.clipStart, clip.frameRate, clip.loop);
     }
     return look.frames.empty() ? look.image : frameOf(look.frames, body.age(), look.frameRate, true);
@@ -35,7 +35,7 @@ Sprite spriteOf(const ConstBody& body, const Pose& pose) {
 
 void drawPicture(const ConstBody& body, const Pose& pose, Canvas& canvas, Blend blend) {
     const Look& look = body.look();
-    const Pattern pattern{imageOf(body), spriteOf(body, pose), look.tiled, look.crisp};
+    const ImagePattern pattern{imageOf(body), spriteOf(body, pose), look.tiled, look.crisp};
     const auto fill = [&](const Points& ring) { canvas.fillPattern({&ring, 1}, pattern, blend); };
     if (!look.clipped && !look.tiled) {
         if (!look.crisp) return canvas.drawImage(pattern.image, pattern.placement, blend);

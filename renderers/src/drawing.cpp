@@ -93,8 +93,8 @@ void drawPoints(const World& world, Canvas& canvas, float alpha) {
 }
 
 void drawSketch(const Sketch& sketch, Canvas& canvas, Side side) {
-    for (const Patch& patch : side == Side::Behind ? std::span(sketch.patches) : std::span<const Patch>{}) {
-        Pattern pattern{patch.image, patch.placement};
+    for (const SketchPatch& patch : side == Side::Behind ? std::span(sketch.patches) : std::span<const SketchPatch>{}) {
+        ImagePattern pattern{patch.image, patch.placement};
         pattern.placement.tint = toPixel(patch.color);
         patch.image.empty() ? canvas.fillPolygon(patch.points, patch.color)
                             : canvas.fillPattern({&patch.points, 1}, pattern);

@@ -129,13 +129,13 @@ void Painter::drawText(std::string_view text, Vec2 position, const TextStyle& st
     }
 }
 
-void Painter::fillPattern(std::span<const Points> rings, const Pattern& pattern, Blend blend) {
+void Painter::fillPattern(std::span<const Points> rings, const ImagePattern& pattern, Blend blend) {
     if (pattern.image.empty()) fail("the pattern's image is empty");
     require("Sprite.position", pattern.placement.position);
     require("Sprite.size", pattern.placement.size);
     require("Sprite.angle", pattern.placement.angle);
     requireNamed("the blend", blend, Blend::None);
-    Pattern shown = pattern;
+    ImagePattern shown = pattern;
     Sprite& place = shown.placement;
     place.position = toPixels(place.position);
     place.size *= scale();

@@ -21,7 +21,7 @@ Surface surfaceOver(const Pixel* pixels, PixelSize size) {
 
 }  // namespace
 
-void Canvas::paintPattern(std::span<const Points> rings, const Pattern& pattern, Blend blend) {
+void Canvas::paintPattern(std::span<const Points> rings, const ImagePattern& pattern, Blend blend) {
     Bounds bounds;
     for (const Points& ring : rings) bounds.include(detail::boundsOf(ring));
     const Vec2 corner{std::floor(bounds.min.x), std::floor(bounds.min.y)};

@@ -4,7 +4,7 @@
 
 TEST_CASE("every name of characters, levels and rigs") {
     World world = groundWorld();
-    const Controls keys{.left = Key::A, .right = Key::D, .jump = Key::W, .drop = Key::S, .gamepad = 1};
+    const CharacterControls keys{.left = Key::A, .right = Key::D, .jump = Key::W, .drop = Key::S, .gamepad = 1};
     const CharacterDef def{.position = {},
                            .size = {1, 2},
                            .speed = 5,
@@ -18,8 +18,8 @@ TEST_CASE("every name of characters, levels and rigs") {
                            .name = "hero",
                            .mass = 2,
                            .filter = {}};
-    const std::shared_ptr<Character> hero = addCharacter(world, def);
-    const Character copy(hero->bodyId(), def);
+    const std::shared_ptr<CharacterController> hero = addCharacter(world, def);
+    const CharacterController copy(hero->bodyId(), def);
     CHECK((copy.speed == 5 && copy.jumpHeight == 1 && copy.maxSlope == 0.5f && copy.acceleration == 9 &&
            copy.airAcceleration == 8 && copy.controls));
     hero->move(1);
@@ -28,7 +28,7 @@ TEST_CASE("every name of characters, levels and rigs") {
     hero->dropThrough();
     CHECK((!hero->grounded() && hero->ground() == BodyId{}));
 
-    const TilesDef level{.rows = {"#"}, .legend = {Tile{.symbol = '#', .body = {}}}, .size = 1, .origin = {9, 9}};
+    const TilesDef level{.rows = {"#"}, .legend = {TileDef{.symbol = '#', .body = {}}}, .size = 1, .origin = {9, 9}};
     CHECK(addTiles(world, level).at(0).position() == placesOf(level, '#').at(0));
     CHECK(addRagdoll(world, RagdollDef{.position = {},
                                        .height = 2,
@@ -38,18 +38,18 @@ TEST_CASE("every name of characters, levels and rigs") {
                                        .color = Color::red,
                                        .breakForce = 99})
               .size() == 10);
-    const std::shared_ptr<Car> car = addCar(world, CarDef{.position = {},
-                                                          .length = 3,
-                                                          .wheelRadius = 0.4f,
-                                                          .speed = 5,
-                                                          .acceleration = 4,
-                                                          .frequency = 2,
-                                                          .look = {},
-                                                          .controlled = true});
+    const std::shared_ptr<CarController> car = addCar(world, CarDef{.position = {},
+                                                                    .length = 3,
+                                                                    .wheelRadius = 0.4f,
+                                                                    .speed = 5,
+                                                                    .acceleration = 4,
+                                                                    .frequency = 2,
+                                                                    .look = {},
+                                                                    .controlled = true});
     CHECK((world.body(car->chassis).joints().size() == car->wheels.size() && car->speed == 5 &&
            car->acceleration == 4 && car->controlled && car->throttle == 0 && !car->brake));
 
-    const Follow follow(hero->bodyId(), FollowDef{.bounds = {}, .lag = 1});
+    const FollowCamera follow(hero->bodyId(), FollowDef{.bounds = {}, .lag = 1});
     CHECK((follow.body == hero->bodyId() && follow.def.lag == 1));
     CHECK(world.addBehavior(WorkTable{})->rows(world).empty());
     playSound(world, std::string(soundNames()[0]), SoundDef{.volume = 1, .pitch = 1});
@@ -65,9 +65,9 @@ TEST_CASE("every name of characters, levels and rigs") {
 TEST_CASE("every name of cutting and of contacts") {
     World world;
     const Body crate = world.addBody({.shape = Box{4, 4}});
-    CHECK(slice(world, crate, {-3, 1}, {3, 1}, Loose::Stay).size() == 2);
-    CHECK(carve(world, crate, Circle{}, {}, Loose::Fall).size() == 1);
-    CHECK(shatter(world, crate, ShatterDef{.point = Vec2{}, .pieces = 3, .loose = Loose::Stay}).size() >= 3);
+    CHECK(slice(world, crate, {-3, 1}, {3, 1}, LoosePieces::Stay).size() == 2);
+    CHECK(carve(world, crate, Circle{}, {}, LoosePieces::Fall).size() == 1);
+    CHECK(shatter(world, crate, ShatterDef{.point = Vec2{}, .pieces = 3, .loose = LoosePieces::Stay}).size() >= 3);
     CHECK(cut(world, {}, {1, 1}) == 0);
     const Breakable breakable(crate, 2, 5);
     CHECK((breakable.body == crate.id() && breakable.impulse == 2 && breakable.pieces == 5));
@@ -87,7 +87,7 @@ TEST_CASE("every name of cutting and of contacts") {
 TEST_CASE("every name of looks, skins and named forces") {
     World world;
     const Image sheet = Image::softDot();
-    Clip clip{.name = "idle", .frames = sheet.frames(1, 1), .frameRate = 1, .loop = false};
+    SpriteClip clip{.name = "idle", .frames = sheet.frames(1, 1), .frameRate = 1, .loop = false};
     checkParameters("clip", [&](Parameters& list) {
         clip.parameters(list);
         list.watch("rate", clip.frameRate);
@@ -120,26 +120,28 @@ TEST_CASE("every name of looks, skins and named forces") {
     CHECK(set.forceGenerators(set.idOf(0)).empty());
 
     addBlob(world, {.color = Color::red, .pressure = 1, .image = sheet, .skin = true});
-    const Skin skin;
+    const BlobSkin skin;
     CHECK((skin.beads.empty() && skin.area == 0 && skin.pressure == 1 && skin.margin == 0 &&
            skin.color == Color::white && skin.image.empty()));
-    const Patch patch{.points = {{0, 0}, {1, 0}, {0, 1}}, .color = Color::red, .image = sheet, .placement = {}};
+    const SketchPatch patch{.points = {{0, 0}, {1, 0}, {0, 1}}, .color = Color::red, .image = sheet, .placement = {}};
     CHECK((world.sketch().patches.size() == 1 && !Stroke{}.behind));
     BitmapCanvas canvas({8, 8});
     canvas.fillPattern(std::array{patch.points},
-                       Pattern{.image = sheet, .placement = {}, .tiled = true, .crisp = true});
+                       ImagePattern{.image = sheet, .placement = {}, .tiled = true, .crisp = true});
 }
 
 TEST_CASE("every name of gamepads and touches") {
-    CHECK(std::ranges::is_sorted(std::array{Button::South, Button::East, Button::West, Button::North,
-                                            Button::LeftBumper, Button::RightBumper, Button::Select, Button::Start,
-                                            Button::Left, Button::Right, Button::Up, Button::Down}));
+    CHECK(std::ranges::is_sorted(std::array{GamepadButton::South, GamepadButton::East, GamepadButton::West,
+                                            GamepadButton::North, GamepadButton::LeftBumper, GamepadButton::RightBumper,
+                                            GamepadButton::Select, GamepadButton::Start, GamepadButton::Left,
+                                            GamepadButton::Right, GamepadButton::Up, GamepadButton::Down}));
     Input input;
-    input.gamepad(Input::maxGamepads - 1).set(Button::Up, true);
+    input.gamepad(Input::maxGamepads - 1).set(GamepadButton::Up, true);
     const Gamepad& pad = std::as_const(input).gamepad(3);
-    CHECK((pad.down(Button::Up) && pad.pressed(Button::Up) && !pad.released(Button::Up) && !pad.connected));
+    CHECK((pad.down(GamepadButton::Up) && pad.pressed(GamepadButton::Up) && !pad.released(GamepadButton::Up) &&
+           !pad.connected));
     CHECK((pad.leftStick == pad.rightStick && pad.leftTrigger == pad.rightTrigger));
-    for (int id = 0; id < 20; ++id) input.touch(Finger{.id = id, .position = {}, .pixel = {}});
+    for (int id = 0; id < 20; ++id) input.touch(TouchPoint{.id = id, .position = {}, .pixel = {}});
     input.lift(0);
     input.turnWheel(1);
     input.setPointerPixel({1, 2});

@@ -42,6 +42,30 @@ TEST_CASE("a typed number is applied only when it is finished, and within its ra
     CHECK(knob->value == Range{0, 100});
 }
 
+TEST_CASE("a restart keeps a parameter that was edited, and undoes one that the world changed") {
+    World world;
+    const auto edited = world.addGlobalForceGenerator(Knob<float>(1));
+    const auto other = world.addGlobalForceGenerator(Knob<float>(2));
+    InspectorRig rig(world);
+    rig.enter(firstField, "7");
+    other->value = 9;
+    rig.hit(Key::R);
+    rig.frame();
+    CHECK((edited->value == 7 && other->value == 2));
+}
+
+TEST_CASE("a watched value is read at each step") {
+    struct Clock : IBehavior {
+        void update(World& /*world*/) override { ++ticks; }
+        void parameters(Parameters& list) override { list.watch("ticks", ticks); }
+        float ticks = 0;
+    };
+    World world;
+    world.addBehavior(Clock{});
+    stepTimes(world, 3);
+    CHECK(detail::readingOf(world).watched.at(0) == std::pair<std::string, float>{"Clock: ticks", 3});
+}
+
 TEST_CASE("keys go to the world, unless a text is being typed") {
     World world;
     const auto knob = world.addGlobalForceGenerator(Knob<std::string>(""));

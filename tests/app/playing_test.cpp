@@ -48,14 +48,15 @@ TEST_CASE("gamepads, fingers and the wheel reach the world, and their changes la
     Gamepad pad;
     pad.connected = true;
     pad.leftStick = {0.5f, 0};
-    pad.set(Button::West, true);
+    pad.set(GamepadButton::West, true);
     rig.director.top()->setGamepad(1, pad);
     rig.director.top()->touch(7, Vec2{300, 200});
     world.input().turnWheel(2);
     const Input& input = world.input();
-    CHECK((input.gamepad(1).pressed(Button::West) && !input.gamepad(0).connected && input.wheel() == 2));
+    CHECK((input.gamepad(1).pressed(GamepadButton::West) && !input.gamepad(0).connected && input.wheel() == 2));
     rig.frames(2);
-    CHECK((input.gamepad(1).down(Button::West) && !input.gamepad(1).pressed(Button::West) && input.wheel() == 0));
+    CHECK((input.gamepad(1).down(GamepadButton::West) && !input.gamepad(1).pressed(GamepadButton::West) &&
+           input.wheel() == 0));
     REQUIRE(input.touches().size() == 1);
     CHECK(length(input.touches()[0].position - Vec2{2.5f, 0}) < 1e-4f);
     CHECK_ERROR(input.gamepad(4), "gamepad");

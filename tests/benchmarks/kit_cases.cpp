@@ -16,7 +16,7 @@ constexpr WorldDef oneThread{.engine = Engine::Wide, .threads = 1};
 /// 200 characters that run along a floor, against as many boxes that slide along it.
 Result characters() {
     std::array<World, 2> worlds{World(oneThread), World(oneThread)};
-    std::vector<std::shared_ptr<Character>> runners;
+    std::vector<std::shared_ptr<CharacterController>> runners;
     for (World& world : worlds) {
         world.addGlobalForceGenerator(Gravity{});
         world.addBody({.shape = Box{4000, 2}, .type = BodyType::Static, .position = {0, -1}});
@@ -28,7 +28,7 @@ Result characters() {
             {.shape = Box{0.8f, 1.8f}, .position = {x, 0.9f}, .velocity = {6, 0}, .material = {.friction = 0}});
     }
     const Times times = race([&] { worlds[0].step(); }, [&] { worlds[1].step(); }, {.calls = 40});
-    const auto airborne = std::ranges::count(runners, false, &Character::grounded);
+    const auto airborne = std::ranges::count(runners, false, &CharacterController::grounded);
     return slowdown(times, 3, {"in the air", static_cast<double>(airborne), Figure::Bound::AtMost, 0});
 }
 

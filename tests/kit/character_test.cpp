@@ -12,7 +12,7 @@ struct Hero {
         : world(home), character(addCharacter(home, def)), body(home.body(character->bodyId())) {
         stepTimes(world, 40);
     }
-    Character* operator->() const { return character.get(); }
+    CharacterController* operator->() const { return character.get(); }
 
     /// Returns how many of them it spent in the air.
     int airborneIn(int steps) const {
@@ -33,7 +33,7 @@ struct Hero {
     }
 
     World& world;
-    std::shared_ptr<Character> character;
+    std::shared_ptr<CharacterController> character;
     Body body;
 };
 
@@ -204,7 +204,7 @@ TEST_CASE("a character pushes crates, weighs on what it stands on, and is seen b
 
 TEST_CASE("a character obeys its controls, forks, rewinds and is saved") {
     World world = groundWorld();
-    const Hero hero(world, {.controls = Controls{.left = Key::A}, .name = "hero"});
+    const Hero hero(world, {.controls = CharacterControls{.left = Key::A}, .name = "hero"});
     const ScratchFolder folder;
     saveScene(world, folder.file("hero.json"));
     World loaded = loadScene(folder.file("hero.json")).world;
@@ -213,7 +213,7 @@ TEST_CASE("a character obeys its controls, forks, rewinds and is saved") {
     const auto play = [](World& each) {
         each.input().press(Key::A);
         stepTimes(each, 30);
-        each.input().gamepad().set(Button::South, true);
+        each.input().gamepad().set(GamepadButton::South, true);
         stepTimes(each, 30);
         return each.find("hero")->position();
     };

@@ -170,11 +170,11 @@ TEST_CASE("what rests on ground that did not change does not stir, and what lose
 
 TEST_CASE("pieces of a static body fall only if asked to") {
     World world = newWorld();
-    const Loose loose = GENERATE(Loose::Stay, Loose::Fall);
+    const LoosePieces loose = GENERATE(LoosePieces::Stay, LoosePieces::Fall);
     const Body beam = world.addBody({.shape = Box{10, 1}, .type = BodyType::Static});
     const std::vector<Body> pieces = carve(world, beam, Circle{1}, {2, 0}, loose);
     CHECK(beam.type() == BodyType::Static);
-    CHECK(pieces.at(1).type() == (loose == Loose::Fall ? BodyType::Dynamic : BodyType::Static));
+    CHECK(pieces.at(1).type() == (loose == LoosePieces::Fall ? BodyType::Dynamic : BodyType::Static));
 }
 
 TEST_CASE("a breakable pane stops a slow ball, and takes just its strength from a fast one") {

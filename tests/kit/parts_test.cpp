@@ -92,8 +92,8 @@ TEST_CASE("a blob keeps its area under a load") {
         World world = groundWorld();
         const std::vector<Body> parts = addBlob(world, {.center = {0, 1.1f}, .pressure = pressure});
         const auto skin =
-            std::dynamic_pointer_cast<Skin>(*std::ranges::find_if(world.forceGenerators(), [](const auto& each) {
-                return std::dynamic_pointer_cast<Skin>(each) != nullptr;
+            std::dynamic_pointer_cast<BlobSkin>(*std::ranges::find_if(world.forceGenerators(), [](const auto& each) {
+                return std::dynamic_pointer_cast<BlobSkin>(each) != nullptr;
             }));
         const Body press = world.addBody({.shape = Box{6, 0.3f}, .position = {0, 2.4f}, .mass = 12});
         world.addJoint(PrismaticJoint{.a = press, .axis = {0, 1}});
@@ -126,7 +126,7 @@ TEST_CASE("a following camera closes its gap at its rate, and stays within its b
     World world = newWorld();
     const Body body = world.addBody({.position = {10, 0}});
     world.setCamera(Camera{{}, {4, 4}});
-    world.addBehavior(Follow{body.id(), {.bounds = Bounds{{-50, -50}, {50, 50}}, .lag = 0.5f}});
+    world.addBehavior(FollowCamera{body.id(), {.bounds = Bounds{{-50, -50}, {50, 50}}, .lag = 0.5f}});
     stepTimes(world, 30);
     CHECK(world.camera()->center.x == Approx(10 * (1 - std::exp(-1.0))).epsilon(0.01));
     body.setPosition({500, 0});
@@ -147,7 +147,7 @@ TEST_CASE("the kit's parts and the new looks come back from a file") {
                                               .outline = Color::red},
                                      .name = "pane"});
     world.addBehavior(Breakable{pane, 3});
-    world.addBehavior(Follow{pane.id(), {.lag = 1}});
+    world.addBehavior(FollowCamera{pane.id(), {.lag = 1}});
     world.addBehavior(WorkTable{});
     addCar(world)->throttle = -1;
     addBlob(world, {.center = {20, 2}});

@@ -172,3 +172,17 @@ TEST_CASE("a trail halves in its half life at any frame rate, stays in the world
     ball.setVisible(false);
     CHECK(std::ranges::count(pictureOf(world, trails).pixels(), toPixel(Color::black)) == 10'000);
 }
+
+TEST_CASE("a force that the others dwarf still shows, and a named one has a line of its own") {
+    World world;
+    const Body plank = world.addBody({.shape = Box{2.4f, 0.15f}, .name = "plank", .mass = 1});
+    plank.addForceGenerator(ConstantForce{{0, 30}});
+    plank.addForceGenerator([](Element& e) { e.addForceAtPoint({0, -0.6f}, e.position() - Vec2{1.1f, 0}, "trim"); });
+    world.recordForces();
+    world.step();
+    Notebook notebook({{}, {8, 4.5f}});
+    ForcesRenderer{}.render(world, notebook);
+    const Color trim = notebook.find("trim").color;
+    CHECK(std::ranges::count_if(notebook.texts, [](const auto& text) { return text.words.starts_with("trim"); }) == 2);
+    CHECK(std::ranges::count(notebook.texts, trim, &Notebook::Text::color) >= 2);
+}

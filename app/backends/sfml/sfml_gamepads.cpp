@@ -17,12 +17,12 @@ Gamepad readGamepad(unsigned index) {
     pad.rightStick = {axis(Joystick::U), -axis(Joystick::V)};
     pad.leftTrigger = trigger(Joystick::Z);
     pad.rightTrigger = trigger(Joystick::R);
-    for (unsigned button = 0; button <= static_cast<unsigned>(Button::Start); ++button)
-        pad.set(static_cast<Button>(button), Joystick::isButtonPressed(index, button));
-    pad.set(Button::Left, axis(Joystick::PovX) < -0.5f);
-    pad.set(Button::Right, axis(Joystick::PovX) > 0.5f);
-    pad.set(Button::Up, axis(Joystick::PovY) < -0.5f);
-    pad.set(Button::Down, axis(Joystick::PovY) > 0.5f);
+    for (unsigned button = 0; button <= static_cast<unsigned>(GamepadButton::Start); ++button)
+        pad.set(static_cast<GamepadButton>(button), Joystick::isButtonPressed(index, button));
+    pad.set(GamepadButton::Left, axis(Joystick::PovX) < -0.5f);
+    pad.set(GamepadButton::Right, axis(Joystick::PovX) > 0.5f);
+    pad.set(GamepadButton::Up, axis(Joystick::PovY) < -0.5f);
+    pad.set(GamepadButton::Down, axis(Joystick::PovY) > 0.5f);
     return pad;
 }
 

@@ -26,7 +26,7 @@ enum class Key : std::uint8_t {
 std::string nameOf(Key key);
 
 /// A button of a gamepad. The first four are named by their place in its right-hand cluster.
-enum class Button : std::uint8_t {
+enum class GamepadButton : std::uint8_t {
     South,        ///< A on an Xbox pad
     East,         ///< B
     West,         ///< X
@@ -51,17 +51,17 @@ public:
     float rightTrigger = 0;  ///< likewise
 
     /// Whether the button is held.
-    [[nodiscard]] bool down(Button button) const { return (down_ & bitOf(button)) != 0; }
+    [[nodiscard]] bool down(GamepadButton button) const { return (down_ & bitOf(button)) != 0; }
     /// Whether it went down since the last step.
-    [[nodiscard]] bool pressed(Button button) const { return (pressed_ & bitOf(button)) != 0; }
+    [[nodiscard]] bool pressed(GamepadButton button) const { return (pressed_ & bitOf(button)) != 0; }
     /// Whether it came up since the last step.
-    [[nodiscard]] bool released(Button button) const { return (released_ & bitOf(button)) != 0; }
+    [[nodiscard]] bool released(GamepadButton button) const { return (released_ & bitOf(button)) != 0; }
     /// Puts a button down, or lets it up.
-    void set(Button button, bool isDown);
+    void set(GamepadButton button, bool isDown);
 
 private:
     friend class Input;
-    static unsigned bitOf(Button button) { return 1U << (static_cast<unsigned>(button) & 31); }
+    static unsigned bitOf(GamepadButton button) { return 1U << (static_cast<unsigned>(button) & 31); }
 
     unsigned down_ = 0;
     unsigned pressed_ = 0;
@@ -69,7 +69,7 @@ private:
 };
 
 /// A finger on the screen.
-struct Finger {
+struct TouchPoint {
     int id = 0;       ///< the same for as long as it is down
     Vec2 position{};  ///< m, in the world
     Vec2 pixel{};     ///< from the top left of the window
@@ -102,7 +102,7 @@ public:
     [[nodiscard]] const Gamepad& gamepad(std::size_t index = 0) const;
     [[nodiscard]] Gamepad& gamepad(std::size_t index = 0);
     /// The fingers that are down, oldest first.
-    [[nodiscard]] std::span<const Finger> touches() const { return std::span(touches_).first(touchCount_); }
+    [[nodiscard]] std::span<const TouchPoint> touches() const { return std::span(touches_).first(touchCount_); }
 
     /// Puts a key down, unless it is already.
     void press(Key key);
@@ -118,7 +118,7 @@ public:
     /// Adds to `wheel`.
     void turnWheel(float notches);
     /// Puts a finger down, or moves the one of that id. Those past `maxTouches` are left out.
-    void touch(const Finger& finger);
+    void touch(const TouchPoint& finger);
     /// Takes the finger of that id off, if it is down.
     void lift(int id);
     /// Forgets `pressed`, `released` and `wheel`. The world does this at the end of each step.
@@ -135,7 +135,7 @@ private:
 
     std::array<KeyState, 256> keys_{};
     std::array<Gamepad, maxGamepads> gamepads_{};
-    std::array<Finger, maxTouches> touches_{};
+    std::array<TouchPoint, maxTouches> touches_{};
     std::size_t touchCount_ = 0;
     Vec2 pointer_{};
     Vec2 pointerPixel_{};

@@ -38,7 +38,7 @@ struct ClothDef {
 /// Builds a cloth, and returns the knots, row by row from the top.
 Particles addCloth(World& world, const ClothDef& def);
 
-/// A soft ball: a ring of beads on springs around a core, in a `Skin`.
+/// A soft ball: a ring of beads on springs around a core, in a `BlobSkin`.
 struct BlobDef {
     Vec2 center{};                       ///< m
     float radius = 1;                    ///< m

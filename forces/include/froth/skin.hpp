@@ -10,7 +10,7 @@ namespace froth {
 
 /// Draws a ring of bodies as one soft thing, and keeps the area within it. Put it on any one body, which it leaves
 /// alone. `addBlob` puts one on its core. Once a bead is gone, it does nothing.
-struct Skin final : IForceGenerator {
+struct BlobSkin final : IForceGenerator {
     std::vector<BodyId> beads{};  ///< counterclockwise
     float area = 0;               ///< m^2 within their centers, that it keeps
     float pressure = 1;           ///< how firmly, from 0 for not at all to 1

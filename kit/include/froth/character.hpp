@@ -5,7 +5,7 @@
 namespace froth {
 
 /// The keys that steer a character. A gamepad's left stick, cross and south button do too.
-struct Controls {
+struct CharacterControls {
     Key left = Key::Left;    ///< walks
     Key right = Key::Right;  ///< walks
     Key jump = Key::Space;   ///< letting go early makes a short hop
@@ -15,15 +15,15 @@ struct Controls {
 
 /// What `addCharacter` makes one from.
 struct CharacterDef {
-    Vec2 position{};                     ///< m, of its feet
-    Vec2 size{0.8f, 1.8f};               ///< m
-    float speed = 6;                     ///< m/s sideways, over the ground
-    float jumpHeight = 2;                ///< m
-    float maxSlope = 0.8f;               ///< rad, the steepest that it stands on
-    float stepHeight = 0.3f;             ///< m, the highest that it walks up; at most half its height
-    std::optional<Controls> controls{};  ///< with these it needs no code
-    float acceleration = 60;             ///< m/s^2 sideways, on the ground
-    float airAcceleration = 25;          ///< m/s^2 sideways, in the air
+    Vec2 position{};                              ///< m, of its feet
+    Vec2 size{0.8f, 1.8f};                        ///< m
+    float speed = 6;                              ///< m/s sideways, over the ground
+    float jumpHeight = 2;                         ///< m
+    float maxSlope = 0.8f;                        ///< rad, the steepest that it stands on
+    float stepHeight = 0.3f;                      ///< m, the highest that it walks up; at most half its height
+    std::optional<CharacterControls> controls{};  ///< with these it needs no code
+    float acceleration = 60;                      ///< m/s^2 sideways, on the ground
+    float airAcceleration = 25;                   ///< m/s^2 sideways, in the air
     Look look{};  ///< it is mirrored to face its way, and plays its clips "idle", "run" and "jump" if it has them
     std::string name{};           ///< of its body
     std::optional<float> mass{};  ///< kg; by default its area
@@ -33,18 +33,18 @@ struct CharacterDef {
 /// Walks and jumps an upright body, with y up. The body's solid part rides above the ground on a ray, as on legs, which
 /// is what takes it over steps and seams. The legs are a sensor, so that sensors see all of it.
 ///
-///     auto hero = addCharacter(world, {.position = {0, 1}, .controls = Controls{}});
-class Character final : public IBehavior {
+///     auto hero = addCharacter(world, {.position = {0, 1}, .controls = CharacterControls{}});
+class CharacterController final : public IBehavior {
 public:
     /// For a body that is made already. `addCharacter` makes both.
-    explicit Character(BodyId body = {}, const CharacterDef& def = {});
+    explicit CharacterController(BodyId body = {}, const CharacterDef& def = {});
 
-    float speed;                       ///< as in `CharacterDef`
-    float jumpHeight;                  ///< likewise
-    float maxSlope;                    ///< likewise
-    float acceleration;                ///< likewise
-    float airAcceleration;             ///< likewise
-    std::optional<Controls> controls;  ///< likewise
+    float speed;                                ///< as in `CharacterDef`
+    float jumpHeight;                           ///< likewise
+    float maxSlope;                             ///< likewise
+    float acceleration;                         ///< likewise
+    float airAcceleration;                      ///< likewise
+    std::optional<CharacterControls> controls;  ///< likewise
 
     /// From -1, full speed to the left, to 1. It holds until it is changed.
     void move(float direction);
@@ -99,6 +99,6 @@ private:
 };
 
 /// Makes a character and its body.
-std::shared_ptr<Character> addCharacter(World& world, const CharacterDef& def = {});
+std::shared_ptr<CharacterController> addCharacter(World& world, const CharacterDef& def = {});
 
 }  // namespace froth

@@ -12,20 +12,20 @@
 namespace froth {
 
 /// What becomes of the pieces that come off a static body.
-enum class Loose : std::uint8_t {
+enum class LoosePieces : std::uint8_t {
     Stay,  ///< they are static too
     Fall,  ///< they are dynamic
 };
 
 /// Cuts along a segment, wherever that goes right through. It returns nothing, and changes nothing, unless the body
 /// comes apart.
-std::vector<Body> slice(World& world, const Body& body, Vec2 from, Vec2 to, Loose loose = Loose::Stay);
+std::vector<Body> slice(World& world, const Body& body, Vec2 from, Vec2 to, LoosePieces loose = LoosePieces::Stay);
 
 /// How a body shatters.
 struct ShatterDef {
-    OptionalPoint point{};      ///< m, in the world, around which the pieces are smallest; by default they are even
-    int pieces = 12;            ///< from 2 to 1,000; a concave shape may give a few more
-    Loose loose = Loose::Stay;  ///< with `Fall`, the largest falls too
+    OptionalPoint point{};  ///< m, in the world, around which the pieces are smallest; by default they are even
+    int pieces = 12;        ///< from 2 to 1,000; a concave shape may give a few more
+    LoosePieces loose = LoosePieces::Stay;  ///< with `Fall`, the largest falls too
 };
 
 /// Breaks it into shards, by the world's random numbers.
@@ -34,7 +34,8 @@ std::vector<Body> shatter(World& world, const Body& body, const ShatterDef& def 
 /// Takes a shape at a point in the world out of the body, and returns what remains. If that is nothing, the body is
 /// removed. Static ground that has grown intricate is split into sections, so that a crater costs the same however many
 /// there are. Later calls on the same body reach all its sections.
-std::vector<Body> carve(World& world, const Body& body, const Shape& shape, Vec2 at, Loose loose = Loose::Stay);
+std::vector<Body> carve(World& world, const Body& body, const Shape& shape, Vec2 at,
+                        LoosePieces loose = LoosePieces::Stay);
 
 /// Cuts the ropes, rods, pulleys, chains, springs and cloth that a segment crosses, and returns how many ties that was.
 /// A chain is bodies of one size on hinges with no limits or motors.

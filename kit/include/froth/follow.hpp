@@ -14,10 +14,10 @@ struct FollowDef {
 /// window's.
 ///
 ///     world.setCamera(Camera{.size = {16, 9}});
-///     world.addBehavior(Follow{hero->bodyId(), {.lag = 0.2f}});
-class Follow final : public IBehavior {
+///     world.addBehavior(FollowCamera{hero->bodyId(), {.lag = 0.2f}});
+class FollowCamera final : public IBehavior {
 public:
-    explicit Follow(BodyId target = {}, const FollowDef& how = {}) : body(target), def(how) {}
+    explicit FollowCamera(BodyId target = {}, const FollowDef& how = {}) : body(target), def(how) {}
 
     BodyId body;    ///< that it follows
     FollowDef def;  ///< how

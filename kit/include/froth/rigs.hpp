@@ -33,7 +33,7 @@ struct CarDef {
 };
 
 /// Drives a car's wheels. When they are gone, it leaves the world.
-class Car final : public IBehavior {
+class CarController final : public IBehavior {
 public:
     BodyId chassis{};              ///< its body
     std::vector<BodyId> wheels{};  ///< the rear one first
@@ -48,6 +48,6 @@ public:
 };
 
 /// Builds one.
-std::shared_ptr<Car> addCar(World& world, const CarDef& def = {});
+std::shared_ptr<CarController> addCar(World& world, const CarDef& def = {});
 
 }  // namespace froth

@@ -5,7 +5,7 @@
 namespace froth {
 
 /// What one character of a level stands for.
-struct Tile {
+struct TileDef {
     char symbol = '#';                                              ///< any but a space or a dot, which are empty
     BodyDef body = {.shape = Box{1, 1}, .type = BodyType::Static};  ///< its position counts from the middle of its cell
 };
@@ -13,7 +13,7 @@ struct Tile {
 /// What `addTiles` builds.
 struct TilesDef {
     std::vector<std::string> rows{};  ///< from the top; they need not be equally long
-    std::vector<Tile> legend{};       ///< each symbol once
+    std::vector<TileDef> legend{};    ///< each symbol once
     float size = 1;                   ///< m, of a cell
     Vec2 origin{};                    ///< m, the lower left corner of the level
 };

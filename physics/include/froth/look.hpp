@@ -13,7 +13,7 @@ namespace froth {
 class Parameters;
 
 /// A named run of pictures, such as a walk.
-struct Clip {
+struct SpriteClip {
     std::string name{};           ///< for `Body::play`
     std::vector<Image> frames{};  ///< at least one
     float frameRate = 12;         ///< frames a second
@@ -43,7 +43,7 @@ struct Look {
     bool tiled = false;                 ///< whether it repeats, at `imageSize`, all over the shape
     bool flipX = false;                 ///< whether it is mirrored
     bool crisp = false;                 ///< whether its pixels stay square when it is enlarged
-    std::vector<Clip> clips{};          ///< to choose from
+    std::vector<SpriteClip> clips{};    ///< to choose from
     std::string clip{};                 ///< the name of the one that is shown in place of the image, if any
     float clipStart = 0;                ///< s, the body's age when that began
     std::optional<Color> outline{};     ///< of a line around the shape

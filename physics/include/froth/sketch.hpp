@@ -17,7 +17,7 @@ struct Stroke {
 };
 
 /// An area that a generator would like drawn, behind the bodies that move.
-struct Patch {
+struct SketchPatch {
     std::vector<Vec2> points{};  ///< m, around it
     Color color = Color::white;  ///< of the inside; it multiplies the image
     Image image{};               ///< if any, cut off at the points
@@ -26,9 +26,9 @@ struct Patch {
 
 /// What the generators draw of themselves, as plain data for whichever renderer is on.
 struct Sketch {
-    float stepFraction = 1;         ///< pass it to `Body::pose` for smooth motion
-    std::vector<Stroke> strokes{};  ///< add to these
-    std::vector<Patch> patches{};   ///< and to these
+    float stepFraction = 1;              ///< pass it to `Body::pose` for smooth motion
+    std::vector<Stroke> strokes{};       ///< add to these
+    std::vector<SketchPatch> patches{};  ///< and to these
 };
 
 }  // namespace froth

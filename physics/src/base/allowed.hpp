@@ -36,14 +36,14 @@ inline void requireLook(const Look& look) {
     for (const Image& frame : look.frames) {
         if (frame.empty()) fail("Look.frames has an empty image");
     }
-    for (const Clip& clip : look.clips) {
-        require("Clip.frameRate", clip.frameRate, {0, 1e4f, "1/s"});
+    for (const SpriteClip& clip : look.clips) {
+        require("SpriteClip.frameRate", clip.frameRate, {0, 1e4f, "1/s"});
         if (clip.frames.empty() || std::ranges::any_of(clip.frames, &Image::empty))
             fail("the clip '", clip.name, "' has no frames, or an empty one");
     }
-    if (!look.clip.empty() && std::ranges::count(look.clips, look.clip, &Clip::name) == 0) {
+    if (!look.clip.empty() && std::ranges::count(look.clips, look.clip, &SpriteClip::name) == 0) {
         std::string names;
-        for (const Clip& clip : look.clips) names += (names.empty() ? "" : ", ") + clip.name;
+        for (const SpriteClip& clip : look.clips) names += (names.empty() ? "" : ", ") + clip.name;
         fail("there is no clip '", look.clip, "'; the look has ", names.empty() ? "none" : names);
     }
     require("Look.clipStart", look.clipStart);

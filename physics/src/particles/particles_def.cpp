@@ -15,7 +15,7 @@ void Picture::parameters(Parameters& list) {
     list.add("frameRate", frameRate, {.unit = "1/s", .min = 0, .max = 1000});
 }
 
-void Clip::parameters(Parameters& list) {
+void SpriteClip::parameters(Parameters& list) {
     list.add("name", name);
     list.addList("frames", frames);
     list.add("frameRate", frameRate, {.unit = "1/s", .min = 0, .max = 1e4f});

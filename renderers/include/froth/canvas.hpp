@@ -57,7 +57,7 @@ protected:
     /// The image and the tints have premultiplied alpha.
     virtual void paintSprites(const Image& image, std::span<const Sprite> sprites, Blend blend) = 0;
     /// By default, it is drawn in software and becomes a sprite. Unless it is tiled, the rings lie within the image.
-    virtual void paintPattern(std::span<const Points> rings, const Pattern& pattern, Blend blend);
+    virtual void paintPattern(std::span<const Points> rings, const ImagePattern& pattern, Blend blend);
     /// By default, a polygon for each piece.
     virtual void paintStroke(const Points& points, bool closed, Color color, float width);
     /// One line. By default, a sprite in the built-in font.

@@ -17,7 +17,7 @@ class Canvas;
 using Points = std::vector<Vec2>;
 
 /// An image as the fill of a polygon.
-struct Pattern {
+struct ImagePattern {
     Image image{};       ///< it must not be empty
     Sprite placement{};  ///< where it lies, and its tint; a negative size mirrors it
     bool tiled = false;  ///< whether it repeats from there; otherwise the rest stays clear
@@ -51,7 +51,7 @@ public:
     /// A polygon with holes: a ring inside another cuts it out.
     void fillRings(std::span<const Points> rings, Color color, Blend blend = Blend::Alpha);
     /// The same, filled with an image.
-    void fillPattern(std::span<const Points> rings, const Pattern& pattern, Blend blend = Blend::Alpha);
+    void fillPattern(std::span<const Points> rings, const ImagePattern& pattern, Blend blend = Blend::Alpha);
     /// A disc.
     void fillCircle(Vec2 center, float radius, Color color, Blend blend = Blend::Alpha);
     /// An upright rectangle.

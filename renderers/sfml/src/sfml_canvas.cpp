@@ -46,7 +46,7 @@ public:
         for (const Sprite& sprite : sprites) addQuad(sprite);
     }
 
-    void addPattern(const Points& corners, const Pattern& pattern, Blend blend) {
+    void addPattern(const Points& corners, const ImagePattern& pattern, Blend blend) {
         // The texture is shared with sprites, so it is put back as it was.
         auto& texture = const_cast<sf::Texture&>(detail::textureOf(pattern.image));
         const bool special = pattern.tiled || pattern.crisp;
@@ -160,7 +160,7 @@ void SfmlCanvas::paintPolygon(std::span<const Points> rings, Color color, Blend 
     queue_->addTriangles(triangulate(rings), color, blend);
 }
 
-void SfmlCanvas::paintPattern(std::span<const Points> rings, const Pattern& pattern, Blend blend) {
+void SfmlCanvas::paintPattern(std::span<const Points> rings, const ImagePattern& pattern, Blend blend) {
     // The shader that subtracts has its own use for coordinates outside the texture.
     if (blend == Blend::Subtract) return Canvas::paintPattern(rings, pattern, blend);
     queue_->addPattern(triangulate(rings), pattern, blend);

@@ -70,18 +70,18 @@ Registry stockTypes() {
     force("spring", Spring{SpringDef{}});
     force("bungee", Bungee{SpringDef{}});
     force("torsionSpring", TorsionSpring{SpringDef{}});
-    force("skin", Skin{});
+    force("skin", BlobSkin{});
 
     behavior("backdrop", Decoration{Backdrop{}});
     behavior("caption", Decoration{Caption{}});
     behavior("lineArt", Decoration{LineArt{}});
     behavior("poster", Decoration{Poster{}});
     behavior("decal", Decal{});
-    behavior("character", Character{});
+    behavior("character", CharacterController{});
     behavior("breakable", Breakable{});
     behavior("sections", Sections{});
-    behavior("car", Car{});
-    behavior("follow", Follow{});
+    behavior("car", CarController{});
+    behavior("follow", FollowCamera{});
     behavior("sound", DueSound{});
     behavior("workTable", WorkTable{});
     return stock;

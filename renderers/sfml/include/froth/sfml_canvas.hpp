@@ -32,7 +32,7 @@ public:
 
 private:
     void paintPolygon(std::span<const Points> rings, Color color, Blend blend) override;
-    void paintPattern(std::span<const Points> rings, const Pattern& pattern, Blend blend) override;
+    void paintPattern(std::span<const Points> rings, const ImagePattern& pattern, Blend blend) override;
     void paintSprites(const Image& image, std::span<const Sprite> sprites, Blend blend) override;
     void flush() override;
 
