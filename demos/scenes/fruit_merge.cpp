@@ -93,7 +93,8 @@ void overlay(const World& world, Canvas& canvas) {
     const Vec2 from = dropPoint(world);
     if (const std::optional<Hit> hit = world.castRay(from, {from.x, -1}))
         canvas.drawLine(from, hit->point, Color::white.withAlpha(0.2f));
-    canvas.drawImage(face(), {.position = from, .size = Vec2{2, 2} * radiusOf(next), .tint = Color::hex(colors[next])});
+    canvas.drawImage(
+        face(), {.position = from, .size = Vec2{2, 2} * radiusOf(next), .tint = toPixel(Color::hex(colors[next]))});
     demos::drawScore(canvas, "Score " + std::to_string(demos::counter(world, "score")),
                      demos::counter(world, "over") > 0 ? "The jar is full\nR plays again" : "");
 }

@@ -40,7 +40,7 @@ void toss(World& world) {
                 .position = {x, -1.5f},
                 .velocity = {random.uniform(-1, 1) - 0.4f * x, random.uniform(10, 12.5f)},
                 .angularVelocity = random.uniform(-3, 3),
-                .look = {.image = pictures[kind]},
+                .look = {.image = pictures[kind], .clipped = true},
                 .tag = kind + 1,
                 .filter = {.mask = 0}};
     if (world.time() > 5 && random.uniform() < 0.15f) {
@@ -57,10 +57,11 @@ void sweep(World& world, Vec2 from, Vec2 to) {
         const bool bomb = body.name() == "bomb";
         const Color juice = bomb ? Color::hex(0xffb03b) : fruits[body.tag() - 1].flesh;
         const Vec2 along = normalize(to - from);
+        const Vec2 through = (hit.point + body.position() * 3) / 4;  // so that a graze too makes two halves
         for (const Body& piece :
-             bomb ? shatter(world, body) : slice(world, body, hit.point - along * 3, hit.point + along * 3)) {
+             bomb ? shatter(world, body) : slice(world, body, through - along * 3, through + along * 3)) {
             piece.setTag(0);
-            piece.addImpulse(normalize(piece.centerOfMass() - hit.point) * piece.mass() * (bomb ? 9.0f : 2.5f));
+            piece.addImpulse(normalize(piece.centerOfMass() - through) * piece.mass() * (bomb ? 9.0f : 2.5f));
         }
         if (body.tag() != 0) continue;
         demos::splash(world, body.position(), juice, 7, 50);
