@@ -16,6 +16,10 @@ int main() {
 
     auto hero = addCharacter(world, {.position = placesOf(level, 'S')[0], .controls = CharacterControls{}});
 
+    addRagdoll(world, {.position = {11, 1}, .height = 1.5f, .velocity = {-2, 3}});
+    auto car = addCar(world, {.position = {7, 7}, .length = 2, .wheelRadius = 0.3f, .speed = 4});
+    car->throttle = 0.5f;
+
     const Body crate = world.addBody({.shape = Box{1, 1}, .position = {5, 1.5f}});
     const Body pane = world.addBody({.shape = Box{0.1f, 2}, .type = BodyType::Static, .position = {9, 2}});
     const Body rock = world.addBody({.shape = Box{4, 2}, .type = BodyType::Static, .position = {7, 6}});

@@ -40,7 +40,7 @@ std::shared_ptr<Sections> sectionsOf(const World& world, const Body& body) {
 
 /// Carves one body, which may be one of the sections `all`.
 struct Carving {
-    std::vector<Body> operator()(const Body& body) {
+    std::vector<Body> operator()(const Body& body) const {
         const Loops solid = loopsOf(body.outline());
         Loops tool = worldTool;
         for (Loop& loop : tool) {
@@ -53,9 +53,7 @@ struct Carving {
         for (const Polygon& region : combine(solid, Operation::Difference, tool)) {
             const bool falls =
                 loose == LoosePieces::Fall && body.type() == BodyType::Static && !isHeld(body, region, falling.empty());
-            const std::size_t before = division.regions.size();
             splits && !falls ? addSections(region, division.regions) : division.regions.push_back(region);
-            split = split || division.regions.size() > before + 1;
             falling.resize(division.regions.size(), falls);
         }
         division.falls = [&](std::size_t region) { return falling[region]; };
@@ -73,7 +71,6 @@ struct Carving {
     const Loops& worldTool;
     const std::vector<BodyId>& all;
     LoosePieces loose;
-    bool split = false;
 };
 
 }  // namespace
@@ -110,7 +107,7 @@ std::vector<Body> carve(World& world, const Body& body, const Shape& shape, Vec2
         other.setShape(atStake);
         std::ranges::replace(reached, body, other);
     }
-    Carving carving{world, tool, all, loose};
+    const Carving carving{world, tool, all, loose};
     std::vector<Body> left;
     for (const BodyId id : all) {
         if (isNear(id)) {
@@ -119,7 +116,8 @@ std::vector<Body> carve(World& world, const Body& body, const Shape& shape, Vec2
             left.push_back(world.body(id));
         }
     }
-    if (!sections && carving.split) sections = world.addBehavior(Sections{});
+    if (!sections && std::ranges::count(left, BodyType::Static, &Body::type) > 1)
+        sections = world.addBehavior(Sections{});
     if (sections) {
         sections->bodies.clear();
         for (const Body& piece : left) {

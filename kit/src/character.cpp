@@ -1,4 +1,5 @@
 #include <froth/character.hpp>
+#include <froth/cutting.hpp>
 #include <froth/detail/checks.hpp>
 #include <froth/detail/key_names.hpp>
 #include <froth/limits.hpp>
@@ -35,6 +36,18 @@ float approach(float value, float goal, float most) { return value + std::clamp(
 
 bool isOneWay(const ConstBody& body) {
     return body.oneWay() || std::ranges::any_of(body.outline().lines, &Outline::Line::oneSided);
+}
+
+/// A landing is no contact, so a `Breakable` would not hear of it. Returns the impulse that breaking the floor took.
+std::optional<float> breakThrough(World& world, const Body& floor, Vec2 point, float impulse) {
+    for (const auto& behavior : world.behaviors()) {
+        const auto breakable = std::dynamic_pointer_cast<Breakable>(behavior);
+        if (!breakable || breakable->body != floor.id() || breakable->impulse > impulse) continue;
+        world.remove(behavior);
+        shatter(world, floor, {point, breakable->pieces, LoosePieces::Fall});
+        return breakable->impulse;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -204,7 +217,14 @@ void CharacterController::update(World& world) {
         platform_ = std::exchange(ground_, {});
     if (blow.y > launchSpeed && !bumped) ground_ = {};
 
-    const std::optional<Foothold> foothold = findFoothold(world, body.position(), velocity, body.filter().mask);
+    std::optional<Foothold> foothold = findFoothold(world, body.position(), velocity, body.filter().mask);
+    if (const float landing = foothold && !grounded() ? foothold->velocity.y - velocity.y : 0;
+        landing >= limits::minHitSpeed) {
+        if (const auto spent = breakThrough(world, foothold->body, foothold->point, landing * body.mass())) {
+            velocity.y += *spent / body.mass();
+            foothold.reset();
+        }
+    }
     foothold ? stand(body, *foothold, velocity, seconds) : fly(velocity, seconds);
     if (bumped) stopAtSteepGround(world, body, velocity);
     if (sinceJumpWish_ <= grace && sinceGround_ <= grace && fall_ > 0) {
@@ -248,13 +268,15 @@ void CharacterController::parameters(Parameters& list) {
 
 std::shared_ptr<CharacterController> addCharacter(World& world, const CharacterDef& def) {
     detail::require("CharacterDef.size", def.size, {0.1f, 100, "m"});
-    detail::require("CharacterDef.stepHeight", def.stepHeight, {0, def.size.y / 2, "m"});
+    detail::require("CharacterDef.stepHeight", def.stepHeight, {0, 100, "m"});
     CharacterController checked({}, def);
     checkParameters("CharacterDef", [&](Parameters& list) { checked.parameters(list); });
+    Look look = def.look;
+    if (!look.outline) look.outline = Color::transparent;  // or the rim of its solid part would show
     const Body body = world.addBody({.shape = shapeOf(def),
                                      .position = def.position,
                                      .material = {.friction = 0},
-                                     .look = def.look,
+                                     .look = look,
                                      .name = def.name,
                                      .filter = def.filter,
                                      .fixedRotation = true,

@@ -40,8 +40,9 @@ std::vector<Body> addRagdoll(World& world, const RagdollDef& def) {
             limb(limb(torso, {0, 79}, {0, 62}, 3.2f, {-1, 2.8f}, shaded(def.color), z), {0, 62}, {0, 45}, 2.7f,
                  {0, 2.4f}, shaded(skin), z);
             const Color trousers = shaded(Color::hex(0x46527a));
-            limb(limb(torso, {0, 51}, {0, 27}, 4.5f, {-0.5f, 2}, trousers, z), {0, 27}, {0, 2}, 3.6f, {-2.4f, 0},
-                 trousers, z);
+            const Vec2 knee{2 + side, 27};  // on straight legs it would stay standing
+            limb(limb(torso, {0, 51}, knee, 4.5f, {-0.5f, 2}, trousers, z), knee, {0, 2}, 3.6f, {-2.4f, 0}, trousers,
+                 z);
         }
     });
 }
@@ -82,7 +83,7 @@ void CarController::parameters(Parameters& list) {
 
 std::shared_ptr<CarController> addCar(World& world, const CarDef& def) {
     detail::require("CarDef.length", def.length, {0.2f, 100, "m"});
-    detail::require("CarDef.wheelRadius", def.wheelRadius, {def.length / 30, 0.3f * def.length, "m"});
+    detail::require("CarDef.wheelRadius, for its length,", def.wheelRadius, {def.length / 30, 0.3f * def.length, "m"});
     detail::require("CarDef.frequency", def.frequency, {0.5f, 20, "Hz"});
     CarController car;
     car.speed = def.speed;
@@ -109,7 +110,8 @@ std::shared_ptr<CarController> addCar(World& world, const CarDef& def) {
                                       .b = body,
                                       .anchor = wheel.position(),
                                       .stiffness = body.mass() / 2 * rate * rate,
-                                      .damping = 0.6f * body.mass() * rate});
+                                      .damping = 0.6f * body.mass() * rate,
+                                      .limits = Limits{-0.7f * def.wheelRadius, 0.7f * def.wheelRadius}});
             car.wheels.push_back(wheel.id());
         }
     });

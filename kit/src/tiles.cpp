@@ -24,14 +24,15 @@ bool isEmpty(char symbol) { return symbol == ' ' || symbol == '.' || symbol == '
 std::vector<Body> addTiles(World& world, const TilesDef& def) {
     for (const TileDef& tile : def.legend) {
         if (isEmpty(tile.symbol) || std::ranges::count(def.legend, tile.symbol, &TileDef::symbol) > 1)
-            detail::fail("TilesDef.legend has '", tile.symbol, "' twice, or it is one that stands for an empty cell");
+            detail::fail("TilesDef.legend has '", std::string{tile.symbol},
+                         "' twice, or it is one that stands for an empty cell");
     }
     return detail::buildWhole(world, [&](std::vector<Body>& bodies) {
         forEachCell(def, [&](char symbol, Vec2 middle, std::size_t row, std::size_t column) {
             if (isEmpty(symbol)) return;
             const auto tile = std::ranges::find(def.legend, symbol, &TileDef::symbol);
             if (tile == def.legend.end())
-                detail::fail("TilesDef.rows[", row, "] has '", symbol, "' in column ", column,
+                detail::fail("TilesDef.rows[", row, "] has '", std::string{symbol}, "' in column ", column,
                              ", which is not in the legend");
             if (const auto* compound = std::get_if<Compound>(&tile->body.shape);
                 compound != nullptr && compound->parts.empty())

@@ -230,8 +230,18 @@ TEST_CASE("a bad character is refused whole") {
     World world = newWorld();
     CHECK_ERROR(addCharacter(world, {.size = {0, 1}}), "size");
     CHECK_ERROR(addCharacter(world, {.speed = notANumber}), "speed");
-    CHECK_ERROR(addCharacter(world, {.stepHeight = 1}), "stepHeight");
+    CHECK_ERROR(addCharacter(world, {.stepHeight = -1}), "stepHeight");
     CHECK_ERROR(addCharacter(world, {.mass = -1}), "mass");
     CHECK((world.bodies().empty() && world.behaviors().empty()));
     CHECK_ERROR(addCharacter(world)->move(2), "direction");
+}
+
+TEST_CASE("a character that lands hard enough breaks a breakable floor") {
+    World world = groundWorld();
+    const float drop = GENERATE(0.2f, 3.0f);
+    const Body pane = addFixed(world, Box{4, 0.2f}, {0, 3.9f});
+    world.addBehavior(Breakable{pane, 4});
+    const Hero hero(world, {.position = {0, 4 + drop}, .size = {0.4f, 0.4f}, .mass = 1});
+    stepTimes(world, 120);
+    CHECK((hero.body.position().y < 1) == (std::sqrt(2 * g * drop) > 4));
 }

@@ -225,3 +225,13 @@ TEST_CASE("the areas of shapes that are combined add up") {
         CHECK(area(differenceOf(a, b, place)) + shared == Approx(areaOf(a)).epsilon(0.005));
     }
 }
+
+TEST_CASE("ground that a shaft has parted can still be dug on both sides") {
+    World world = newWorld();
+    const Body ground = addHill(world);
+    carve(world, ground, Box{2, 60}, {10, 0});
+    for (const float x : {-15.0f, 15.0f}) {
+        carve(world, ground, Circle{2}, {x, 0});
+        CHECK(!world.bodyUnderPoint({x, -1}));
+    }
+}

@@ -63,7 +63,7 @@ TEST_CASE("tiles lie where their rows say, and a bad level is refused whole") {
 TEST_CASE("a ragdoll falls in one piece, and comes to rest") {
     World world = groundWorld();
     const float height = GENERATE(0.5f, 1.8f, 10.0f);
-    const std::vector<Body> parts = addRagdoll(world, {.position = {0, 1}, .height = height, .angle = 0.4f});
+    const std::vector<Body> parts = addRagdoll(world, {.height = height, .angle = GENERATE(0.0f, 0.4f)});
     stepTimes(world, 600);
     for (const Body& part : parts) {
         CHECK((part.position().y > 0 && part.position().y < 0.4f * height));
@@ -77,7 +77,8 @@ TEST_CASE("a car reaches its speed, and brakes") {
     World world = newWorld();
     world.addGlobalForceGenerator(Gravity{});
     world.addBody({.shape = Box{400, 1}, .type = BodyType::Static, .position = {0, -0.5f}});
-    const auto car = addCar(world, {.speed = 10});
+    const float size = GENERATE(0.4f, 3.0f);
+    const auto car = addCar(world, {.length = size, .wheelRadius = 0.15f * size, .speed = 10});
     car->throttle = -1;
     stepTimes(world, 300);
     CHECK(world.body(car->chassis).velocity().x == near(-10, 0.2));
