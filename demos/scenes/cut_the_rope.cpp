@@ -66,7 +66,7 @@ void setUp(World& world) {
                                                         .to = puzzle.sweet,
                                                         .links = static_cast<int>(4 * length(peg - puzzle.sweet)),
                                                         .thickness = 0.08f,
-                                                        .material = {.density = 0.2f},
+                                                        .material = {.density = 0.7f},
                                                         .look = {.color = Color::hex(0x7a4e2a)}});
         for (const Body& link : rope) link.setFilter({.mask = 0});
         world.addJoint(RevoluteJoint{.a = rope.back(), .b = sweet, .anchor = puzzle.sweet});

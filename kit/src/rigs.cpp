@@ -83,7 +83,8 @@ void CarController::parameters(Parameters& list) {
 
 std::shared_ptr<CarController> addCar(World& world, const CarDef& def) {
     detail::require("CarDef.length", def.length, {0.2f, 100, "m"});
-    detail::require("CarDef.wheelRadius, for its length,", def.wheelRadius, {def.length / 30, 0.3f * def.length, "m"});
+    const float radius = def.wheelRadius.value_or(0.15f * def.length);
+    detail::require("CarDef.wheelRadius, for its length,", radius, {def.length / 30, 0.3f * def.length, "m"});
     detail::require("CarDef.frequency", def.frequency, {0.5f, 20, "Hz"});
     CarController car;
     car.speed = def.speed;
@@ -95,15 +96,15 @@ std::shared_ptr<CarController> addCar(World& world, const CarDef& def) {
         for (Vec2& point : outline.points) point *= def.length / 100;
         // A low center of mass keeps it from rearing.
         const Body body = parts.emplace_back(world.addBody({.shape = outline,
-                                                            .position = def.position + Vec2{0, 1.3f * def.wheelRadius},
+                                                            .position = def.position + Vec2{0, 1.3f * radius},
                                                             .look = def.look,
                                                             .centerOfMass = Vec2{}}));
         car.chassis = body.id();
         const float rate = 2 * pi * def.frequency;
         for (const float x : {-0.32f, 0.32f}) {
             const Body wheel =
-                parts.emplace_back(world.addBody({.shape = Circle{def.wheelRadius},
-                                                  .position = def.position + Vec2{x * def.length, def.wheelRadius},
+                parts.emplace_back(world.addBody({.shape = Circle{radius},
+                                                  .position = def.position + Vec2{x * def.length, radius},
                                                   .material = {.density = 0.6f, .friction = 2},
                                                   .look = {.color = Color::hex(0x3a4160), .z = def.look.z}}));
             world.addJoint(WheelJoint{.a = wheel,
@@ -111,7 +112,7 @@ std::shared_ptr<CarController> addCar(World& world, const CarDef& def) {
                                       .anchor = wheel.position(),
                                       .stiffness = body.mass() / 2 * rate * rate,
                                       .damping = 0.6f * body.mass() * rate,
-                                      .limits = Limits{-0.7f * def.wheelRadius, 0.7f * def.wheelRadius}});
+                                      .limits = Limits{-0.7f * radius, 0.7f * radius}});
             car.wheels.push_back(wheel.id());
         }
     });

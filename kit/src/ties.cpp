@@ -27,6 +27,17 @@ const Body& holderOf(std::span<const Body> pieces, Vec2 point) {
     });
 }
 
+/// Where in the world a joint holds one of its two bodies.
+template <class Def>
+Vec2 anchorOn(const Body& body, const Pose& pose, const Def& def) {
+    if (def.local) return pose.toWorld(def.a == body ? def.local->anchorA : def.local->anchorB);
+    if constexpr (requires { def.anchor; }) {
+        return def.anchor.value_or(pose.position);
+    } else {
+        return (def.a == body ? def.anchorA : def.anchorB).value_or(pose.position);
+    }
+}
+
 /// Whether the segments meet.
 bool crosses(Vec2 a, Vec2 b, Vec2 from, Vec2 to) {
     return (cross(b - a, from - a) > 0) != (cross(b - a, to - a) > 0) &&
@@ -139,11 +150,12 @@ void Ties::handOver(std::span<const Body> pieces) {
         std::visit(
             [&](auto def) {
                 if constexpr (requires { def.local; }) {
-                    Vec2& anchor = def.a == body_ ? def.local->anchorA : def.local->anchorB;
-                    const Vec2 point = pose_.toWorld(anchor);
-                    const Body& holder = holderOf(pieces, point);
+                    const Body& holder = holderOf(pieces, anchorOn(body_, pose_, def));
                     if (holder == body_) return;
-                    anchor = holder.pose().toLocal(point);
+                    if (def.local) {
+                        Vec2& anchor = def.a == body_ ? def.local->anchorA : def.local->anchorB;
+                        anchor = holder.pose().toLocal(pose_.toWorld(anchor));
+                    }
                     (def.a == body_ ? def.a : def.b) = holder;
                     const auto moves = [](const Body& end) { return end.valid() && end.type() == BodyType::Dynamic; };
                     if (moves(def.a) || moves(def.b)) world_.addJoint(def);

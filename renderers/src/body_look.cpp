@@ -79,7 +79,7 @@ void drawShape(const ConstBody& body, const Pose& pose, Canvas& canvas, Blend bl
     }
     // A rim sets a body off from its neighbors; on a tiny one it would hide the fill.
     const float across = canvas.viewport().pixelsPerMeter() * length(outline.bounds.size());
-    if (shaded && outline.lines.empty() && across > 8)
+    if (shaded && !look.outline && outline.lines.empty() && across > 8)
         drawOutline(body, canvas, shade, std::min(Canvas::thinLine, across / 24));
 }
 

@@ -185,7 +185,7 @@ TEST_CASE("a character pushes crates, weighs on what it stands on, and is seen b
     }
     SECTION("scales") {
         const Body pan = world.addBody({.shape = Box{3, 0.2f}, .position = {0, 3}, .fixedRotation = true, .mass = 1});
-        pan.addForceGenerator(Spring{.to = Vec2{0, 13}, .stiffness = 100, .damping = 10});
+        pan.addForceGenerator(Spring{{.to = Vec2{0, 13}, .stiffness = 100, .damping = 10}});
         const Hero hero(world, {.position = {0, 3.1f}, .mass = 4});
         stepTimes(world, 400);
         CHECK(3 - pan.position().y == Approx(5 * g / 100).epsilon(0.03));

@@ -96,8 +96,10 @@ TEST_CASE("pieces inherit, and take the ties whose anchors they hold") {
     const Body bar = world.addBody(
         {.shape = Box{4, 1}, .material = {.density = 3, .friction = 0.1f}, .name = "bar", .filter = {.category = 4}});
     const auto drag = bar.addForceGenerator(Drag{});
-    const auto spring = bar.addForceGenerator(Spring{.to = Vec2{1.8f, 5}, .anchor = Vec2{1.8f, 0}});
-    world.addJoint(RevoluteJoint{.a = bar, .anchor = Vec2{1.5f, 0}});
+    const auto spring = bar.addForceGenerator(Spring{{.to = Vec2{1.8f, 5}, .anchor = Vec2{1.8f, 0}}});
+    world.addJoint(GENERATE(false, true)
+                       ? RevoluteJoint{.a = bar, .anchor = Vec2{1.5f, 0}}
+                       : RevoluteJoint{.a = bar, .local = JointFrames{{1.5f, 0}, {1.5f, 0}, {1, 0}, 0.3f}});
     const std::vector<Body> pieces = slice(world, bar, {1, -1}, {1, 1});
     REQUIRE(pieces.size() == 2);
     const Body& tip = pieces[1];
@@ -106,6 +108,8 @@ TEST_CASE("pieces inherit, and take the ties whose anchors they hold") {
     CHECK((tip.hasForceGenerator(drag) && bar.hasForceGenerator(drag)));
     CHECK((tip.hasForceGenerator(spring) && !bar.hasForceGenerator(spring)));
     CHECK((tip.joints().size() == 1 && bar.joints().empty()));
+    bar.setCollides(false);
+    tip.addForceGenerator(Gravity{});
     stepTimes(world, 30);
     CHECK(length(tip.centerOfMass() - Vec2{1.5f, 0}) < 1e-3f);
 }
@@ -113,7 +117,7 @@ TEST_CASE("pieces inherit, and take the ties whose anchors they hold") {
 TEST_CASE("a stuck particle goes with its piece") {
     World world = newWorld();
     const Body bar = world.addBody({.shape = Box{4, 1}});
-    const Particles darts = world.addParticles({.collision = ParticleCollision{.response = HitResponse::Stick}});
+    const Particles darts = world.addParticles({.collide = true, .collision = {.response = HitResponse::Stick}});
     darts.spawn({.position = {1.5f, 0.7f}, .velocity = {0, -3}});
     stepTimes(world, 10);
     slice(world, bar, {1, -1}, {1, 1}).at(1).setVelocity({3, 0});
@@ -196,7 +200,7 @@ TEST_CASE("a cut parts ropes, chains, springs and cloth, and nothing that it mis
     const Body spared = world.addBody({.position = {20, -3}});
     world.addJoint(RopeJoint{.a = onRope, .anchorB = Vec2{}});
     world.addJoint(RopeJoint{.a = spared, .anchorB = Vec2{20, 0}});
-    onSpring.addForceGenerator(Spring{.to = Vec2{2, 0}});
+    onSpring.addForceGenerator(Spring{{.to = Vec2{2, 0}}});
     const std::vector<Body> chain = addChain(world, {.from = {4, 0}, .to = {4, -3}});
     const Particles cloth = addCloth(world, {.topLeft = {6, 0}, .columns = 5, .rows = 9});
     CHECK(cut(world, {-1, -1.1f}, {10, -1.1f}) >= 8);

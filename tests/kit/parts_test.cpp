@@ -12,7 +12,7 @@ TEST_CASE("a hit tells its speed, and also fires between two that touch already"
     world.addBehavior([&](World& w) { listed += w.hitEvents().size(); });
     stepTimes(world, 200);
     REQUIRE(speeds.size() == 2);
-    CHECK(speeds[0] == near(std::sqrt(2 * g * 2), 0.2));
+    CHECK(speeds[0] == near(std::sqrt(2 * g * 2), 1.5 * g * h));  // it is that of the step's start
     CHECK(speeds[1] == near(3, 0.05));
     CHECK(listed == 2);
     REQUIRE(!ball.contacts().empty());
@@ -78,9 +78,10 @@ TEST_CASE("a car reaches its speed, and brakes") {
     world.addGlobalForceGenerator(Gravity{});
     world.addBody({.shape = Box{400, 1}, .type = BodyType::Static, .position = {0, -0.5f}});
     const float size = GENERATE(0.4f, 3.0f);
-    const auto car = addCar(world, {.length = size, .wheelRadius = 0.15f * size, .speed = 10});
+    const auto car = addCar(world, {.length = size, .speed = 10});
     car->throttle = -1;
     stepTimes(world, 300);
+    INFO(size << " m");
     CHECK(world.body(car->chassis).velocity().x == near(-10, 0.2));
     car->brake = true;
     stepTimes(world, 300);
@@ -91,11 +92,9 @@ TEST_CASE("a car reaches its speed, and brakes") {
 TEST_CASE("a blob keeps its area under a load") {
     const auto shareLeft = [](float pressure) {
         World world = groundWorld();
-        const std::vector<Body> parts = addBlob(world, {.center = {0, 1.1f}, .pressure = pressure});
-        const auto skin =
-            std::dynamic_pointer_cast<BlobSkin>(*std::ranges::find_if(world.forceGenerators(), [](const auto& each) {
-                return std::dynamic_pointer_cast<BlobSkin>(each) != nullptr;
-            }));
+        addBlob(world, {.center = {0, 1.1f}, .pressure = pressure});
+        std::shared_ptr<BlobSkin> skin;
+        for (const auto& each : world.forceGenerators()) skin = skin ? skin : std::dynamic_pointer_cast<BlobSkin>(each);
         const Body press = world.addBody({.shape = Box{6, 0.3f}, .position = {0, 2.4f}, .mass = 12});
         world.addJoint(PrismaticJoint{.a = press, .axis = {0, 1}});
         stepTimes(world, 180);
@@ -115,7 +114,7 @@ TEST_CASE("the table of work names where energy came from, and adds up") {
     const auto table = world.addBehavior(WorkTable{});
     stepTimes(world, 120);
     const std::map<std::string, double> rows = table->rows(world);
-    CHECK(rows.at("Gravity") == Approx(2 * g).epsilon(0.03));
+    CHECK(rows.at("Gravity") == near(2 * g, g * std::sqrt(4 * g) * h));  // within the work of the step of the blow
     CHECK(rows.at("thrust") == Approx(8 * box.position().x).epsilon(0.03));
     double sum = 0;
     for (const auto& row : rows) sum += row.second;

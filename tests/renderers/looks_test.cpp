@@ -63,7 +63,7 @@ TEST_CASE("a clip loops or stops at its last frame, from when it is played") {
 
 TEST_CASE("text has several lines, and letters that overhang are whole") {
     CHECK(textWidth("wide line\r\nx", 20) == textWidth("wide line", 20));
-    CHECK(textImage("a\nb", 40).size().height == textImage("a", 40).size().height + 40);
+    CHECK(textImage("a\nb", 40).size().height == 2 * textImage("a", 40).size().height);
     const Image letter = textImage("J", 100);
     for (int y = 0; y < letter.size().height; ++y) CHECK(letter.at(0, y).a == 0);
 }

@@ -18,7 +18,7 @@ TEST_CASE("the inspector saves the world, and opens it again") {
         for (int i = 0; i < 4; ++i) static_cast<void>(inspector.draw(0.1));
     };
     click({10, 10});
-    click({1205, 21});  // the File tab
+    click({1165, 21});  // the File tab
     click({1200, 52});
     for (std::size_t i = 0; i < std::string_view("scene.json").size(); ++i) {
         inspector.press(Key::Backspace);

@@ -21,6 +21,9 @@ struct BlobSkin final : IForceGenerator {
     void generate(Element& element) override;
     void draw(const World& world, Sketch& sketch) const override;
     void parameters(Parameters& list) override;
+
+private:
+    float shortfall_ = 0;  ///< m^2, summed over past steps, so that a steady load takes no area
 };
 
 }  // namespace froth

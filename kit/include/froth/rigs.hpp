@@ -22,14 +22,14 @@ std::vector<Body> addRagdoll(World& world, const RagdollDef& def = {});
 
 /// A chassis on two sprung wheels.
 struct CarDef {
-    Vec2 position{};            ///< m, of the ground under its middle
-    float length = 3;           ///< m
-    float wheelRadius = 0.45f;  ///< m
-    float speed = 12;           ///< m/s, at full throttle
-    float acceleration = 8;     ///< m/s^2, the most that its motors give
-    float frequency = 2;        ///< Hz, of its suspension
-    Look look{};                ///< of the chassis
-    bool controlled = false;    ///< whether the arrow keys and a gamepad's triggers drive it
+    Vec2 position{};                     ///< m, of the ground under its middle
+    float length = 3;                    ///< m
+    std::optional<float> wheelRadius{};  ///< m; by default 0.15 of the length
+    float speed = 12;                    ///< m/s, at full throttle
+    float acceleration = 8;              ///< m/s^2, the most that its motors give
+    float frequency = 2;                 ///< Hz, of its suspension
+    Look look{};                         ///< of the chassis
+    bool controlled = false;             ///< whether the arrow keys and a gamepad's triggers drive it
 };
 
 /// Drives a car's wheels. When they are gone, it leaves the world.

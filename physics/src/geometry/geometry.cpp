@@ -156,7 +156,8 @@ private:
             area.rings.push_back(toPoints(placed(ring)));
         }
         if (!(8 * moments.area / perimeter >= limits::minSize))
-            fail(what, " must be at least ", limits::minSize, " m thick");
+            fail(what, " must be at least ", limits::minSize, " m thick, but is about ",
+                 static_cast<float>(2 * moments.area / perimeter), " m");
         moments_ += moments;
     }
 

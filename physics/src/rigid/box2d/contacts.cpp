@@ -39,9 +39,20 @@ bool Contacts::ShouldCollide(b2Fixture* a, b2Fixture* b) {
 bool Contacts::comesFromBehind(b2Contact& contact, const b2WorldManifold& manifold) const {
     const bool deep = std::min(manifold.separations[0], manifold.separations[contact.GetManifold()->pointCount - 1]) <
                       -4 * b2_linearSlop;
+    // A capsule is three fixtures, and must not be caught by its middle while its end goes through.
+    const auto isBeingPassed = [&](const b2Fixture* platform) {
+        b2Body* other = (contact.GetFixtureA() == platform ? contact.GetFixtureB() : contact.GetFixtureA())->GetBody();
+        for (const b2ContactEdge* edge = other->GetContactList(); edge != nullptr; edge = edge->next) {
+            if ((edge->contact->GetFixtureA() == platform || edge->contact->GetFixtureB() == platform) &&
+                passing_.contains(edge->contact))
+                return true;
+        }
+        return false;
+    };
     const auto letsThrough = [&](b2Fixture* fixture, b2Vec2 outward) {
         return (isOneSided(fixture) && deep) ||
-               (colliderOf(fixture).oneWay && (deep || fixture->GetBody()->GetLocalVector(outward).y < 0.5f));
+               (colliderOf(fixture).oneWay &&
+                (deep || fixture->GetBody()->GetLocalVector(outward).y < 0.5f || isBeingPassed(fixture)));
     };
     return letsThrough(contact.GetFixtureA(), manifold.normal) || letsThrough(contact.GetFixtureB(), -manifold.normal);
 }
