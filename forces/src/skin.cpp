@@ -40,7 +40,9 @@ void BlobSkin::generate(Element& element) {
     if (!(give > 0) || pressure == 0) return;
     const float seconds = element.sample().timeStep;
     const float lack = std::clamp(area - within, -area / 4, area / 4);
-    shortfall_ = std::clamp(shortfall_ + 0.05f * lack, -area / 4, area * pressure);
+    // Only at rest, since a sum lags, and so would feed a bounce.
+    if (std::fabs(swelling) < 0.03f * area)
+        shortfall_ = std::clamp(shortfall_ + 3 * seconds * lack, -area / 4, area * pressure);
     const float push = pressure * (stiffness * (lack + shortfall_) / seconds - damping * swelling) / (give * seconds);
     for (std::size_t i = 0; i < ring.size(); ++i) element.addForceOn(beads[i], outwardAt(ring, i) * push);
 }

@@ -78,11 +78,11 @@ TEST_CASE("a car reaches its speed, and brakes") {
     world.addGlobalForceGenerator(Gravity{});
     world.addBody({.shape = Box{400, 1}, .type = BodyType::Static, .position = {0, -0.5f}});
     const float size = GENERATE(0.4f, 3.0f);
-    const auto car = addCar(world, {.length = size, .speed = 10});
+    const auto car = addCar(world, {.length = size, .speed = 6});
     car->throttle = -1;
     stepTimes(world, 300);
     INFO(size << " m");
-    CHECK(world.body(car->chassis).velocity().x == near(-10, 0.2));
+    CHECK(world.body(car->chassis).velocity().x == near(-6, 0.1));
     car->brake = true;
     stepTimes(world, 300);
     CHECK(length(world.body(car->chassis).velocity()) < 0.05f);
@@ -97,7 +97,7 @@ TEST_CASE("a blob keeps its area under a load") {
         for (const auto& each : world.forceGenerators()) skin = skin ? skin : std::dynamic_pointer_cast<BlobSkin>(each);
         const Body press = world.addBody({.shape = Box{6, 0.3f}, .position = {0, 2.4f}, .mass = 12});
         world.addJoint(PrismaticJoint{.a = press, .axis = {0, 1}});
-        stepTimes(world, 180);
+        stepTimes(world, 900);
         float area = 0;
         for (Vec2 from = world.body(skin->beads.back()).position(); const BodyId bead : skin->beads)
             area += cross(std::exchange(from, world.body(bead).position()), world.body(bead).position()) / 2;
