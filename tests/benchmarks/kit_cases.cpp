@@ -6,6 +6,9 @@
 #include <froth/cutting.hpp>
 #include <froth/gravity.hpp>
 
+#include <algorithm>
+#include <array>
+
 namespace bench {
 namespace {
 

@@ -208,7 +208,7 @@ constexpr std::array<PinnedScene, 13> scenes{{{"pyramid", pyramid, "f284ed9be1f7
                                               {"hills", hills, "3d3c005decc6e842"},
                                               {"drum", drum, "50d4282049352631"},
                                               {"machines", machines, "36e58e9b20a4ee6b"},
-                                              {"springs", springs, "bce7e753925f79f"},
+                                              {"springs", springs, "3c8ddb17a6225a7b"},
                                               {"fields", fields, "62d1d34f02f71bd1"},
                                               {"rockets", rockets, "34e9d75e2f23e183"},
                                               {"boats", boats, "ed7b86391e064bce"},
