@@ -1,5 +1,6 @@
 #include "cli/subject.hpp"
 
+#include <filesystem>
 #include <iostream>
 
 namespace cli {
@@ -8,6 +9,8 @@ namespace {
 using namespace froth;
 
 World load(const Options& options) {
+    if (std::error_code missing; std::filesystem::equivalent(options.scene, options.output, missing))
+        throw Error("the output '" + options.output + "' is the input, which would be lost: give another name");
     Scene scene = loadScene(options.scene, options.load);
     for (const std::string& warning : scene.warnings) std::cerr << "froth: warning: " << warning << '\n';
     return std::move(scene.world);

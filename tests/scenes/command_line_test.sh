@@ -37,3 +37,15 @@ says 1 "none.svg: cannot open" run none.svg
 says 1 "must end in .json" convert pyramid out.svg
 says 1 "the scale is 0" sim "$samples/level.svg" --scale 0
 says 2 "for files" sim pyramid --flip-y
+
+cp "$samples/level.svg" own.svg
+ln -s own.svg alias.svg
+says 1 "is the input" render own.svg -o alias.svg
+cmp own.svg "$samples/level.svg"
+
+"$froth" render pyramid -o long.gif --seconds 1000 2> err &
+until compgen -G "long.gif.*" > /dev/null; do kill -0 $! && sleep 0.02; done
+kill $!
+wait $! || true
+grep -q interrupted err
+[[ -z $(compgen -G "long.gif*" || true) ]]

@@ -32,6 +32,8 @@ public:
         const float mode = file_.number("emitterType");
         if (mode != 0 && mode != 1) fail("emitterType is ", mode, ", but must be 0 for gravity or 1 for radial");
         mode == 0 ? setGravityMode() : setRadialMode();
+        if (effect.look.facesTravel && !effect.forces.empty())
+            loading.leaveOut("that rotationIsDir turns a particle only at its birth: here it follows its path");
         view = view.grown(effect.radius.max + 20 * meters_);
     }
 
@@ -128,9 +130,10 @@ private:
 
         const Vec2 gravity = Vec2{file_.point("gravity").x * right_, file_.point("gravity").y * up_} * meters_;
         if (gravity != Vec2{}) effect.forces.emplace_back(Gravity{gravity});
+        // As it turns a move half around, cocos2d-x still takes these two directions from the true position.
         const RadialAcceleration swirl{
-            file_.range("radialAcceleration", meters_, "radialAccelVariance"),
-            file_.range("tangentialAcceleration", meters_ * handedness, "tangentialAccelVariance")};
+            file_.range("radialAcceleration", meters_ * right_, "radialAccelVariance"),
+            file_.range("tangentialAcceleration", meters_ * handedness * right_, "tangentialAccelVariance")};
         if (swirl.radial != Range{} || swirl.tangential != Range{}) effect.forces.emplace_back(swirl);
         frameFlights(half, gravity, swirl);
     }

@@ -15,19 +15,34 @@ public:
         std::vector<std::string> outerKeys = std::exchange(keys_, {});
         declare();
         const bool isOneValue = keys_.size() == 1 && keys_[0].empty();
+        if (!isOneValue && !json.is<Json::Object>()) {
+            std::string names;
+            for (const std::string& key : keys_) names += (names.empty() ? " with keys from: " : ", ") + key;
+            json.expected("an object" + names);
+        }
         for (std::size_t i = 0; !isOneValue && i < json.object().size(); ++i) {
             const auto& [key, value] = json.object()[i];
             if ((besides.empty() || key != besides) && std::ranges::count(keys_, key) == 0)
-                value.refuse(join("the key ", inQuotes(key), " is unknown; ", suggestion(key, keys_)));
+                value.refuse(join("the key ", inQuotes(key), " is unknown; ", adviceOn(key, declare)));
         }
         json_ = outer;
         keys_ = std::move(outerKeys);
     }
 
 private:
+    [[nodiscard]] std::string adviceOn(const std::string& key, const std::function<void()>& declare) {
+        const std::vector<std::string> keys = keys_;
+        sought_ = key;
+        if (!key.empty()) declare();
+        return home_.empty() ? suggestion(key, keys) : "it belongs in " + inQuotes(home_);
+    }
+
     const Json* find(std::string_view name) {
         keys_.emplace_back(name);
-        return name.empty() ? json_ : json_->find(name);
+        return !sought_.empty()            ? nullptr
+               : name.empty()              ? json_
+               : json_->is<Json::Object>() ? json_->find(name)
+                                           : nullptr;
     }
 
     void visit(std::string_view name, const Value& value, const ParameterDef& def) override {
@@ -45,6 +60,10 @@ private:
 
     void visitGroup(std::string_view name, const std::function<void()>& declare) override {
         if (const Json* json = find(name)) readAll(*json, declare);
+        if (sought_.empty() || !home_.empty()) return;
+        keys_.clear();
+        declare();
+        if (std::ranges::count(keys_, sought_) > 0) home_ = name;
     }
 
     void visitList(std::string_view name, const List& list) override {
@@ -61,6 +80,8 @@ private:
     Reader& reader_;
     const Json* json_;
     std::vector<std::string> keys_;
+    std::string sought_;  ///< an unknown key; from then on nothing is read
+    std::string home_;    ///< the group that has it
 };
 
 }  // namespace

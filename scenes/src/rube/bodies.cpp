@@ -113,6 +113,12 @@ BodyDef bodyOf(const Item& body, Loading& loading) {
     if (def.type == BodyType::Static) return def;
     def.velocity = body.point("linearVelocity");
     def.angularVelocity = body.real("angularVelocity");
+    if (def.type == BodyType::Kinematic && !body.flag("awake") &&
+        (def.velocity != Vec2{} || def.angularVelocity != 0)) {
+        loading.leaveOut("the velocity of kinematic bodies that are asleep");
+        def.velocity = {};
+        def.angularVelocity = 0;
+    }
     if (def.type == BodyType::Kinematic) return def;
     def.fixedRotation = body.flag("fixedRotation");
     stateMass(body, def, loading);

@@ -40,6 +40,13 @@ public:
         return std::nullopt;
     }
 
+    /// How fast a hinge or a slider moves between bodies that nothing can push. Froth has no joints between such.
+    [[nodiscard]] std::optional<float> steadySpeed(const std::string& type) const {
+        if (a_.type() == BodyType::Dynamic || b_.type() == BodyType::Dynamic) return std::nullopt;
+        return type == "prismatic" ? dot(a_.velocity() - b_.velocity(), rotate(normalize(frames_.axis), b_.angle()))
+                                   : a_.angularVelocity() - b_.angularVelocity();
+    }
+
     void addMouseSpring() const {
         loading_.leaveOut("the force limit of mouse joints, which become springs");
         a_.addForceGenerator(Spring{sprung(
@@ -57,7 +64,8 @@ private:
 
     template <class Def>
     [[nodiscard]] Def driven(Def def) const {
-        if (item_.flag("enableLimit")) def.limits = {item_.real("lowerLimit"), item_.real("upperLimit")};
+        const auto [lower, upper] = std::minmax({item_.real("lowerLimit"), item_.real("upperLimit")});
+        if (item_.flag("enableLimit")) def.limits = {lower, upper};
         if (!item_.flag("enableMotor")) return def;
         def.motor = std::same_as<Def, PrismaticJoint> ? Motor{item_.real("motorSpeed"), 0, item_.real("maxMotorForce")}
                                                       : Motor{item_.real("motorSpeed"), item_.real("maxMotorTorque")};
@@ -100,12 +108,17 @@ private:
     }
 
     [[nodiscard]] WheelJoint wheel() const {
-        return sprung(driven(between<WheelJoint>()), mobilityAlong(rotate(normalize(frames_.axis), b_.angle())));
+        constexpr float slack = 1e-9f;  // N/m: with no spring Box2D's axle slides freely, and Froth's is rigid
+        auto def = sprung(driven(between<WheelJoint>()), mobilityAlong(rotate(normalize(frames_.axis), b_.angle())));
+        if (def.stiffness == 0) def.stiffness = slack;
+        return def;
     }
 
     [[nodiscard]] MotorJoint motor() const {
         if (std::fabs(item_.real("correctionFactor") - 0.3f) > 1e-3f)
             loading_.leaveOut("correction factors of motor joints");
+        if (length(a_.centerOfMass() - a_.position()) > 1e-3f)
+            loading_.leaveOut("that a motor joint pulls at its body's origin: here it pulls at the center of mass");
         auto def = bounded(between<MotorJoint>());
         def.target = {item_.point(item_.has("linearOffset") ? "linearOffset" : "anchorA"), frames_.angle};
         return def;
@@ -133,22 +146,43 @@ private:
 }  // namespace
 
 void addJoints(const Item& root, const std::vector<Body>& bodies, World& world, Loading& loading) {
-    std::vector<Joint> made;  // gears count the others' places, those of the mouse too
+    struct Made {
+        Joint joint{};
+        std::optional<float> steadySpeed{};
+        bool slides = false;
+    };
+    std::vector<Made> made;  // gears count the others' places, those of the mouse too
+    const auto attempt = [&](const std::function<void()>& make) {
+        try {
+            make();
+        } catch (const Error& error) {
+            loading.leaveOut(join("a joint that cannot be made (", error.what(), ")"));
+        }
+    };
     const auto add = [&](const Item& item, const std::string& type) {
         const JointMaker maker(item, bodies, loading);
         const std::optional<JointDef> def = maker.def(type);
-        made.push_back(def ? world.addJoint(*def) : Joint{});
-        if (type == "mouse") maker.addMouseSpring();
+        Made& own = made.emplace_back(Made{.steadySpeed = maker.steadySpeed(type), .slides = type == "prismatic"});
+        if (def && !own.steadySpeed) attempt([&] { own.joint = world.addJoint(*def); });
+        if (type == "mouse") attempt([&] { maker.addMouseSpring(); });
         if (!def && type != "mouse") loading.leaveOut("joints of type " + inQuotes(type));
     };
     const auto addGear = [&](const Item& item) {
-        const auto geared = [&](std::string_view key) {
-            const Joint joint = made[item.index(key, made.size())];
-            if (!joint.valid()) fail("its ", key, " is of a type that cannot be geared");
-            return joint;
-        };
-        world.addJoint(
-            GearJoint{geared("joint1"), geared("joint2"), item.real("ratio"), item.flag("collideConnected")});
+        const Made& first = made[item.index("joint1", made.size())];
+        const Made& second = made[item.index("joint2", made.size())];
+        const float ratio = item.real("ratio");
+        const bool collide = item.flag("collideConnected");
+        if (first.steadySpeed && second.steadySpeed) return;
+        attempt([&] {
+            if (!first.steadySpeed && !second.steadySpeed)
+                return static_cast<void>(world.addJoint(GearJoint{first.joint, second.joint, ratio, collide}));
+            constexpr float irresistible = 1e9f;
+            const Made& driven = first.steadySpeed ? second : first;
+            const float speed =
+                first.steadySpeed ? -*first.steadySpeed / ratio : -second.steadySpeed.value_or(0) * ratio;
+            driven.joint.setMotor(driven.slides ? Motor{speed, 0, irresistible} : Motor{speed, irresistible});
+            loading.leaveOut("gears on kinematic or static bodies, which become motors");
+        });
     };
     for (const bool gears : {false, true}) {
         for (const Json& json : root.list("joint")) {

@@ -1,7 +1,9 @@
 #include "svg/drawing.hpp"
 
+#include <froth/detail/utf8.hpp>
 #include "css_color.hpp"
 #include "svg/element.hpp"
+#include "svg/namespaces.hpp"
 #include "svg/style.hpp"
 #include "text.hpp"
 #include "xml.hpp"
@@ -18,6 +20,9 @@ struct Context {
     Style style{};
     float opacity = 1;
     std::size_t depth = 0;
+    double fontSize = 16;
+    std::string_view name{};  ///< of the outermost link that has one
+    std::optional<Points> window{};
 };
 
 bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
@@ -28,12 +33,53 @@ float opacityOf(std::string_view text) {
     return static_cast<float>(std::clamp(parseLength(text, 1).value_or(1), 0.0, 1.0));
 }
 
+/// Whether its conditions hold for a reader of English who has no extensions.
+bool applies(const Element& element) {
+    if (element.node.attribute("requiredExtensions")) return false;
+    for (std::string_view languages = element["systemLanguage"]; !languages.empty();) {
+        const std::string language = lowercase(trimmed(takeUntil(languages, ",")));
+        if (language == "en" || language.starts_with("en-")) return true;
+    }
+    return !element.node.attribute("systemLanguage");
+}
+
+double fontSizeOf(const Style& style, double inherited) {
+    constexpr std::array<std::pair<std::string_view, double>, 7> named{{{"xx-small", 9},
+                                                                        {"x-small", 10},
+                                                                        {"small", 13},
+                                                                        {"medium", 16},
+                                                                        {"large", 18},
+                                                                        {"x-large", 24},
+                                                                        {"xx-large", 32}}};
+    const bool isShorthand = style[Property::FontSize].empty();
+    for (std::string_view words = style[isShorthand ? Property::Font : Property::FontSize]; !words.empty();) {
+        const std::string_view word = takeUntil(words, " /");
+        if (word == "larger" || word == "smaller") return word == "larger" ? inherited * 1.2 : inherited / 1.2;
+        if (const auto found = std::ranges::find(named, word, [](const auto& size) { return size.first; });
+            found != named.end())
+            return found->second;
+        const bool isWeight = isShorthand && word.ends_with("00");
+        if (const std::optional<double> size = parseLength(word, inherited, inherited); size >= 0.0 && !isWeight)
+            return *size;
+    }
+    return inherited;
+}
+
+/// Whether it lies along one straight line, and so has nothing to fill.
+bool isFlat(const Subpath& subpath) {
+    const Point reach =
+        std::ranges::max(subpath, {}, [&](Point p) { return dot(p - subpath[0], p - subpath[0]); }) - subpath[0];
+    return std::ranges::all_of(
+        subpath, [&](Point p) { return std::fabs(cross(reach, p - subpath[0])) <= 1e-9 * dot(reach, reach); });
+}
+
 class Walker final : pugi::xml_tree_walker {
 public:
-    explicit Walker(Loading& loading) : loading_(loading) {}
+    Walker(Loading& loading, std::string_view encoding) : loading_(loading), encoding_(encoding) {}
 
     Drawing walk(pugi::xml_node root) {
-        const Element page{root};
+        normalizeNamespaces(root);
+        const Element page{root, {}, fontSizeOf(styleOf({root}), Context{}.fontSize)};
         if (page.tag() != "svg") fail("its root is ", inQuotes(root.name()), ", but must be 'svg'");
         root.traverse(*this);
         const std::optional<ViewBox> box = parseViewBox(page["viewBox"]);
@@ -81,7 +127,7 @@ private:
 
     /// `size` is that of the page, or of a link to a symbol.
     void visit(pugi::xml_node node, Context context, std::optional<Point> size = {}) {
-        const Element element{node, context.viewport};
+        Element element{node, context.viewport};
         const std::string_view tag = element.tag();
         elements_.spend();
         text_.spend(tag.size());
@@ -91,15 +137,16 @@ private:
             (tag == "symbol" && !size))
             return;
         if (++context.depth > limits::maxFileNesting) throw tooDeep();
-        if (!enter(element, context)) return;
+        if (!applies(element) || !enter(element, context)) return;
+        element.fontSize = context.fontSize;
 
         if (element.isShape()) return addFigure(element, context);
         if (tag == "use") return follow(element, context);
         if (!isAmong(tag, {"svg", "symbol", "g", "a", "switch"})) return loading_.leaveOut(inQuotes(tag) + " elements");
         if (tag == "svg" || tag == "symbol") openViewport(element, size, context);
         for (const pugi::xml_node child : node.children()) {
-            const bool chosen =
-                tag != "switch" || (child.type() == pugi::node_element && !child.attribute("requiredExtensions"));
+            const bool chosen = tag != "switch" || (child.type() == pugi::node_element && applies({child}) &&
+                                                    !isAmong(child.name(), {"title", "desc", "metadata"}));
             chosen ? visit(child, context) : elements_.spend();
             if (chosen && tag == "switch") break;
         }
@@ -120,13 +167,20 @@ private:
         if (!transform) loading_.leaveOut("transforms that cannot be read");
         context.toPage = context.toPage * transform.value_or(Affine{});
         context.opacity *= opacityOf(style[Property::Opacity]);
+        context.fontSize = fontSizeOf(style, context.fontSize);
         context.style = style;
-        return true;
+        return context.opacity > 0;
     }
 
     static void openViewport(const Element& element, std::optional<Point> given, Context& context) {
         if (context.depth > 1) context.toPage = context.toPage * Affine::moving(element.point("x", "y"));
         context.viewport = given ? *given : element.point("width", "height", context.viewport);
+        if (context.depth > 1 && !isAmong(context.style[Property::Overflow], {"visible", "auto"})) {
+            const auto [width, height] = context.viewport;
+            Points frame{{0, 0}, {width, 0}, {width, height}, {0, height}};
+            std::ranges::transform(frame, frame.begin(), context.toPage);
+            context.window = context.window ? clipRing(frame, *context.window) : frame;
+        }
         const std::optional<ViewBox> box = parseViewBox(element["viewBox"]);
         if (!box) return;
         context.toPage = context.toPage * box->fitted(context.viewport, element["preserveAspectRatio"]);
@@ -138,6 +192,7 @@ private:
         if (!node || std::ranges::count(following_, node) > 0)
             return loading_.leaveOut("links to other files, to nothing or in a circle");
         context.toPage = context.toPage * Affine::moving(link.point("x", "y"));
+        if (context.name.empty()) context.name = link["id"];
         following_.push_back(node);
         const Point ownSize = Element{node, context.viewport}.point("width", "height", context.viewport);
         visit(node, context, link.point("width", "height", ownSize));
@@ -163,7 +218,10 @@ private:
     void addFigure(const Element& element, const Context& context) {
         const Style& style = context.style;
         const auto shows = [&](Property paint, Property opacity) {
-            return !isAmong(lowercase(style[paint]), {"none", "transparent"}) && opacityOf(style[opacity]) > 0;
+            const std::string text =
+                lowercase(style[lowercase(style[paint]) == "currentcolor" ? Property::Color : paint]);
+            return !isAmong(text, {"none", "transparent"}) && parseColor(text).value_or(Color::black).a > 0 &&
+                   opacityOf(style[opacity]) > 0;
         };
         const bool filled = element.tag() != "line" && shows(Property::Fill, Property::FillOpacity);
         const bool stroked = !style[Property::Stroke].empty() && shows(Property::Stroke, Property::StrokeOpacity) &&
@@ -173,21 +231,37 @@ private:
         Pen pen(points_);
         if (!element.draw(pen)) loading_.leaveOut("the rest of shapes with an error in their data");
         for (Subpath& subpath : pen.subpaths) std::ranges::transform(subpath, subpath.begin(), context.toPage);
-        // A single straight piece has nothing to fill, whatever its style says.
-        const bool solid = filled && std::ranges::any_of(pen.subpaths, [](const Subpath& p) {
-                               return p.size() > 4 || p[1] != p[0] || p[2] != p[3];
-                           });
-        if (pen.subpaths.empty() || (!solid && !stroked)) return;
-        if (solid && stroked) loading_.leaveOut("strokes around fills");
-        std::optional<Color> color = colorOf(style[solid ? Property::Fill : Property::Stroke], style);
-        if (color)
-            color->a *= context.opacity * opacityOf(style[solid ? Property::FillOpacity : Property::StrokeOpacity]);
-        const Paint fill = style[Property::FillRule] == "evenodd" ? Paint::FillEvenOdd : Paint::FillNonzero;
-        drawing_.figures.push_back(
-            {std::move(pen.subpaths), solid ? fill : Paint::Stroke, color, std::string(element["id"])});
+        const std::string name = nameOf(element, context);
+        // What has no area to fill is ground, whatever its style says.
+        const auto flat = filled ? std::stable_partition(pen.subpaths.begin(), pen.subpaths.end(), std::not_fn(isFlat))
+                                 : pen.subpaths.begin();
+        const auto add = [&](std::vector<Subpath> subpaths, Paint paint) {
+            if (subpaths.empty()) return;
+            const bool solid = paint != Paint::Stroke;
+            if (solid && stroked) loading_.leaveOut("strokes around fills");
+            std::optional<Color> color = colorOf(style[solid ? Property::Fill : Property::Stroke], style);
+            if (color)
+                color->a *= context.opacity * opacityOf(style[solid ? Property::FillOpacity : Property::StrokeOpacity]);
+            if (context.window) points_.spend(context.window->size());
+            drawing_.figures.push_back({std::move(subpaths), paint, color, name, context.window});
+        };
+        add({pen.subpaths.begin(), flat},
+            style[Property::FillRule] == "evenodd" ? Paint::FillEvenOdd : Paint::FillNonzero);
+        if (stroked) add({flat, pen.subpaths.end()}, Paint::Stroke);
+    }
+
+    [[nodiscard]] std::string nameOf(const Element& element, const Context& context) const {
+        const std::string_view name = context.name.empty() ? element["id"] : context.name;
+        if (fromUtf8(name).find(U'\uFFFD') != std::u32string::npos &&
+            name.find("\xef\xbf\xbd") == std::string_view::npos)
+            fail("an id is not UTF-8",
+                 encoding_.empty() ? "" : ", and the encoding " + inQuotes(encoding_) + " cannot be read",
+                 ": save the file as UTF-8");
+        return std::string(name);
     }
 
     Loading& loading_;
+    std::string_view encoding_;  ///< that the file declares
     Drawing drawing_;
     StyleSheet sheet_;
     std::map<std::string_view, pugi::xml_node> byId_;
@@ -200,8 +274,8 @@ private:
 }  // namespace
 
 Drawing readDrawing(std::string_view text, Loading& loading) {
-    const pugi::xml_document document = parseXml(text);
-    return Walker(loading).walk(document.document_element());
+    const pugi::xml_document document = parseXml(text, pugi::parse_default | pugi::parse_declaration);
+    return Walker(loading, document.child("xml").attribute("encoding").value()).walk(document.document_element());
 }
 
 }  // namespace froth::detail::svg

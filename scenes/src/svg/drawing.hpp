@@ -1,6 +1,7 @@
 #pragma once
 
 #include "loading.hpp"
+#include "svg/clip.hpp"
 #include "svg/path.hpp"
 
 namespace froth::detail::svg {
@@ -13,6 +14,7 @@ struct Figure {
     Paint paint = Paint::FillNonzero;
     std::optional<Color> color{};  ///< none if the drawing leaves it to whoever shows it
     std::string name{};
+    std::optional<Points> window{};  ///< convex; what lies outside it does not show
 };
 
 struct Drawing {

@@ -30,14 +30,9 @@ void drawRoundedBox(Point corner, Point size, Point radii, Pen& pen) {
 
 }  // namespace
 
-std::string_view Element::tag() const {
-    const std::string_view name = node.name();
-    return name.substr(name.starts_with("svg:") ? 4 : 0);
-}
-
 Point Element::point(const char* x, const char* y, Point missing) const {
-    return {parseLength((*this)[x], viewport.x).value_or(missing.x),
-            parseLength((*this)[y], viewport.y).value_or(missing.y)};
+    return {parseLength((*this)[x], viewport.x, fontSize).value_or(missing.x),
+            parseLength((*this)[y], viewport.y, fontSize).value_or(missing.y)};
 }
 
 bool Element::isShape() const {
@@ -59,7 +54,8 @@ bool Element::draw(Pen& pen) const {
     } else if (kind == "rect") {
         drawRoundedBox(point("x", "y"), point("width", "height"), radiiOf(*this), pen);
     } else {
-        const double r = parseLength((*this)["r"], portable::hypot(viewport.x, viewport.y) / std::sqrt(2)).value_or(0);
+        const double r =
+            parseLength((*this)["r"], portable::hypot(viewport.x, viewport.y) / std::sqrt(2), fontSize).value_or(0);
         const Point radii = kind == "circle" ? Point{r, r} : radiiOf(*this);
         drawRoundedBox(point("cx", "cy") - radii, radii * 2, radii, pen);
     }

@@ -10,9 +10,9 @@ namespace froth::detail::svg {
 struct Element {
     pugi::xml_node node;
     Point viewport{};
+    double fontSize = 16;
 
-    /// Without an "svg:" prefix.
-    [[nodiscard]] std::string_view tag() const;
+    [[nodiscard]] std::string_view tag() const { return node.name(); }
     [[nodiscard]] std::string_view operator[](const char* attribute) const { return node.attribute(attribute).value(); }
     /// Two lengths, along x and along y.
     [[nodiscard]] Point point(const char* x, const char* y, Point missing = {}) const;

@@ -140,7 +140,7 @@ std::optional<Affine> parseTransform(std::string_view list) {
     return all;
 }
 
-std::optional<double> parseLength(std::string_view text, double whole) {
+std::optional<double> parseLength(std::string_view text, double whole, double fontSize) {
     text = trimmed(text);
     const std::optional<double> number = takeNumber(text);
     const std::array<std::pair<std::string_view, double>, 10> units{{{"", 1},
@@ -150,8 +150,8 @@ std::optional<double> parseLength(std::string_view text, double whole) {
                                                                      {"mm", 96 / 25.4},
                                                                      {"pt", 96.0 / 72},
                                                                      {"pc", 16},
-                                                                     {"em", 16},
-                                                                     {"ex", 8},
+                                                                     {"em", fontSize},
+                                                                     {"ex", fontSize / 2},
                                                                      {"%", whole / 100}}};
     const std::string unit = lowercase(text);
     for (const auto& [name, size] : units) {

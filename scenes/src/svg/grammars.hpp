@@ -16,8 +16,8 @@ bool drawPoints(std::string_view points, Pen& pen);
 
 std::optional<Affine> parseTransform(std::string_view list);
 
-/// In user units. A percentage is of `whole`.
-std::optional<double> parseLength(std::string_view text, double whole);
+/// In user units. A percentage is of `whole`, and an em is `fontSize`.
+std::optional<double> parseLength(std::string_view text, double whole, double fontSize = 16);
 
 struct ViewBox {
     Point corner{};

@@ -8,10 +8,11 @@
 namespace froth::detail::svg {
 namespace {
 
-constexpr std::array<std::string_view, 19> propertyNames{
-    "fill",       "stroke",       "color",      "fill-rule",  "stroke-width",    "fill-opacity", "stroke-opacity",
-    "visibility", "display",      "opacity",    "stop-color", "transform",       "clip-path",    "mask",
-    "filter",     "marker-start", "marker-mid", "marker-end", "stroke-dasharray"};
+constexpr std::array<std::string_view, 22> propertyNames{
+    "fill",           "stroke",     "color",    "fill-rule",       "stroke-width", "fill-opacity",
+    "stroke-opacity", "visibility", "display",  "opacity",         "stop-color",   "transform",
+    "clip-path",      "mask",       "filter",   "marker-start",    "marker-mid",   "marker-end",
+    "font-size",      "font",       "overflow", "stroke-dasharray"};
 
 constexpr std::uint64_t importantRank = std::uint64_t{1} << 60;
 

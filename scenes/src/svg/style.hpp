@@ -12,7 +12,8 @@ namespace froth::detail::svg {
 enum class Property : std::uint8_t {
     // clang-format off
     Fill, Stroke, Color, FillRule, StrokeWidth, FillOpacity, StrokeOpacity, Visibility,  // inherited
-    Display, Opacity, StopColor, Transform, ClipPath, Mask, Filter, MarkerStart, MarkerMid, MarkerEnd, Dashes,
+    Display, Opacity, StopColor, Transform, ClipPath, Mask, Filter, MarkerStart, MarkerMid, MarkerEnd,
+    FontSize, Font, Overflow, Dashes,
     // clang-format on
 };
 

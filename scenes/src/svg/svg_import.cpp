@@ -39,7 +39,12 @@ public:
     Bounds add(Figure& figure, World& world) {
         std::vector<std::vector<Vec2>> lines;
         std::size_t count = 0;
-        for (Subpath& subpath : figure.subpaths) count += lines.emplace_back(lineOf(subpath)).size();
+        if (figure.window) std::ranges::transform(*figure.window, figure.window->begin(), toWorld_);
+        for (Subpath& subpath : figure.subpaths) {
+            for (const Points& shown : shownOf(flatten(subpath), figure)) {
+                if (!shown.empty()) count += lines.emplace_back(rounded(shown)).size();
+            }
+        }
         if (count > limits::maxPoints) throw PastLimit(limits::maxPoints, "points in one shape");
 
         Compound all;
@@ -64,18 +69,27 @@ public:
     }
 
 private:
-    std::vector<Vec2> lineOf(Subpath& subpath) {
+    static std::vector<Points> shownOf(const Points& line, const Figure& figure) {
+        if (!figure.window) return {line};
+        return figure.paint == Paint::Stroke ? clipLine(line, *figure.window)
+                                             : std::vector{clipRing(line, *figure.window)};
+    }
+
+    static std::vector<Vec2> rounded(const Points& points) {
+        const auto round = [](double meters) { return static_cast<float>(std::round(meters * 1e5) / 1e5); };
+        std::vector<Vec2> line;
+        for (const Point p : points) line.push_back({round(p.x), round(p.y)});
+        return line;
+    }
+
+    Points flatten(Subpath& subpath) {
         for (Point& p : subpath) {
             p = toWorld_(p);
             if (!(std::fabs(p.x) <= limits::maxSize && std::fabs(p.y) <= limits::maxSize))
                 fail("a shape reaches (", p.x, ", ", p.y, "), but must stay within ", limits::maxSize,
                      " m: give a smaller scale");
         }
-        const auto rounded = [](double meters) { return static_cast<float>(std::round(meters * 1e5) / 1e5); };
-        std::vector<Vec2> line;
-        for (const Point p : flattened(subpath, tolerance_, loading_.points))
-            line.push_back({rounded(p.x), rounded(p.y)});
-        return line;
+        return flattened(subpath, tolerance_, loading_.points);
     }
 
     Loading& loading_;

@@ -9,7 +9,8 @@ namespace froth::detail {
 /// A file that is written beside its place and moved there when it is whole, so a failure leaves an old one alone.
 class DraftFile {
 public:
-    explicit DraftFile(std::string path);
+    /// It follows symbolic links, keeps an old file's permissions, and refuses one that is read-only.
+    explicit DraftFile(const std::string& path);
     DraftFile(const DraftFile&) = delete;
     DraftFile& operator=(const DraftFile&) = delete;
     ~DraftFile();
