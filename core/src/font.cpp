@@ -40,6 +40,24 @@ float textWidth(std::string_view text, float height, const Font& font) {
     return widest;
 }
 
+namespace {
+
+/// Takes as many clear columns off each side, and at most `margin`.
+Image withoutSpareMargin(int width, std::span<const Pixel> padded, int margin) {
+    int spare = margin;
+    for (int i = 0; const Pixel pixel : padded) {
+        const int column = i++ % width;
+        if (pixel.a > 0) spare = std::min({spare, column, width - 1 - column});
+    }
+    std::vector<Pixel> pixels;
+    int rows = 0;
+    for (; !padded.empty(); padded = padded.subspan(static_cast<std::size_t>(width)), ++rows)
+        pixels.insert(pixels.end(), padded.begin() + spare, padded.begin() + width - spare);
+    return {{width - 2 * spare, rows}, std::move(pixels)};
+}
+
+}  // namespace
+
 Image textImage(std::string_view text, float height, const Font& font) {
     const float width = textWidth(text, height, font) + static_cast<float>(2 * detail::textMargin(height));
     if (text.empty()) return {};
@@ -53,7 +71,7 @@ Image textImage(std::string_view text, float height, const Font& font) {
         pixels.insert(pixels.end(), own.begin(), own.end());
         size.height += each.height;
     }
-    return {size, std::move(pixels)};
+    return withoutSpareMargin(size.width, pixels, detail::textMargin(height));
 }
 
 std::vector<std::string_view> detail::linesOf(std::string_view text) {

@@ -56,7 +56,7 @@ void explode(World& world, Vec2 at) {
 void build(World& world) {
     static const Image soil = Image::generate({64, 64}, [](Vec2 p) {
         return mix(Color::hex(0x7a5436), Color::hex(0x936a44),
-                   0.5f + 0.5f * std::sin(2 * pi * p.y + std::sin(pi * p.x)));
+                   0.5f + 0.5f * portable::sin(2 * pi * p.y + portable::sin(pi * p.x)));
     });
     world.addGlobalForceGenerator(Gravity{});
     world.addParticles({.radius = 0.09f});

@@ -20,7 +20,8 @@ const std::vector<Puzzle> puzzles{
 
 Image sweetPicture() {
     static const Image picture = Image::generate({96, 96}, [](Vec2 p) {
-        const float stripe = std::clamp(0.5f + 4 * std::sin(5 * std::atan2(p.y, p.x) + 4 * length(p)), 0.0f, 1.0f);
+        const float stripe =
+            std::clamp(0.5f + 4 * portable::sin(5 * portable::atan2(p.y, p.x) + 4 * length(p)), 0.0f, 1.0f);
         return mix(Color::hex(0xf2455b), Color::white, stripe);
     });
     return picture;

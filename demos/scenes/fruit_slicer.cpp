@@ -21,7 +21,8 @@ const std::array<Fruit, 4> fruits{{{1.1f, Color::hex(0x2f9e57), Color::hex(0xf25
 Image pictureOf(const Fruit& fruit) {
     return Image::generate({128, 128}, [&](Vec2 p) {
         const float radius = length(p);
-        const float around = std::remainder(std::atan2(p.y, p.x), 2 * pi / (fruit.segments > 0 ? fruit.segments : 9));
+        const float around =
+            std::remainder(portable::atan2(p.y, p.x), 2 * pi / (fruit.segments > 0 ? fruit.segments : 9));
         if (radius > 0.9f) return fruit.rind;
         if (radius > 0.82f || (fruit.segments > 0 && std::fabs(around) * radius < 0.025f)) return Color::hex(0xfff6dd);
         const bool seed = fruit.segments == 0 && length({(radius - 0.48f) / 2, around * radius}) < 0.04f;

@@ -76,7 +76,7 @@ void Canvas::paintText(std::string_view text, Vec2 position, const TextStyle& st
     const Image image = cache.imageOf(text, style.height, position);
     const Vec2 extent{static_cast<float>(image.size().width), static_cast<float>(image.size().height)};
     // On whole pixels the letters stay sharp.
-    const auto margin = static_cast<float>(detail::textMargin(style.height));
+    const float margin = std::max(std::floor((extent.x - textWidth(text, style.height) - 1) / 2), 0.0f);
     const Vec2 corner{std::round(position.x - style.anchor.x * (extent.x - 2 * margin)) - margin,
                       std::round(position.y - style.anchor.y * extent.y)};
     const Sprite sprite{.position = corner + extent / 2, .size = extent, .tint = toPixel(style.color)};

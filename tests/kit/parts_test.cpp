@@ -82,7 +82,8 @@ TEST_CASE("a car reaches its speed, and brakes") {
     car->throttle = -1;
     stepTimes(world, 300);
     INFO(size << " m");
-    CHECK(world.body(car->chassis).velocity().x == near(-6, 0.1));
+    CHECK(world.body(car->chassis).velocity().x ==
+          Approx(-6).epsilon(0.0025 / (0.15 * size)));  // a wheel sinks by half Box2D's slop
     car->brake = true;
     stepTimes(world, 300);
     CHECK(length(world.body(car->chassis).velocity()) < 0.05f);

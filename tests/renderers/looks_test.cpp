@@ -1,5 +1,7 @@
 #include "support/test.hpp"
 
+#include <numeric>
+
 namespace {
 
 Image halves() {
@@ -64,6 +66,10 @@ TEST_CASE("a clip loops or stops at its last frame, from when it is played") {
 TEST_CASE("text has several lines, and letters that overhang are whole") {
     CHECK(textWidth("wide line\r\nx", 20) == textWidth("wide line", 20));
     CHECK(textImage("a\nb", 40).size().height == 2 * textImage("a", 40).size().height);
-    const Image letter = textImage("J", 100);
-    for (int y = 0; y < letter.size().height; ++y) CHECK(letter.at(0, y).a == 0);
+    const auto inkOf = [](const Image& image) {
+        return std::accumulate(image.pixels().begin(), image.pixels().end(), 0.0,
+                               [](double sum, Pixel p) { return sum + p.a; });
+    };
+    for (const std::string letter : {"J", "j", "f"})
+        CHECK(inkOf(textImage(letter, 100)) == Approx(inkOf(textImage(" " + letter + " ", 100))).epsilon(0.005));
 }

@@ -10,6 +10,9 @@ namespace froth::detail::svg {
 
 inline constexpr double radiansInDegree = std::numbers::pi / 180;
 
+inline double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+inline double cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
+
 /// SVG's `matrix(a b c d e f)`. In a product, the one on the right acts first.
 struct Affine {
     Point x{1, 0};

@@ -53,7 +53,7 @@ struct Edge {
     Vec2 high;
 
     [[nodiscard]] bool straddledBy(const Edge& other) const {
-        return cross(high - low, other.low - low) * cross(high - low, other.high - low) <= 0;
+        return froth::cross(high - low, other.low - low) * froth::cross(high - low, other.high - low) <= 0;
     }
     [[nodiscard]] bool meets(const Edge& other) const {
         return std::min(low.x, high.x) <= std::max(other.low.x, other.high.x) &&

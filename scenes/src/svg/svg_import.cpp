@@ -72,7 +72,7 @@ private:
     static std::vector<Points> shownOf(const Points& line, const Figure& figure) {
         if (!figure.window) return {line};
         return figure.paint == Paint::Stroke ? clipLine(line, *figure.window)
-                                             : std::vector{clipRing(line, *figure.window)};
+                                             : std::vector<Points>{clipRing(line, *figure.window)};
     }
 
     static std::vector<Vec2> rounded(const Points& points) {
