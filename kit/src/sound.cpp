@@ -1,5 +1,5 @@
-#include <froth/sound.hpp>
 #include <froth/detail/checks.hpp>
+#include <froth/sound.hpp>
 
 #include <filesystem>
 

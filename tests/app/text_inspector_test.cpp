@@ -2,6 +2,10 @@
 
 #include "inspector_rig.hpp"
 
+#if FROTH_CATCH_MAJOR >= 3
+#include <catch2/catch_template_test_macros.hpp>
+#endif
+
 namespace {
 
 /// A field that has just been clicked, with the shortcuts of macOS or of the other systems.
