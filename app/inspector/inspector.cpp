@@ -149,14 +149,18 @@ void Inspector::layOutSide(PanelContext& context) {
             : ImGui::CalcTextSize(editError_.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y + 4;
     const float footer = 2 * ImGui::GetTextLineHeightWithSpacing() + 6 + errorHeight;
 
-    if (!ImGui::BeginTabBar("panels", ImGuiTabBarFlags_NoTooltip)) return;
+    // With the usual padding, seven names would not fit. The bar and each tab must agree on it.
+    const auto narrowly = [](const auto& begin) {
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{4, ImGui::GetStyle().FramePadding.y});
+        const bool open = begin();
+        ImGui::PopStyleVar();
+        return open;
+    };
+    if (!narrowly([] { return ImGui::BeginTabBar("panels", ImGuiTabBarFlags_NoTooltip); })) return;
     for (const auto& panel : panels_) {
         const ImGuiTabItemFlags flags = newlySelected && panel->showsSelection() ? ImGuiTabItemFlags_SetSelected : 0;
-        // With the usual padding, seven names would not fit.
-        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{4, ImGui::GetStyle().FramePadding.y});
-        const bool shown = panel->applies(context) && ImGui::BeginTabItem(panel->title(), nullptr, flags);
-        ImGui::PopStyleVar();
-        if (!shown) continue;
+        if (!panel->applies(context) || !narrowly([&] { return ImGui::BeginTabItem(panel->title(), nullptr, flags); }))
+            continue;
         ImGui::Spacing();
         ImGui::BeginChild("content", {0, -footer});
         panel->layOut(context);

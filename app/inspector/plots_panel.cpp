@@ -115,7 +115,7 @@ private:
             ImGui::Text(style_ == Style::Stacked ? "%.3f" : shortFormatFor(value), value);
         }
         if (style_ != Style::Stacked) return;
-        ImGui::SameLine(width);
+        if (series_.size() % columns != 0) ImGui::SameLine(width);
         ImGui::Text("in all %.3f", heightOf(reading, series_.size() - 1));
     }
 

@@ -39,7 +39,7 @@ private:
 
 void KeptEdits::note(const World& world, const Component& component, const std::string& path) {
     const auto among = [&](const auto& components) {
-        for (const std::shared_ptr<Component> each : components) {
+        for (const auto& each : components) {
             if (each.get() != &component) continue;
             PathVisitor reader([&](const std::string& own, const auto& member) {
                 if (own == path)

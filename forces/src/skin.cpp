@@ -1,6 +1,8 @@
 #include <froth/skin.hpp>
 #include <froth/world.hpp>
 
+#include <algorithm>
+
 namespace froth {
 namespace {
 

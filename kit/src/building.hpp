@@ -2,6 +2,8 @@
 
 #include <froth/world.hpp>
 
+#include <algorithm>
+
 namespace froth::detail {
 
 /// Calls `build(bodies)`, and removes the bodies again if it throws.

@@ -3,6 +3,8 @@
 
 #include <numeric>
 
+#include <algorithm>
+
 namespace froth {
 namespace {
 
@@ -102,9 +104,9 @@ std::vector<Body> carve(World& world, const Body& body, const Shape& shape, Vec2
         (loose == LoosePieces::Fall ||
          combine(own, Operation::Difference, loopsOf(shape, {body.pose().toLocal(at), -body.angle()})).empty())) {
         const Body other = world.body(*safe);
-        const Shape atStake = body.shape();
-        body.setShape(other.shape());
-        other.setShape(atStake);
+        const std::array shapes{other.shape(), body.shape()};
+        body.setShape(shapes[0]);
+        other.setShape(shapes[1]);
         std::ranges::replace(reached, body, other);
     }
     const Carving carving{world, tool, all, loose};

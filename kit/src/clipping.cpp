@@ -6,6 +6,8 @@
 
 #include <clipper.hpp>
 
+#include <algorithm>
+
 namespace froth {
 namespace detail {
 namespace {

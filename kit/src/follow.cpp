@@ -2,6 +2,8 @@
 #include <froth/follow.hpp>
 #include <froth/portable_math.hpp>
 
+#include <algorithm>
+
 namespace froth {
 
 void detail::requireAllowed(const FollowDef& def) {

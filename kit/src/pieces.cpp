@@ -4,6 +4,8 @@
 #include <froth/definitions.hpp>
 #include <froth/limits.hpp>
 
+#include <algorithm>
+
 namespace froth::detail {
 namespace {
 

@@ -2,6 +2,8 @@
 #include <froth/rigs.hpp>
 #include "building.hpp"
 
+#include <algorithm>
+
 namespace froth {
 
 std::vector<Body> addRagdoll(World& world, const RagdollDef& def) {

@@ -1,6 +1,8 @@
 #include <froth/limits.hpp>
 #include "pieces.hpp"
 
+#include <algorithm>
+
 namespace froth {
 namespace {
 

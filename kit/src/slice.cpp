@@ -1,5 +1,7 @@
 #include "pieces.hpp"
 
+#include <algorithm>
+
 namespace froth {
 namespace {
 

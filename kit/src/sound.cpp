@@ -3,6 +3,8 @@
 
 #include <filesystem>
 
+#include <algorithm>
+
 namespace froth {
 
 std::span<const std::string_view> soundNames() {

@@ -2,6 +2,8 @@
 #include <froth/spring.hpp>
 #include "pieces.hpp"
 
+#include <algorithm>
+
 namespace froth::detail {
 namespace {
 

@@ -2,6 +2,8 @@
 #include <froth/tiles.hpp>
 #include "building.hpp"
 
+#include <algorithm>
+
 namespace froth {
 namespace {
 

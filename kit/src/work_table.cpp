@@ -1,5 +1,7 @@
 #include <froth/work_table.hpp>
 
+#include <algorithm>
+
 namespace froth {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "base/rotation.hpp"
 
+#include <utility>
+
 namespace froth::detail::liquid {
 namespace {
 
