@@ -86,7 +86,7 @@ TEST_CASE("every name of cutting and of contacts") {
 
 TEST_CASE("every name of looks, skins and named forces") {
     World world;
-    const Image sheet = Image::softDot();
+    const Image& sheet = Image::softDot();
     SpriteClip clip{.name = "idle", .frames = sheet.frames(1, 1), .frameRate = 1, .loop = false};
     checkParameters("clip", [&](Parameters& list) {
         clip.parameters(list);
