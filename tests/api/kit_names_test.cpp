@@ -148,3 +148,30 @@ TEST_CASE("every name of gamepads and touches") {
     CHECK(
         (input.touches().size() == Input::maxTouches - 1 && input.wheel() == 1 && input.pointerPixel() == Vec2{1, 2}));
 }
+
+TEST_CASE("a visitor of parameters sees what is watched, and a canvas of one's own gets patterns as sprites") {
+    struct Watcher : Parameters {
+        void visit(std::string_view /*name*/, const Value& /*value*/, const ParameterDef& /*def*/) override {}
+        void visitWatch(std::string_view name, float value) override {
+            Parameters::visitWatch(name, value);
+            seen = value;
+        }
+        float seen = 0;
+    } watcher;
+    watcher.watch("lift", 3);
+    CHECK(watcher.seen == 3);
+
+    struct Counter : Canvas {
+        Counter() : Canvas({64, 64}, {}) {}
+        void paintPolygon(std::span<const Points> /*rings*/, Color /*color*/, Blend /*blend*/) override {}
+        void paintSprites(const Image& /*image*/, std::span<const Sprite> /*sprites*/, Blend /*blend*/) override {
+            ++calls;
+        }
+        void paintPattern(std::span<const Points> rings, const ImagePattern& pattern, Blend blend) override {
+            Canvas::paintPattern(rings, pattern, blend);
+        }
+        int calls = 0;
+    } counter;
+    counter.fillPattern(std::array{Points{{0, 0}, {4, 0}, {0, 4}}}, {.image = Image::softDot(), .tiled = true});
+    CHECK(counter.calls == 1);
+}

@@ -37,11 +37,13 @@ public:
     /// In N m, counterclockwise.
     void addTorque(float torque) { wrenches_[lane_].torque += torque; }
 
-    /// These three with a name, which gives that part of the push an arrow and a line of its own when forces are shown.
+    /// With a name, which gives that part of the push an arrow and a line of its own when forces are shown.
     void addForce(Vec2 force, std::string_view name) { addNamed({force, 0}, {}, name); }
+    /// Likewise.
     void addForceAtPoint(Vec2 force, Vec2 point, std::string_view name) {
         addNamed({force, cross(point - position(), force)}, point - position(), name);
     }
+    /// Likewise.
     void addTorque(float torque, std::string_view name) { addNamed({{}, torque}, {}, name); }
     /// A stiff pull would explode as a plain force. This one cannot.
     void addSpring(const SpringLink& spring);
