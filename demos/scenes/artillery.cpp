@@ -39,9 +39,8 @@ Vec2 computersAim(World& world) {
 }
 
 /// A gun's tag is its health.
-void explode(World& world, Vec2 at) {
-    if (const std::optional<Body> ground = world.find("ground"))
-        carve(world, *ground, Circle{blast}, at, LoosePieces::Fall);
+void explode(World& world, const Body& ground, Vec2 at) {
+    if (ground.valid()) carve(world, ground, Circle{blast}, at, LoosePieces::Fall);
     for (const std::string& name : guns) {
         const Body gun = *world.find(name);
         const float share = std::max(1 - length(gun.position() - at) / (2 * blast), 0.0f);
@@ -66,11 +65,10 @@ void build(World& world) {
         const float x = static_cast<float>(i) / 4;
         hills.points.push_back({x, 4 + 1.3f * fastCos(0.52f * x) + 3.5f / (1 + x * x / 12)});
     }
-    world.addBody({.shape = hills,
-                   .type = BodyType::Static,
-                   .material = {.friction = 1},
-                   .look = {.image = soil, .imageSize = Vec2{4, 3}, .tiled = true},
-                   .name = "ground"});
+    const Body ground = world.addBody({.shape = hills,
+                                       .type = BodyType::Static,
+                                       .material = {.friction = 1},
+                                       .look = {.image = soil, .imageSize = Vec2{4, 3}, .tiled = true}});
     const Polygon tank{{{-0.6f, 0},
                         {0.6f, 0},
                         {0.85f, 0.3f},
@@ -88,11 +86,15 @@ void build(World& world) {
                        .tag = 100});
     }
     demos::addCounter(world, "turn");
-    world.addBehavior([pause = 0](World& w) mutable {
-        for (const std::string& name : guns) demos::count(w, name, w.find(name)->position().y < -4 ? -100 : 0);
+    world.addBehavior([ground = ground.id(), pause = 0](World& w) mutable {
+        for (const Body& fallen : w.bodiesIn(Box{900, 20}, {0, -20})) {
+            const bool isGun = fallen.name() == guns[0] || fallen.name() == guns[1];
+            fallen.setTag(0);
+            isGun ? fallen.setSimulated(false) : w.remove(fallen);
+        }
         if (const std::optional<Body> flying = w.find("shell")) {
-            if (!flying->contacts().empty()) explode(w, flying->position());
-            if (!flying->contacts().empty() || flying->position().y < -3) w.remove(*flying);
+            if (!flying->contacts().empty()) explode(w, w.body(ground), flying->position());
+            if (!flying->contacts().empty()) w.remove(*flying);
             pause = 50;
             return;
         }

@@ -76,12 +76,14 @@ void build(World& world) {
         bool full = false;
         for (const Body& fruit : w.bodies()) {
             if (!fruit.valid() || fruit.name() != "fruit") continue;
-            full = full || fruit.position().y < -1 || (fruit.position().y > brim && !fruit.contacts().empty());
+            if (fruit.position().y < -3) fruit.setSimulated(false);
+            full = full || !fruit.simulated() || (fruit.position().y > brim && !fruit.contacts().empty());
             mergeWithTwin(w, fruit);
         }
         overflow = full ? overflow + 1 : 0;
         if (overflow == 90) demos::count(w, "over");
-        if (--reload > 0 || !demos::clicked(w) || demos::counter(w, "over") > 0) return;
+        const bool due = --reload < -150;  // it does not wait for ever
+        if (reload > 0 || !(due || demos::clicked(w)) || demos::counter(w, "over") > 0) return;
         addFruit(w, demos::counter(w, "next"), dropPoint(w), {w.random().uniform(-0.02f, 0.02f), 0});
         w.find("next")->setTag(w.random().bits() % 4);
         reload = 24;

@@ -63,7 +63,8 @@ struct Carving {
     }
 
     [[nodiscard]] bool isHeld(const Body& body, const Polygon& region, bool isLargest) const {
-        if (all.size() == 1 || mended(region).empty()) return isLargest;
+        if (isLargest && body.id() == all[0]) return true;  // something must stay for the rest to hang on
+        if (all.size() == 1 || mended(region).empty()) return false;
         const std::vector<Body> reached =
             world.bodiesIn(mended(region)[0], body.position(), body.angle(), {.ignore = body.id()});
         return std::ranges::any_of(reached, [&](const Body& other) { return std::ranges::count(all, other.id()) > 0; });

@@ -239,3 +239,17 @@ TEST_CASE("ground that a shaft has parted can still be dug on both sides") {
         CHECK(!world.bodyUnderPoint({x, -1}));
     }
 }
+
+TEST_CASE("however ground is dug apart, the body that the user knows stays") {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        Random random(seed);
+        World world = newWorld();
+        Polygon strip{{{15, -2}, {-15, -2}}};
+        for (int i = -120; i <= 120; ++i) strip.points.push_back({static_cast<float>(i) / 8, random.uniform(0, 0.1f)});
+        const Body ground = world.addBody({.shape = strip, .type = BodyType::Static});
+        for (int crater = 0; crater < 8; ++crater) {
+            carve(world, ground, Circle{1.5f}, {random.uniform(-4, 4), random.uniform(-1, 0)}, LoosePieces::Fall);
+            REQUIRE(ground.type() == BodyType::Static);
+        }
+    }
+}
