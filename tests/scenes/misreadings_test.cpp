@@ -128,6 +128,11 @@ TEST_CASE("a key in the wrong place is told where it belongs") {
                 "lower", "upper");
 }
 
+TEST_CASE("a shape that is too thin is refused with its thickness and its body's name") {
+    CHECK_ERROR(World().addBody({.shape = Polygon{{{0, 0}, {1, 0}, {1, 1e-4f}}}, .name = "blade"}), "'blade'", "thick",
+                "e-05");
+}
+
 TEST_CASE("saving follows links, keeps permissions, and spares a file that is read-only") {
     namespace fs = std::filesystem;
     const Files files;

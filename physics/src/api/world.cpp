@@ -80,7 +80,12 @@ Random& World::random() { return state().data.random; }
 
 Body World::addBody(const BodyDef& def) {
     requireChangeable(state(), "World::addBody");
-    return body(detail::addBody(state(), def));
+    try {
+        return body(detail::addBody(state(), def));
+    } catch (const Error& error) {
+        if (def.name.empty()) throw;
+        fail("body '", def.name, "': ", error.what());
+    }
 }
 
 Particles World::addParticles(const ParticlesDef& def) {
