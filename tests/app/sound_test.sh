@@ -12,8 +12,8 @@ loud_bytes() { last_bytes | tr -d '\0\1\377' | wc -c; }
 is_loud() { (($(loud_bytes) > 2000)); }
 is_silent() { (($(last_bytes | wc -c) == 40000 && $(loud_bytes) == 0)); }
 was_loud() { (($(tail -c +101 heard.wav 2> /dev/null | tr -d '\0\1\377' | wc -c) > 20000)); }
-# A virtual display has no vertical sync, which SFML remarks on.
-complaints() { grep -v "vertical sync" "$errors" || true; }
+# A virtual display has no vertical sync, and perhaps no antialiasing, which SFML remarks on.
+complaints() { grep -vE "vertical sync|created OpenGL context|^(Requested|Created): version" "$errors" || true; }
 begin() { launch "$scene" "$@" && expect "the world to run" state_is begun; }
 finish() { xdotool key Escape && wait "$app"; }
 

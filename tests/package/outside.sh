@@ -81,7 +81,10 @@ install_and_move() {
     rm -rf moved
     cmake --install "$1" --prefix "$work/installed" > /dev/null
     mv installed moved
-    if grep -rIlF -e "$work/installed" -e "$1" -e "$checkout/" moved; then fail "these name where Froth was built"; fi
+    # A checkout at /froth is not named by share/doc/froth.
+    if grep -rIlP "\\Q$work/installed\\E|\\Q$1\\E|(?<![a-z])\\Q$checkout/\\E" moved; then
+        fail "these name where Froth was built"
+    fi
 }
 
 # Usage: check_moved [CMAKE_ARGUMENT...]
