@@ -1,23 +1,11 @@
 #include <froth/builders.hpp>
+#include <froth/detail/all_or_nothing.hpp>
 #include <froth/detail/checks.hpp>
 #include <froth/skin.hpp>
 #include <froth/spring.hpp>
 
 namespace froth {
 namespace {
-
-/// Calls `build(parts)`, and removes the parts again if it throws.
-template <class Part, class Build>
-std::vector<Part> allOrNothing(World& world, const Build& build) {
-    std::vector<Part> parts;
-    try {
-        build(parts);
-    } catch (const Error&) {
-        for (const Part& part : parts) world.remove(part);
-        throw;
-    }
-    return parts;
-}
 
 void weave(const Particles& knots, const ClothDef& def) {
     const auto columns = static_cast<std::size_t>(def.columns);
@@ -47,7 +35,7 @@ std::vector<Body> addChain(World& world, const ChainDef& def) {
     detail::require("ChainDef.links", static_cast<float>(def.links), {1, 10'000});
     const Vec2 pitch = (def.to - def.from) / static_cast<float>(def.links);
     detail::require("the length of a link, from ChainDef.from and to,", length(pitch), {1e-3f, 1e4f, "m"});
-    return allOrNothing<Body>(world, [&](std::vector<Body>& links) {
+    return detail::allOrNothing<Body>(world, [&](std::vector<Body>& links) {
         for (int i = 0; i < def.links; ++i) {
             const Vec2 start = def.from + pitch * static_cast<float>(i);
             const Body before = links.empty() ? Body{} : links.back();
@@ -70,7 +58,7 @@ Particles addCloth(World& world, const ClothDef& def) {
     detail::require("ClothDef.spacing", def.spacing, {1e-3f, 1e3f, "m"});
     detail::require("ClothDef.pinEvery", static_cast<float>(def.pinEvery), {.min = 0});
     const std::size_t count = static_cast<std::size_t>(def.columns) * static_cast<std::size_t>(def.rows);
-    return allOrNothing<Particles>(world, [&](std::vector<Particles>& sets) {
+    return detail::allOrNothing<Particles>(world, [&](std::vector<Particles>& sets) {
         weave(sets.emplace_back(world.addParticles({.capacity = count,
                                                     .mass = def.mass,
                                                     .radius = def.spacing / 5,
@@ -86,7 +74,7 @@ std::vector<Body> addBlob(World& world, const BlobDef& def) {
     const auto count = static_cast<std::size_t>(def.beads);
     const float slice = 2 * pi / static_cast<float>(count);
     const float bead = def.radius * slice / (2 + slice) * 0.9f;
-    return allOrNothing<Body>(world, [&](std::vector<Body>& parts) {
+    return detail::allOrNothing<Body>(world, [&](std::vector<Body>& parts) {
         const auto add = [&](Vec2 offset, float radius) {
             parts.push_back(world.addBody({.shape = Circle{radius},
                                            .position = def.center + offset,

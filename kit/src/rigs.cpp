@@ -1,6 +1,6 @@
+#include <froth/detail/all_or_nothing.hpp>
 #include <froth/detail/checks.hpp>
 #include <froth/rigs.hpp>
-#include "building.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@ namespace froth {
 
 std::vector<Body> addRagdoll(World& world, const RagdollDef& def) {
     detail::require("RagdollDef.height", def.height, {0.2f, 100, "m"});
-    return detail::buildWhole(world, [&](std::vector<Body>& parts) {
+    return detail::allOrNothing<Body>(world, [&](std::vector<Body>& parts) {
         // Lengths are in hundredths of its height.
         const auto place = [&](Vec2 point) {
             return Pose{def.position, def.angle}.toWorld(point * (def.height / 100));
@@ -93,7 +93,7 @@ std::shared_ptr<CarController> addCar(World& world, const CarDef& def) {
     car.acceleration = def.acceleration;
     car.controlled = def.controlled;
     checkParameters("CarDef", [&](Parameters& list) { car.parameters(list); });
-    detail::buildWhole(world, [&](std::vector<Body>& parts) {
+    detail::allOrNothing<Body>(world, [&](std::vector<Body>& parts) {
         Polygon outline{{{-50, 0}, {50, 0}, {50, 11}, {24, 16}, {12, 29}, {-24, 29}, {-36, 17}, {-50, 16}}};
         for (Vec2& point : outline.points) point *= def.length / 100;
         // A low center of mass keeps it from rearing.

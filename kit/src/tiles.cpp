@@ -1,6 +1,6 @@
+#include <froth/detail/all_or_nothing.hpp>
 #include <froth/detail/checks.hpp>
 #include <froth/tiles.hpp>
-#include "building.hpp"
 
 #include <algorithm>
 
@@ -29,7 +29,7 @@ std::vector<Body> addTiles(World& world, const TilesDef& def) {
             detail::fail("TilesDef.legend has '", std::string{tile.symbol},
                          "' twice, or it is one that stands for an empty cell");
     }
-    return detail::buildWhole(world, [&](std::vector<Body>& bodies) {
+    return detail::allOrNothing<Body>(world, [&](std::vector<Body>& bodies) {
         forEachCell(def, [&](char symbol, Vec2 middle, std::size_t row, std::size_t column) {
             if (isEmpty(symbol)) return;
             const auto tile = std::ranges::find(def.legend, symbol, &TileDef::symbol);
