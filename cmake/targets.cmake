@@ -30,3 +30,16 @@ function(froth_library name)
     endif()
     set_property(GLOBAL APPEND PROPERTY FROTH_LIBRARIES froth_${name})
 endfunction()
+
+# Usage: froth_embed(TARGET FILE NAMESPACE::FUNCTION)
+# Builds a file into the target, so that it is not needed at run time. The function returns it as a string_view.
+function(froth_embed target file function)
+    string(MAKE_C_IDENTIFIER "${function}" name)
+    set(source "${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp")
+    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed_file.cmake")
+    cmake_path(ABSOLUTE_PATH file)
+    add_custom_command(OUTPUT "${source}" DEPENDS "${file}" "${script}" VERBATIM
+        COMMAND "${CMAKE_COMMAND}" "-DINPUT=${file}" "-DSOURCE=${source}" "-DFUNCTION=${function}" -P "${script}")
+    target_sources(${target} PRIVATE "${source}")
+    set_source_files_properties("${source}" PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endfunction()

@@ -3,8 +3,7 @@
 namespace froth::detail {
 
 // The font file, which the build embeds.
-const unsigned char* builtInFont();
-long builtInFontSize();
+std::string_view builtInFont();
 
 namespace {
 
@@ -17,8 +16,8 @@ void addFont() {
     config.OversampleH = 1;
     config.PixelSnapH = true;
     config.RasterizerMultiply = 1.15f;
-    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<unsigned char*>(builtInFont()),
-                                               static_cast<int>(builtInFontSize()), 15, &config, letters);
+    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(builtInFont().data()),
+                                               static_cast<int>(builtInFont().size()), 15, &config, letters);
 }
 
 }  // namespace

@@ -18,6 +18,8 @@ std::vector<Pixel> decodeImage(std::string_view /*bytes*/, PixelSize /*size*/) {
 
 std::string encodePng(std::span<const Pixel> /*pixels*/, PixelSize /*size*/) { refuse("writing a PNG"); }
 
-std::unique_ptr<Typeface> openTypeface(const std::string& /*path*/) { refuse("using a font"); }
+std::unique_ptr<Typeface> openTypeface(const std::string& /*path*/, std::string_view /*bytes*/) {
+    refuse("using a font");
+}
 
 }  // namespace froth::detail

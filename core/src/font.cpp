@@ -1,5 +1,6 @@
 #include <froth/detail/checks.hpp>
 #include <froth/detail/media.hpp>
+#include <froth/detail/packed_files.hpp>
 #include <froth/detail/utf8.hpp>
 #include <froth/font.hpp>
 
@@ -9,7 +10,8 @@
 namespace froth {
 
 struct Font::Face {
-    explicit Face(std::string file) : path(std::move(file)), glyphs(detail::openTypeface(path)) {}
+    explicit Face(std::string file)
+        : path(std::move(file)), glyphs(detail::openTypeface(path, detail::packedFile(path).value_or(""))) {}
 
     std::string path;
     std::unique_ptr<detail::Typeface> glyphs;
@@ -17,7 +19,7 @@ struct Font::Face {
 
 Font Font::load(const std::string& path) {
     std::error_code error;
-    if (!std::filesystem::is_regular_file(path, error))
+    if (!detail::packedFile(path) && !std::filesystem::is_regular_file(path, error))
         detail::fail("cannot load the font '", path, "': ", error ? error.message() : "it is not a file");
     Font font;
     font.face_ = std::make_shared<Face>(path);

@@ -1,9 +1,9 @@
 #include <froth/detail/checks.hpp>
+#include <froth/detail/packed_files.hpp>
 #include <froth/sound.hpp>
 
-#include <filesystem>
-
 #include <algorithm>
+#include <filesystem>
 
 namespace froth {
 
@@ -28,8 +28,8 @@ void playSound(World& world, const std::string& name, const SoundDef& def) {
     due.sound = name;
     due.def = def;
     checkParameters("SoundDef", [&](Parameters& list) { due.parameters(list); });
-    if (std::error_code unreadable;
-        std::ranges::count(soundNames(), name) == 0 && !std::filesystem::is_regular_file(name, unreadable)) {
+    if (std::error_code unreadable; std::ranges::count(soundNames(), name) == 0 && !detail::packedFile(name) &&
+                                    !std::filesystem::is_regular_file(name, unreadable)) {
         std::string names;
         for (const std::string_view known : soundNames()) names.append(names.empty() ? "" : ", ").append(known);
         detail::fail("the sound '", name, "' is no file, and not one of the built-in sounds: ", names);

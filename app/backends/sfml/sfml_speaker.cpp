@@ -1,6 +1,7 @@
 #include "sfml_speaker.hpp"
 
 #include <froth/detail/checks.hpp>
+#include <froth/detail/packed_files.hpp>
 #include "built_in_sounds.hpp"
 
 #include <SFML/Audio/InputSoundFile.hpp>
@@ -36,14 +37,17 @@ private:
 
 Waveform readSound(const std::string& path) {
     std::error_code problem;
-    if (!std::filesystem::is_regular_file(path, problem)) {
+    const std::optional<std::string_view> packed = packedFile(path);
+    if (!packed && !std::filesystem::is_regular_file(path, problem)) {
         fail("cannot open the sound '", path, "': ", problem ? problem.message() : "it is not a file",
              ". It is not a built-in sound either, such as boom or crackle");
     }
     const SfmlErrorCapture errors;
     sf::InputSoundFile file;
     const auto unreadable = [&] { fail("cannot read '", path, "' as a WAV, Ogg Vorbis or FLAC sound"); };
-    if (!file.openFromFile(path) || file.getSampleRate() == 0) unreadable();
+    if (!(packed ? file.openFromMemory(packed->data(), packed->size()) : file.openFromFile(path)) ||
+        file.getSampleRate() == 0)
+        unreadable();
     if (file.getChannelCount() < 1 || file.getChannelCount() > 2)
         fail("the sound '", path, "' has ", file.getChannelCount(), " channels, but must have 1 or 2");
     if (file.getSampleCount() > maxSamples)

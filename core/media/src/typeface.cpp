@@ -12,20 +12,21 @@
 namespace froth::detail {
 
 /// The bytes of the font file, which the build embeds.
-const unsigned char* builtInFont();
-long builtInFontSize();
+std::string_view builtInFont();
 
 namespace {
 
 /// Outlines are read unscaled and unhinted, so that text has the same proportions at every height.
 class FreeTypeFace final : public Typeface {
 public:
-    explicit FreeTypeFace(const std::string& path) {
+    FreeTypeFace(const std::string& path, std::string_view bytes) {
         FT_Library started = nullptr;
         if (FT_Init_FreeType(&started) != 0) fail("FreeType could not start");
         library_.reset(started);
-        const FT_Error error = path.empty() ? FT_New_Memory_Face(started, builtInFont(), builtInFontSize(), 0, &face_)
-                                            : FT_New_Face(started, path.c_str(), 0, &face_);
+        const FT_Error error = bytes.empty()
+                                   ? FT_New_Face(started, path.c_str(), 0, &face_)
+                                   : FT_New_Memory_Face(started, reinterpret_cast<const FT_Byte*>(bytes.data()),
+                                                        static_cast<FT_Long>(bytes.size()), 0, &face_);
         if (error != 0 || !FT_IS_SCALABLE(face_) || face_->ascender <= face_->descender)
             fail("cannot load the font '", path, "': it is not a whole TrueType or OpenType font");
     }
@@ -109,6 +110,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Typeface> openTypeface(const std::string& path) { return std::make_unique<FreeTypeFace>(path); }
+std::unique_ptr<Typeface> openTypeface(const std::string& path, std::string_view bytes) {
+    return std::make_unique<FreeTypeFace>(path, path.empty() ? builtInFont() : bytes);
+}
 
 }  // namespace froth::detail

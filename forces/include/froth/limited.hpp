@@ -92,6 +92,7 @@ struct Limited<G> final : detail::Limiting<IField, G> {
         if (!this->test_.isOn(block.time())) return;
         this->test_.takesAll() ? this->inner.generateBlock(block) : block.addWhere(this->inner, std::cref(this->test_));
     }
+    [[nodiscard]] bool runsInBlocks() const override { return this->inner.runsInBlocks(); }
 };
 
 template <std::derived_from<IGroupForce> G>

@@ -35,6 +35,8 @@ struct BlockForces {
     Prefetcher nextBlock;
 };
 
+struct BlockAccess;
+
 }  // namespace detail
 
 /// A few hundred bodies or particles at most, as an `IField` gets them.
@@ -78,9 +80,21 @@ public:
     void addDamping(float rate, float angularRate);
 
 private:
+    friend struct detail::BlockAccess;
+
     const detail::Lanes* lanes_;
     detail::BlockForces* forces_;
     detail::InstructionSet instructions_;
+};
+
+/// For a field that brings its own loops.
+struct detail::BlockAccess {
+    explicit BlockAccess(Block& block)
+        : lanes(*block.lanes_), forces(*block.forces_), instructions(block.instructions_) {}
+
+    const Lanes& lanes;
+    BlockForces& forces;
+    InstructionSet instructions;
 };
 
 }  // namespace froth

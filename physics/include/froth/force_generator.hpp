@@ -43,6 +43,10 @@ public:
     /// Pushes a block of elements. It is called from several threads at once, and must change nothing else.
     virtual void generateBlock(Block& block) const = 0;
 
+    /// Asked after each `prepare`. While it is false, the blocks hold one element each, and come in a fixed order on
+    /// the thread that steps. That is for a field that cannot be pure, or cannot run on other threads.
+    [[nodiscard]] virtual bool runsInBlocks() const { return true; }
+
     /// Runs `generateBlock` on one element, so that another generator can build on this one.
     void generate(Element& element) final;
 };

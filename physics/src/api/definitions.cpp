@@ -86,11 +86,17 @@ SpawnDef defOf(const ConstParticles& set, std::size_t index) {
             .restPosition = rest ? OptionalPoint(*rest) : OptionalPoint{}};
 }
 
-std::vector<std::string> detail::handlerNames(const World& world) {
-    std::vector<std::string> names;
+std::vector<std::pair<HandlerToken, std::string>> detail::handlerNames(const World& world) {
+    std::vector<std::pair<HandlerToken, std::string>> names;
     for (const auto& [token, handler] : Access::state(world).data.handlers)
-        names.push_back(handler->site.nameFor("handler"));
+        names.emplace_back(token, handler->site.nameFor("handler"));
     return names;
+}
+
+std::uint64_t detail::lastSerial(const World& world) { return Access::state(world).lastSerial; }
+
+std::uint64_t detail::serialOf(const World& world, const IBehavior& behavior) {
+    return Access::state(world).data.behaviorSerials.at(&behavior);
 }
 
 std::pair<Vec2, float> detail::originOf(const ConstParticles& set) { return {setOf(set).origin, setOf(set).scale}; }

@@ -76,6 +76,7 @@ std::size_t Snapshot::bytes() const {
                         data.contacts.size() * 2 * sizeof(ContactLedger::Pair);
     if (data.engine.state) total += data.engine.state->bytes();
     total += data.liquid.bytes();
+    for (const auto& [original, object] : saved_->objects) total += object.copier->heldBytes(object.copy.get());
     // It shares the pages of the bodies that no step touches.
     constexpr std::size_t rowsInPage = decltype(data.bodies.states)::rowsInPage;
     std::size_t counted = 0;

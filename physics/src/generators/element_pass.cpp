@@ -83,6 +83,7 @@ void ElementPass::prepare(WorldState& state, const Moment& /*now*/) {
             if (generator.finished()) return finished.push_back(state.data.generators.slotOf(entry));
             checkParameters(generator);
             if (state.owner != nullptr) generator.prepare(*state.owner);
+            entry.refreshKind();
             commitPushBacks(state, state.data.generators.slotOf(entry), &BodyState::oneStepLoad);
             entry.ready = true;
         } catch (...) {

@@ -2,6 +2,7 @@
 
 #include "base/exception_text.hpp"
 #include "particles/particle_motion.hpp"
+#include "world/world_state.hpp"
 
 #include <froth/detail/checks.hpp>
 #include <froth/element.hpp>
@@ -286,13 +287,19 @@ void IField::generate(Element& element) {
     TraitLanes traits;
     const Lane<float> roundness{(*element.lanes_.roundness)[element.lane_]};
     copyLanes(*element.lanes_.motion, *element.lanes_.traits, element.lane_, motion, traits, 0);
-    const Lanes lanes{&motion, &traits, &roundness, 1, element.lanes_.moment, element.lanes_.category};
+    Batch lone = *element.batch_;
+    lone.lanes = {
+        &motion, &traits, &roundness, 1, element.lanes_.moment, element.lanes_.category, element.state_->owner};
+    // It keeps its set's frame if it is the generator that runs, and not just a part of that.
+    Attachment attachment{};
+    if (const auto slot = element.generator_;
+        slot && element.state_->data.generators[*slot].stored.object.get() == this)
+        attachment = *std::ranges::find(*lone.generators, *slot, &Attachment::generator);
 
     BlockForces forces;
     clear(forces, 1);
-    Block block(lanes, forces, InstructionSet::Plain);
-    generateBlock(block);
-    applyDamping(lanes, forces, InstructionSet::Plain);
+    detail::generate(*this, attachment, lone, forces, InstructionSet::Plain);
+    applyDamping(lone.lanes, forces, InstructionSet::Plain);
     element.addForce({forces.lanes.x[0], forces.lanes.y[0]});
     element.addTorque(forces.lanes.torque[0]);
 }

@@ -31,6 +31,8 @@ Slot GeneratorTable::enroll(const Stored<IForceGenerator>& generator) {
     entries_[slot] = {.stored = generator,
                       .kind = kindOf(generator.object.get()),
                       .maybeSteady = dynamic_cast<const ISteadySpring*>(generator.object.get()) != nullptr};
+    entries_[slot].isField = entries_[slot].kind == GeneratorKind::Field;
+    entries_[slot].refreshKind();
     slots_[generator.object.get()] = slot;
     return slot;
 }

@@ -35,11 +35,15 @@ public:
         const SpringLink* steadyLink = nullptr;  ///< good only in the step in which it was prepared
         GeneratorKind kind = GeneratorKind::Element;
         bool maybeSteady = false;  ///< it is an `ISteadySpring`
+        bool isField = false;      ///< even while it is run as an `Element` generator
         bool enabled = true;
         bool ready = true;  ///< false while it is not enabled, and for a step in which its `prepare` failed
 
         [[nodiscard]] bool runs(GeneratorKind by) const { return ready && kind == by; }
         [[nodiscard]] const IField& field() const { return static_cast<const IField&>(*stored.object); }
+        void refreshKind() {
+            if (isField) kind = field().runsInBlocks() ? GeneratorKind::Field : GeneratorKind::Element;
+        }
     };
 
     /// Checks the generator and finds its slot, or gives it one. An `attach` must follow.

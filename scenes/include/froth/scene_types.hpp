@@ -40,7 +40,7 @@ struct BehaviorType {
     std::type_index type;
     std::shared_ptr<const IBehavior> prototype;
     std::unique_ptr<IBehavior> (*copy)(const IBehavior&);
-    void (*addCopy)(const IBehavior&, World&);
+    std::shared_ptr<IBehavior> (*addCopy)(const IBehavior&, World&);
 
     template <class B>
     static BehaviorType of(std::string name, B prototype) {
@@ -48,7 +48,9 @@ struct BehaviorType {
                 [](const IBehavior& any) -> std::unique_ptr<IBehavior> {
                     return std::make_unique<B>(static_cast<const B&>(any));
                 },
-                [](const IBehavior& any, World& world) { world.addBehavior(static_cast<const B&>(any)); }};
+                [](const IBehavior& any, World& world) -> std::shared_ptr<IBehavior> {
+                    return world.addBehavior(static_cast<const B&>(any));
+                }};
     }
 };
 

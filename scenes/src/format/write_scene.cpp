@@ -30,7 +30,7 @@ public:
         scene.behaviors.made = listOf(behaviors_, [&](const IBehavior* b) { return writer_.writeBehavior(*b); });
         scene.sharedForces.made = std::move(shared_);
         scene.images.made = jsonList(std::move(writer_.embedded));
-        for (const std::string& name : handlerNames(world_)) writer_.code.push_back("the " + name);
+        for (const auto& [token, name] : handlerNames(world_)) writer_.code.push_back("the " + name);
         return writer_.write(std::move(scene));
     }
 

@@ -30,7 +30,7 @@ public:
     virtual std::vector<Pixel> render(std::u32string_view text, float height, PixelSize size) = 0;
 };
 
-/// An empty path gives the built-in one.
-std::unique_ptr<Typeface> openTypeface(const std::string& path);
+/// From the bytes, which must outlast it, or else from the path. An empty path gives the built-in one.
+std::unique_ptr<Typeface> openTypeface(const std::string& path, std::string_view bytes);
 
 }  // namespace froth::detail

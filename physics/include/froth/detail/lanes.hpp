@@ -10,6 +10,10 @@
 #include <cstdint>
 #include <cstring>
 
+namespace froth {
+class World;
+}
+
 namespace froth::detail {
 
 /// Small enough that a block stays in the first-level cache while every generator runs on it.
@@ -106,6 +110,7 @@ struct Lanes {
     std::size_t count = 0;
     Moment moment{};
     std::uint32_t category = 1;
+    const World* world = nullptr;  ///< only when a field is run on one `Element`
 
     [[nodiscard]] float inertia(std::size_t i) const {
         return motion->mass[i] * traits->radius[i] * traits->radius[i] * (*roundness)[i];

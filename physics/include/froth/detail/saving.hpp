@@ -8,8 +8,13 @@ namespace froth::detail {
 /// For a file that says so: it sleeps where it is, even in midair, until it is touched or its forces change.
 void startAsleep(const Body& handle);
 bool isAsleep(const ConstBody& handle);
-/// Where each handler was written.
-std::vector<std::string> handlerNames(const World& world);
+/// Each handler, and where it was written.
+std::vector<std::pair<HandlerToken, std::string>> handlerNames(const World& world);
+
+/// Of the newest body, joint, set, behavior or handler. They share one count, which tells what a piece of code made.
+std::uint64_t lastSerial(const World& world);
+/// Of one that is in the world.
+std::uint64_t serialOf(const World& world, const IBehavior& behavior);
 
 /// What `Particles::setOrigin` was given.
 std::pair<Vec2, float> originOf(const ConstParticles& set);

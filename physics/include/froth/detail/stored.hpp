@@ -41,6 +41,13 @@ void requireCallable([[maybe_unused]] const F& function, [[maybe_unused]] std::s
 struct Copier {
     std::shared_ptr<void> (*clone)(const void* source);
     void (*moveInto)(void* target, void* source) noexcept;
+    std::size_t (*heldBytes)(const void* object);
+};
+
+/// A base for what holds so much memory that a snapshot must count it.
+struct IBulky {
+    virtual ~IBulky() = default;
+    [[nodiscard]] virtual std::size_t heldBytes() const = 0;
 };
 
 template <class T>
@@ -54,6 +61,11 @@ inline constexpr Copier copierOf{
             std::destroy_at(static_cast<T*>(target));
             std::construct_at(static_cast<T*>(target), std::move(from));
         }
+    },
+    []([[maybe_unused]] const void* object) -> std::size_t {
+        if constexpr (std::derived_from<T, IBulky>)
+            return static_cast<const IBulky*>(static_cast<const T*>(object))->heldBytes();
+        return 0;
     }};
 
 template <class Interface>
