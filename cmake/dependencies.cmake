@@ -35,6 +35,9 @@ froth_pin(imgui libimgui-dev imgui.cpp
 froth_pin(json nlohmann-json3-dev include/nlohmann/json.hpp
     https://github.com/nlohmann/json/archive/refs/tags/v3.11.3.tar.gz
     0d8ef5af7f9794e3263480193c491549b2ba6cc74bb018906202ada498a79406)
+froth_pin(lua liblua5.4-dev src/lvm.c
+    https://www.lua.org/ftp/lua-5.4.7.tar.gz
+    9fbf5e28ef86c69858f6d3d34eccc32e911c1a28b4120ff3e84aaa70cfbf1e30)
 froth_pin(pixman libcairo2-dev pixman/pixman.c
     https://cairographics.org/releases/pixman-0.44.0.tar.gz
     89a4c1e1e45e0b23dffe708202cb2eaffde0fe3727d7692b2e1739fec78a7dac)
@@ -120,7 +123,7 @@ endif()
 
 # The tests' framework
 
-if(FROTH_TESTS)
+if(FROTH_TESTS OR FROTH_WEB_TESTS)
     set(found FALSE)
     set(catch2_folder "${FROTH_CATCH2_DIR}")
     if(NOT catch2_folder)
@@ -181,12 +184,15 @@ endif()
 
 # The renderers
 
-froth_find_linked_module(cairo FROTH_CAIRO cairo)
-set(FROTH_LINK_CAIRO PkgConfig::FROTH_CAIRO)
-if(NOT found)
-    froth_build(pixman)
-    froth_build(cairo)
-    set(FROTH_LINK_CAIRO froth_cairo)
+# It would be a quarter of a page, which draws with WebGL, and so has FreeType fill what little is drawn in software.
+if(NOT FROTH_WEB)
+    froth_find_linked_module(cairo FROTH_CAIRO cairo)
+    set(FROTH_LINK_CAIRO PkgConfig::FROTH_CAIRO)
+    if(NOT found)
+        froth_build(pixman)
+        froth_build(cairo)
+        set(FROTH_LINK_CAIRO froth_cairo)
+    endif()
 endif()
 
 froth_find_linked_package(giflib GIF 5.1)
@@ -239,6 +245,16 @@ if(NOT found)
     message(STATUS "Froth: there is no libtiff 4.5 or later, so TIFF pictures will not open")
 endif()
 
+# Scripts
+
+# It must be built as C++, so that its errors run destructors. Only Debian and its kin package that build.
+froth_find_linked_module(lua FROTH_LUA lua5.4-c++)
+set(FROTH_LINK_LUA PkgConfig::FROTH_LUA)
+if(NOT found)
+    froth_build(lua)
+    set(FROTH_LINK_LUA froth_lua)
+endif()
+
 # The program and the benchmark
 
 if((FROTH_PROGRAM OR FROTH_TESTS) AND NOT TARGET CLI11::CLI11)
@@ -253,6 +269,14 @@ endif()
 if(FROTH_TESTS)
     find_library(FROTH_CHIPMUNK_LIBRARY chipmunk)
     find_path(FROTH_CHIPMUNK_DIR chipmunk/chipmunk.h)
+endif()
+
+# The page's own code is TypeScript.
+if(FROTH_WEB)
+    find_program(FROTH_NPM npm NO_CMAKE_FIND_ROOT_PATH)
+    if(NOT FROTH_NPM)
+        message(FATAL_ERROR "Froth's page needs npm, which comes with Node.js and with Emscripten's SDK. Put it on the path.")
+    endif()
 endif()
 
 # The window
@@ -303,7 +327,7 @@ endif()
 
 # Dear ImGui. This gives FROTH_IMGUI_DIR, and either FROTH_IMGUI_SOURCES or FROTH_IMGUI_LIBRARIES.
 # An empty FROTH_IMGUI_DIR means no inspector. With no window, only the tests have a use for one.
-if(NOT (FROTH_WINDOW OR FROTH_TESTS) OR (DEFINED FROTH_IMGUI_DIR AND FROTH_IMGUI_DIR STREQUAL ""))
+if(NOT (FROTH_WINDOW OR FROTH_TESTS OR FROTH_WEB) OR (DEFINED FROTH_IMGUI_DIR AND FROTH_IMGUI_DIR STREQUAL ""))
     set(FROTH_IMGUI_DIR "")
     return()
 endif()
@@ -374,7 +398,7 @@ if(found)
 endif()
 if(problem AND FROTH_IMGUI_ROOT AND unforced)
     message(FATAL_ERROR "FROTH_IMGUI_ROOT is ${FROTH_IMGUI_ROOT}, but ${problem}")
-elseif(problem AND unforced AND NOT FROTH_WINDOW)
+elseif(problem AND unforced AND NOT FROTH_WINDOW AND NOT FROTH_WEB)
     message(STATUS "Froth: the inspector's tests are left out, for want of Dear ImGui: ${problem}")
     set(FROTH_IMGUI_DIR "")
     return()

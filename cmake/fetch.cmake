@@ -29,7 +29,7 @@ function(froth_check_fetch_list)
 endfunction()
 
 function(froth_may_use_system name result)
-    if(name IN_LIST froth_pinned AND ("all" IN_LIST FROTH_FETCH OR name IN_LIST FROTH_FETCH))
+    if(name IN_LIST froth_pinned AND ((FROTH_WEB AND NOT name STREQUAL "dejavu") OR "all" IN_LIST FROTH_FETCH OR name IN_LIST FROTH_FETCH))
         set(${result} FALSE PARENT_SCOPE)
     else()
         set(${result} TRUE PARENT_SCOPE)

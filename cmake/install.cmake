@@ -50,10 +50,14 @@ set(destination "${CMAKE_INSTALL_LIBDIR}/cmake/froth")
 install(EXPORT froth NAMESPACE froth:: FILE froth-targets.cmake DESTINATION "${destination}")
 configure_file(cmake/froth-config.cmake.in froth-config.cmake @ONLY)
 write_basic_package_version_file(froth-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES "${PROJECT_BINARY_DIR}/froth-config.cmake" "${PROJECT_BINARY_DIR}/froth-config-version.cmake"
+install(FILES cmake/page.cmake "${PROJECT_BINARY_DIR}/froth-config.cmake" "${PROJECT_BINARY_DIR}/froth-config-version.cmake"
     DESTINATION "${destination}")
 
 install(FILES LICENSE NOTICES DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/froth")
 if(NOT FROTH_PHYSICS_ONLY)
     install(DIRECTORY starter DESTINATION "${CMAKE_INSTALL_DATADIR}/froth" PATTERN build EXCLUDE)
+endif()
+if(TARGET froth_program)
+    # It is there once ./dev web has run.
+    install(FILES "${PROJECT_SOURCE_DIR}/build/web/player.html" DESTINATION "${CMAKE_INSTALL_DATADIR}/froth" OPTIONAL)
 endif()

@@ -3,6 +3,11 @@ function(froth_warnings target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion "$<$<BOOL:${FROTH_WERROR}>:-Werror>")
 endfunction()
 
+# For code that does not run in a step. Full optimization would double the time to compile it, and its size in a page.
+function(froth_optimize_lightly target)
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>")
+endfunction()
+
 # Usage: froth_library(NAME [SOURCE...] [EXCLUDE PATTERN])
 # Makes the current folder the library froth::NAME, from the sources given and those in src/ that do not match the pattern.
 function(froth_library name)

@@ -13,6 +13,11 @@ target_compile_features(froth_core PUBLIC cxx_std_20)
 target_compile_options(froth_core PUBLIC
     "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-fno-math-errno;-fno-trapping-math;-ffp-contract=off>")
 
+if(EMSCRIPTEN)
+    target_compile_options(froth_core PUBLIC ${FROTH_WEB_FLAGS})
+    target_link_options(froth_core PUBLIC ${FROTH_WEB_FLAGS} -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB)
+endif()
+
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(i.86|x86|x86_64|AMD64)$")
     # The x87 unit keeps extra bits between operations.
     if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND NOT EMSCRIPTEN)

@@ -18,6 +18,17 @@ bool add(Demo demo) {
     return true;
 }
 
+bool addToy(const std::string& name, std::string_view script) {
+    constexpr std::string_view comment = "-- ";
+    const auto build = [name, script](froth::World& world) {
+        addScriptSource(world, {std::string(script), name + ".lua"});
+    };
+    return add({.name = name,
+                .caption = std::string(script.substr(comment.size(), script.find('\n') - comment.size())),
+                .build = build,
+                .script = script});
+}
+
 const std::vector<Demo>& all() { return registry(); }
 
 const Demo& find(const std::string& name) {

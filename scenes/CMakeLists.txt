@@ -9,5 +9,8 @@ if(NOT FROTH_LINK_TIFF)
     set_property(SOURCE src/tiff.cpp PROPERTY COMPILE_DEFINITIONS FROTH_NO_TIFF)
 endif()
 
-# Nothing here runs in a step, and full optimization would double the time to compile it.
-target_compile_options(froth_scenes PRIVATE "$<$<CONFIG:Release>:-O1>")
+froth_optimize_lightly(froth_scenes)
+
+# Scripts and the editor use the same keys, checks and messages as files, and so see this folder's private headers.
+add_library(froth_scene_format INTERFACE)
+target_include_directories(froth_scene_format INTERFACE src)

@@ -2,6 +2,7 @@
 #   cmake -B build                                  with Froth installed; add -Dfroth_ROOT=PREFIX if it is not found
 #   cmake -B build -DFROTH_URL=file:///to/froth     or with Froth fetched by git, and built here
 #   cmake --build build --parallel 4 && build/toy
+# For a web page, build/toy.html, put emcmake before the second of those.
 cmake_minimum_required(VERSION 3.21)
 
 # Without optimization no field is vectorized.
@@ -20,3 +21,4 @@ endif()
 
 add_executable(toy main.cpp)
 target_link_libraries(toy PRIVATE froth::froth)
+froth_add_page(toy)

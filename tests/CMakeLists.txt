@@ -31,9 +31,9 @@ endif()
 # For ThreadSanitizer: the tests that start threads, and only the libraries that they need.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     froth_catch_program(froth-thread-tests effects/emitter_test.cpp physics/determinism_test.cpp physics/liquid_api_test.cpp
-        physics/particle_collisions_test.cpp physics/particles_test.cpp physics/wide_exactness_test.cpp)
+        physics/particle_collisions_test.cpp physics/particles_test.cpp physics/wide_exactness_test.cpp scripting/rewinding_test.cpp)
     target_include_directories(froth-thread-tests PRIVATE "$<TARGET_PROPERTY:froth_app,INTERFACE_INCLUDE_DIRECTORIES>")
-    target_link_libraries(froth-thread-tests PRIVATE froth::effects froth::renderers)
+    target_link_libraries(froth-thread-tests PRIVATE froth::scripting)
 endif()
 
 # Catch2's macros are slow to optimize. The one file that compares vector widths must be optimized in full.
@@ -44,7 +44,7 @@ set_source_files_properties(support/catch2_main.cpp PROPERTIES COMPILE_OPTIONS -
 catch_discover_tests(froth-tests)
 
 # The conformance suite again, on the wide engine. Catch2's -# tags each test with the name of its file.
-file(GLOB conformance CONFIGURE_DEPENDS physics/*_test.cpp forces/*_test.cpp kit/*_test.cpp demos/*_test.cpp
+file(GLOB conformance CONFIGURE_DEPENDS physics/*_test.cpp forces/*_test.cpp kit/*_test.cpp demos/*_test.cpp scripting/bindings_test.cpp
     scenes/format_test.cpp scenes/importers_test.cpp effects/births_test.cpp effects/emitter_test.cpp effects/tween_test.cpp app/playback_test.cpp)
 list(FILTER conformance EXCLUDE REGEX "/engines_test.cpp$")
 list(TRANSFORM conformance REPLACE ".*/(.*)\\.cpp$" "[#\\1]")

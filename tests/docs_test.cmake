@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 
-# Each C++ block in the docs must stand, but for white space, in a file that the build compiles.
+# Each block of C++ or Lua in the docs must stand, but for white space, in a file that the build compiles or runs.
 function(read_squeezed file variable)
     file(READ "${file}" text)
     string(REGEX REPLACE "[ \n]+" "" text "${text}")
@@ -8,7 +8,7 @@ function(read_squeezed file variable)
     set(${variable} "${text}" PARENT_SCOPE)
 endfunction()
 
-file(GLOB examples "${ROOT}/examples/*.cpp")
+file(GLOB examples "${ROOT}/examples/*.cpp" "${ROOT}/examples/lua/*.lua")
 foreach(example IN LISTS examples)
     read_squeezed("${example}" text)
     string(APPEND compiled "${text}")
@@ -18,7 +18,7 @@ file(GLOB pages "${ROOT}/README.md" "${ROOT}/docs/*.md")
 set(checked 0)
 foreach(page IN LISTS pages)
     read_squeezed("${page}" text)
-    string(REGEX MATCHALL "```cpp[^`]*" blocks "${text}")
+    string(REGEX MATCHALL "```(cpp|lua)[^`]*" blocks "${text}")
     foreach(block IN LISTS blocks)
         string(SUBSTRING "${block}" 6 -1 code)
         string(FIND "${compiled}" "${code}" place)

@@ -62,7 +62,7 @@ bool editKind(AnyGenerator& generator) {
 
 class Editor final : public Parameters {
 public:
-    Editor(PanelContext& context, std::span<const Section> sections) : subject_(context), sections_(sections) {}
+    Editor(PanelContext& context, std::span<const SectionHeading> sections) : subject_(context), sections_(sections) {}
 
     bool changed = false;
     std::vector<std::string> editedPaths;
@@ -86,7 +86,7 @@ private:
 
     void beginSection(std::string_view name) {
         if (depth_ > 0) return;
-        const auto section = std::ranges::find(sections_, name, &Section::first);
+        const auto section = std::ranges::find(sections_, name, &SectionHeading::first);
         if (section != sections_.end()) heading(section->heading);
     }
 
@@ -189,7 +189,7 @@ private:
     }
 
     PanelContext& subject_;
-    std::span<const Section> sections_;
+    std::span<const SectionHeading> sections_;
     ParameterProbe* probe_ = nullptr;
     int depth_ = 0;
 };
@@ -197,7 +197,7 @@ private:
 }  // namespace
 
 bool editParameters(PanelContext& context, const std::function<void(Parameters&)>& declare,
-                    std::span<const Section> sections) {
+                    std::span<const SectionHeading> sections) {
     Editor editor(context, sections);
     context.attempt([&] { declare(editor); });
     return editor.changed;

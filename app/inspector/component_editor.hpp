@@ -6,7 +6,7 @@
 namespace froth::detail {
 
 /// A heading, and the name of the parameter that it goes before.
-struct Section {
+struct SectionHeading {
     const char* heading;
     std::string_view first;
 };
@@ -14,7 +14,7 @@ struct Section {
 /// Makes a widget for each parameter that `declare` declares, and returns whether any was changed.
 /// A value is changed only to one that its declaration allows.
 bool editParameters(PanelContext& context, const std::function<void(Parameters&)>& declare,
-                    std::span<const Section> sections = {});
+                    std::span<const SectionHeading> sections = {});
 
 /// How a component's line looks.
 struct ComponentLine {

@@ -11,7 +11,7 @@ namespace {
 
 using Emitters = std::vector<std::shared_ptr<Emitter>>;
 
-constexpr Section sections[] = {
+constexpr SectionHeading sections[] = {
     {"When they are born", "rate"},       {"Where, and how fast", "area"},  {"What they are", "radius"},
     {"How they move", "forces"},          {"Limits", "capacity"},           {"Placement", "offset"},
     {"Effects within this one", "kinds"}, {"The whole effect", "warmStart"}};

@@ -110,12 +110,17 @@ Gui::~Gui() {
     ImGui::DestroyContext(state_->context);
 }
 
+bool Gui::typing() const {
+    const ImGuiContext& context = *state_->context;
+    return context.ActiveId != 0 && context.ActiveId == context.InputTextState.ID;
+}
+
 bool Gui::press(Key key) {
     const ContextScope scope(state_->context);
     runFrame();
     const ImGuiContext& context = *state_->context;
     const bool isModifier = key == Key::Shift || key == Key::Control || key == Key::Alt;
-    const bool typing = context.ActiveId != 0 && context.ActiveId == context.InputTextState.ID;
+    const bool typing = this->typing();
     if (key == Key::Escape && !typing && !context.OpenPopupStack.empty()) {
         ImGui::ClosePopupToLevel(0, true);
         return true;

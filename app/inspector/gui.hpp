@@ -29,6 +29,7 @@ public:
     void holdSuper(bool down);
     void type(char32_t letter);
 
+    [[nodiscard]] bool typing() const;
     [[nodiscard]] std::vector<GuiBatch> draw(double seconds);
 
 private:

@@ -26,6 +26,8 @@ public:
     void scroll(float notches) override;
     void type(char32_t letter) override;
 
+    [[nodiscard]] bool typing() const override { return gui_ && director_.inspecting && gui_->typing(); }
+    [[nodiscard]] bool inspects() const override { return true; }
     [[nodiscard]] std::vector<GuiBatch> draw(double seconds) override;
 
 private:

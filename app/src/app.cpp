@@ -27,7 +27,10 @@ int App::run() {
 
 void App::quit() { director_->quit(); }
 void App::show(const std::shared_ptr<IRenderer>& renderer) { director_->renderers.show(renderer); }
-void App::setRenderer(std::string_view name) { director_->renderers.show(name); }
+void App::setRenderer(std::string_view name) {
+    director_->followScripts();
+    director_->renderers.show(name);
+}
 
 void App::addOverlay(std::function<void(const World&, Canvas&)> overlay) {
     detail::requireCallable(overlay, "the overlay");

@@ -3,7 +3,9 @@
 #include <froth/detail/checks.hpp>
 #include <froth/forces_renderer.hpp>
 #include <froth/limits.hpp>
+#include <froth/script.hpp>
 #include "chrome.hpp"
+#include "script_widgets.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -21,6 +23,7 @@ void Director::begin() {
 
 void Director::end() {
     if (recording()) toggleRecording();
+    widgets.setScripted({});
     screens.end();
     running_ = false;
 }
@@ -37,8 +40,31 @@ void Director::activateTop() {
     if (!playback->covered()) playback->guarded([&] { playback->begin(); });
 }
 
+void Director::continueIn(const std::shared_ptr<Screen>& screen) {
+    const auto next = std::make_shared<Playback>(screen, screens.pixels(), static_cast<Playback::Listener&>(*this));
+    next->replay(*top());
+    if (next->world().stepCount() < top()->world().stepCount())
+        notify(join("there was time to replay only ", static_cast<int>(next->world().time()), " of ",
+                    static_cast<int>(top()->world().time()), " s"),
+               false);
+    screens.swapTop(next);
+}
+
+void Director::followScripts() {
+    const std::shared_ptr<Playback> playback = top();
+    renderers.setScripted(scriptRenderers(playback->world()));
+    const std::string wanted = scriptRendererName(playback->world());
+    if (std::exchange(scriptsRenderer_, wanted) != wanted && !wanted.empty()) renderers.show(wanted);
+    scriptsTimeScale_ = 1;
+    for (const std::shared_ptr<LuaScript>& script : scriptsOf(playback->world())) {
+        scriptsTimeScale_ *= ScriptAccess::stage(*script).timeScale;
+        if (ScriptAccess::stage(*script).restart && !playback->paused()) playback->restartSoon();
+    }
+}
+
 void Director::press(Key key) {
     activateTop();
+    widgets.setScripted(scriptWidgets(top()));
     const std::shared_ptr<Playback> playback = top();
     playback->guarded([&] {
         if (key == Key::MouseLeft && pointer_ && widgets.covers(*pointer_, screens.pixels())) {
@@ -104,6 +130,7 @@ void Director::select(Playback& playback) const {
 
 void Director::movePointer(Vec2 pixel) {
     pointer_ = pixel;
+    if (widgets.held()) widgets.setScripted(scriptWidgets(top()));
     if (widgets.drag(pixel, screens.pixels())) top()->edited();
     top()->movePointer(pixel);
 }
@@ -117,11 +144,13 @@ void Director::update(double frameSeconds) {
 
     const std::shared_ptr<Playback> playback = top();
     playback->showsForces = showsForces();
-    if (!playback->covered()) playback->update(std::min(frameSeconds, longestFrame) * timeScale_);
+    if (!playback->covered())
+        playback->update(std::min(frameSeconds, longestFrame) * std::min(timeScale_ * scriptsTimeScale_, fastest));
     if (!playback->covered())
         playback->guarded(
             [&] { (playback->screen().*(playback->paused() ? &Screen::updatePaused : &Screen::update))(app_); });
     activateTop();
+    top()->guarded([this] { followScripts(); });
     top()->guarded([this] { soundtrack.update(top()->paused() ? nullptr : &top()->world(), top()->def().volume); });
 }
 
@@ -148,6 +177,7 @@ void Director::draw(Canvas& canvas, Color cleared) {
     } else {
         drawScene(canvas, cleared);
     }
+    widgets.setScripted(scriptWidgets(top()));
     drawChrome(canvas);
 }
 
@@ -167,7 +197,7 @@ void Director::drawChrome(Canvas& canvas) const {
     if (playback.problem() && playback.problem()->culprit.position)
         drawMarker(canvas, *playback.problem()->culprit.position);
 
-    const bool statusLine = playback.def().statusLine && !inspecting;
+    const bool statusLine = playback.def().statusLine && !inspecting && hasKeyboard;
     if (statusLine) drawStatusLine(canvas, playback.def(), renderers.name(), playback.paused());
     Banners banners(canvas, statusLine);
     if (playback.problem()) banners.add(playback.problem()->message, errorBackground);

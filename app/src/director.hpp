@@ -38,6 +38,12 @@ public:
     /// that is not drawn again, which is dear without a graphics card.
     void draw(Canvas& canvas, Color cleared = Color::transparent);
 
+    /// Puts a screen in the top one's place, and plays it up to the present. If a step fails, it throws and changes
+    /// nothing.
+    void continueIn(const std::shared_ptr<Screen>& screen);
+    /// The top world's scripts' renderers join the ring, and their wishes take effect.
+    void followScripts();
+
     void quit() { finished_ = true; }
     void stepForward();
     void setTimeScale(float scale);
@@ -64,6 +70,7 @@ public:
     std::vector<GalleryEntry> gallery;
     bool inspecting = false;
     bool helping = false;
+    bool hasKeyboard = true;  ///< without one, the status line is left out
 
 private:
     struct Notice {
@@ -92,6 +99,8 @@ private:
     Readings readings_;
     Notice notice_;
     std::optional<Vec2> pointer_;
+    std::string scriptsRenderer_;  ///< that they last asked for
+    float scriptsTimeScale_ = 1;
     float timeScale_ = 1;
     bool running_ = false;
     bool finished_ = false;

@@ -17,6 +17,8 @@ public:
     /// `path` is the parameter's name, after those of the groups that it is in.
     void note(const World& world, const Component& component, const std::string& path);
     void reapply() const;
+    /// The same edits for a world that was built alike. Components are matched by name, and then by order.
+    [[nodiscard]] KeptEdits movedTo(const World& from, const World& to) const;
 
 private:
     std::map<std::weak_ptr<Component>, std::map<std::string, Value>, std::owner_less<>> edits_;

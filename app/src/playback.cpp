@@ -2,10 +2,12 @@
 
 #include <froth/debug_renderer.hpp>
 #include <froth/forces_renderer.hpp>
+#include <froth/script.hpp>
 #include <froth/wireframe_renderer.hpp>
 #include "chrome.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <iostream>
 #include <utility>
 
@@ -23,6 +25,32 @@ void Playback::begin() {
     start_ = world().snapshot();
     lastStep_ = world().stepCount();
     timeline_.record(world(), {});
+    scripted_ = !scriptsOf(world()).empty();
+}
+
+void Playback::replay(const Playback& earlier) {
+    using Clock = std::chrono::steady_clock;
+    const auto deadline = Clock::now() + std::chrono::duration<double>(longestReplay);
+    const std::uint64_t present = earlier.world().stepCount();
+    begin();
+    keptEdits = earlier.keptEdits.movedTo(earlier.world(), world());
+    keptEdits.reapply();
+    while (world().stepCount() < present && Clock::now() < deadline) {
+        if (const InputLog::Entry* entry = earlier.inputLog_.at(world().stepCount())) {
+            world().input() = entry->input;
+            for (const std::string& button : entry->buttons) pressButton(button);
+        }
+        const Input input = world().input();
+        if (input.pressed(Key::MouseLeft) && dragsBodies()) drag_.grab(world());
+        if (!input.down(Key::MouseLeft)) drag_.release();
+        inputLog_.record(world().stepCount(), input);
+        world().step();
+        if (static_cast<float>(present - world().stepCount()) * world().timeStep() <= def().timeline.seconds)
+            timeline_.record(world(), {input});
+    }
+    drag_.release();
+    lastStep_ = world().stepCount();
+    paused_ = earlier.paused_ && !earlier.problem_;
 }
 
 void Playback::end() {
@@ -45,8 +73,22 @@ void Playback::uncover() {
 void Playback::press(Key key) {
     held_.press(key);
     world().input().press(key);
-    if (key == Key::MouseLeft && def().mouseDrag) drag_.grab(world());
+    if (key == Key::MouseLeft && dragsBodies()) drag_.grab(world());
     if ((key == Key::MouseRight || key == Key::MouseMiddle) && def().mouseCamera) panningWith_ = key;
+}
+
+bool Playback::dragsBodies() const {
+    const auto allows = [](const auto& script) { return ScriptAccess::stage(*script).mouseDrag; };
+    return def().mouseDrag && std::ranges::all_of(scriptsOf(world()), allows);
+}
+
+void Playback::pressButton(const std::string& name) {
+    inputLog_.recordButton(world().stepCount(), world().input(), name);
+    for (const std::shared_ptr<LuaScript>& script : scriptsOf(world())) {
+        const std::vector<std::string>& names = ScriptAccess::stage(*script).buttons;
+        if (const auto found = std::ranges::find(names, name); found != names.end())
+            ScriptAccess::pressButton(*script, world(), static_cast<std::size_t>(found - names.begin()));
+    }
 }
 
 void Playback::release(Key key) {
@@ -106,6 +148,7 @@ void Playback::update(double seconds) {
             restore(*start_);
             keptEdits.reapply();
             listener_.restarted();
+            inputLog_.forgetFrom(0);
             timeline_.forgetFrom(0);
             timeline_.record(world(), {});
             if (hadFailed) setPaused(false);
@@ -127,6 +170,7 @@ void Playback::update(double seconds) {
 void Playback::stepBy(const std::function<void()>& advance, Future future) {
     const Timeline::StepInput stepInput{world().input(), showsForces};
     restoredHash_.reset();
+    if (scripted_) inputLog_.record(world().stepCount(), stepInput.input);
     guarded([&] {
         if (std::exchange(edited_, false)) timeline_.record(world(), lastStepInput_);
         if (showsForces) world().recordForces(world().timeStep());
@@ -229,6 +273,7 @@ void Playback::draw(Canvas& canvas, const RendererRing& renderers, Color cleared
     }
     drawWith(canvas, outlineSelection);
     drawWith(canvas, [&] { drag_.draw(world(), canvas); });
+    drawWith(canvas, [&] { drawScriptOverlays(world(), canvas); });
     drawWith(canvas, [&] { screen_->draw(canvas); });
 }
 

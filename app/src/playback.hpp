@@ -2,6 +2,7 @@
 
 #include <froth/screen.hpp>
 #include <froth/step_error.hpp>
+#include "input_log.hpp"
 #include "kept_edits.hpp"
 #include "mouse_drag.hpp"
 #include "renderer_ring.hpp"
@@ -28,10 +29,15 @@ public:
         virtual void restarted() = 0;
     };
 
+    static constexpr double longestReplay = 1;  ///< s
+
     Playback(std::shared_ptr<Screen> screen, PixelSize size, Listener& listener);
 
     /// Takes the snapshot that restarts go back to, and frames the scene, unless that is done already.
     void begin();
+    /// Begins, takes over another's edited parameters, and plays its input up to its present, or for as long as
+    /// `longestReplay` allows. It throws if a step fails.
+    void replay(const Playback& earlier);
     /// Leaves nothing of the app's in the world.
     void end();
     /// Stops it, even in the middle of `update`, as another screen takes over. Its world may be gone already.
@@ -41,6 +47,8 @@ public:
     void press(Key key);
     void release(Key key);
     void releaseAll();
+    /// Of one of the world's scripts.
+    void pressButton(const std::string& name);
     void movePointer(Vec2 pixel);
     void scroll(float notches);
     /// The state of its sticks and buttons as they are now.
@@ -89,6 +97,7 @@ private:
     /// What a step does to the checkpoints that the timeline has after it.
     enum class Future : std::uint8_t { Dropped, Kept };
 
+    [[nodiscard]] bool dragsBodies() const;
     void noticeOutsideEdits();
     /// Runs `advance`, which takes at most one step, with all that goes before and after a step.
     void stepBy(const std::function<void()>& advance, Future future);
@@ -102,6 +111,7 @@ private:
     std::shared_ptr<Screen> screen_;
     Listener& listener_;
     Timeline timeline_;
+    InputLog inputLog_;
     Timeline::StepInput lastStepInput_;
     std::optional<Snapshot> start_;
     MouseDrag drag_;
@@ -110,6 +120,7 @@ private:
     std::optional<std::uint64_t> restoredHash_;  ///< until the world steps again
     std::optional<Vec2> pointer_;
     std::optional<Key> panningWith_;
+    bool scripted_ = false;  ///< whether the world began with a script, and so may be replayed
     bool paused_ = false;
     bool edited_ = false;
     bool covered_ = true;

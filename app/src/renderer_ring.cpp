@@ -36,6 +36,20 @@ void RendererRing::toggle(const std::shared_ptr<IRenderer>& renderer) {
     if (shown_.size() > 1) shown_.erase(found);
 }
 
+void RendererRing::setScripted(const List& renderers) {
+    const auto isAmong = [](const auto& renderer, const List& list) {
+        return std::ranges::count(list, renderer->name(), &IRenderer::name) > 0;
+    };
+    for (const auto& old : List(scripted_)) {
+        if (isAmong(old, renderers)) continue;
+        for (List* list : {&ring_, &shown_, &scripted_}) std::erase(*list, old);
+    }
+    for (const auto& renderer : renderers) {
+        if (!isAmong(renderer, ring_)) ring_.push_back(scripted_.emplace_back(renderer));
+    }
+    if (shown_.empty()) shown_ = {ring_.front()};
+}
+
 std::string RendererRing::name() const {
     std::string names;
     for (const auto& renderer : shown_) names += join(names.empty() ? "" : "+", renderer->name());

@@ -18,6 +18,9 @@ public:
     /// Puts a renderer on top of those that are on, or takes it off unless it is the only one.
     void toggle(const std::shared_ptr<IRenderer>& renderer);
 
+    /// Makes the ring hold just these of the scripts' renderers. One that stays keeps its place, and stays on.
+    void setScripted(const List& renderers);
+
     [[nodiscard]] const List& all() const { return ring_; }
     /// Bottom first, and never empty.
     [[nodiscard]] const List& shown() const { return shown_; }
@@ -25,6 +28,7 @@ public:
 
 private:
     List ring_ = stockRenderers();
+    List scripted_;
     List shown_{ring_.front()};
 };
 

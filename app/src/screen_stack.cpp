@@ -72,6 +72,11 @@ void ScreenStack::replace(std::size_t count, const std::shared_ptr<Screen>& scre
     layers_.push_back(std::move(layer));
 }
 
+void ScreenStack::swapTop(std::shared_ptr<Playback> playback) {
+    beginChange({}, false);
+    layers_.back().playback = std::move(playback);
+}
+
 void ScreenStack::beginChange(const Transition& transition, bool isPush) {
     if (drawing_) fail("the screens cannot be changed while they are drawn: do that in update or onKey");
     const TransitionDef& def = transition.def;

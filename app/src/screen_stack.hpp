@@ -22,6 +22,9 @@ public:
     /// Puts a screen in place of the top `count`.
     void replace(std::size_t count, const std::shared_ptr<Screen>& screen, const Transition& transition);
 
+    /// Puts one that has begun already in the top one's place, at once.
+    void swapTop(std::shared_ptr<Playback> playback);
+
     void resize(PixelSize size);
     /// Moves the transition on.
     void update(double seconds);

@@ -23,6 +23,12 @@ Bounds areaOf(std::size_t index, PixelSize screen) {
 
 }  // namespace
 
+void ToyWidgets::setScripted(std::vector<Widget> widgets) {
+    widgets_.erase(widgets_.begin() + own_, widgets_.end());
+    std::ranges::move(widgets, std::back_inserter(widgets_));
+    if (held_ >= widgets_.size()) held_.reset();
+}
+
 std::optional<std::size_t> ToyWidgets::indexAt(Vec2 pixel, PixelSize screen) const {
     for (std::size_t i = 0; i < widgets_.size(); ++i) {
         if (areaOf(i, screen).contains(pixel)) return i;
@@ -35,6 +41,7 @@ void ToyWidgets::press(Vec2 pixel, PixelSize screen) {
     if (!held_ || drag(pixel, screen)) return;
     if (Toggle* toggle = std::get_if<Toggle>(&widgets_[*held_].kind)) {
         toggle->chosen = *toggle->value = !*toggle->value;
+        if (widgets_[*held_].changed) widgets_[*held_].changed();
         return;
     }
     const auto action = std::get<std::function<void()>>(widgets_[*held_].kind);  // a copy, since it may add widgets
@@ -45,12 +52,19 @@ bool ToyWidgets::drag(Vec2 pixel, PixelSize screen) {
     Slider* slider = held_ ? std::get_if<Slider>(&widgets_[*held_].kind) : nullptr;
     if (slider == nullptr) return false;
     const float share = std::clamp((pixel.x - areaOf(*held_, screen).min.x) / widgetSize.x, 0.0f, 1.0f);
-    slider->chosen = *slider->value = std::lerp(slider->min, slider->max, share);
+    const float value = std::lerp(slider->min, slider->max, share);
+    if (slider->whole != nullptr) {
+        *slider->whole =
+            static_cast<int>(std::clamp(std::round(value), std::ceil(slider->min), std::floor(slider->max)));
+    } else {
+        slider->chosen = *slider->value = value;
+    }
+    if (widgets_[*held_].changed) widgets_[*held_].changed();
     return true;
 }
 
 void ToyWidgets::reapply() const {
-    for (const Widget& widget : widgets_) {
+    for (const Widget& widget : std::span(widgets_).first(static_cast<std::size_t>(own_))) {
         std::visit(
             [](const auto& kind) {
                 if constexpr (requires { kind.chosen; }) *kind.value = kind.chosen.value_or(*kind.value);
@@ -68,16 +82,18 @@ void ToyWidgets::draw(Canvas& canvas) const {
             screen.drawText(text, {std::lerp(area.min.x + 10, area.max.x - 10, side), area.center().y},
                             {16, textColor, {side, 0.5f}});
         };
-        const auto& [name, kind] = widgets_[i];
+        const auto& [name, kind, unit, changed] = widgets_[i];
         const bool isButton = std::holds_alternative<std::function<void()>>(kind);
         screen.fillBounds(area, Color::hex(!isButton ? 0x1b2030 : held_ == i ? 0x5a6899 : 0x343d5a).withAlpha(0.9f));
         if (const Slider* slider = std::get_if<Slider>(&kind)) {
-            const float share = (*slider->value - slider->min) / (slider->max - slider->min);
+            const float share = (slider->now() - slider->min) / (slider->max - slider->min);
             const float x = std::lerp(area.min.x, area.max.x, share > 0 ? std::min(share, 1.0f) : 0);
             screen.fillBounds({area.min, {x, area.max.y}}, Color::hex(0x343d5a));
             screen.fillBounds({{area.min.x, area.max.y - 3}, {x, area.max.y}}, accentColor);
             std::ostringstream number;
-            number << std::setprecision(3) << *slider->value;
+            number << std::setprecision(std::fabs(slider->now()) < 1000 ? 3 : 7)
+                   << (std::fabs(slider->now()) < 1000 ? slider->now() : std::round(slider->now()))
+                   << (unit.empty() ? "" : " ") << unit;
             write(number.str(), 1);
         }
         if (const Toggle* toggle = std::get_if<Toggle>(&kind))

@@ -12,6 +12,9 @@ struct Slider {
     float min = 0;
     float max = 1;
     std::optional<float> chosen{};
+    int* whole = nullptr;  ///< in place of `value`
+
+    [[nodiscard]] float now() const { return whole != nullptr ? static_cast<float>(*whole) : *value; }
 };
 
 struct Toggle {
@@ -22,18 +25,23 @@ struct Toggle {
 struct Widget {
     std::string name;
     std::variant<Slider, Toggle, std::function<void()>> kind;
+    std::string unit{};
+    std::function<void()> changed{};  ///< may be empty
 };
 
 /// A toy's own sliders, switches and buttons. They are drawn on the canvas, so they need no inspector.
 class ToyWidgets {
 public:
-    void add(Widget widget) { widgets_.push_back(std::move(widget)); }
+    void add(Widget widget) { widgets_.insert(widgets_.begin() + own_++, std::move(widget)); }
+    /// Those of the scripts on show. They point into a world, so give them anew before each use.
+    void setScripted(std::vector<Widget> widgets);
 
     /// Whether a press there is theirs.
     [[nodiscard]] bool covers(Vec2 pixel, PixelSize screen) const { return indexAt(pixel, screen).has_value(); }
     void press(Vec2 pixel, PixelSize screen);
     /// Returns whether that moved a slider.
     bool drag(Vec2 pixel, PixelSize screen);
+    [[nodiscard]] bool held() const { return held_.has_value(); }
     void release() { held_.reset(); }
     /// Gives the values back what the user chose, after a restart has rewound them.
     void reapply() const;
@@ -44,6 +52,7 @@ private:
     [[nodiscard]] std::optional<std::size_t> indexAt(Vec2 pixel, PixelSize screen) const;
 
     std::vector<Widget> widgets_;
+    std::ptrdiff_t own_ = 0;  ///< those that were added come first
     std::optional<std::size_t> held_;
 };
 

@@ -52,7 +52,7 @@ void View::pan(Vec2 pixels) {
 }
 
 void View::zoom(float notches, Vec2 pixel) {
-    look(viewport_.zoomed(std::pow(1.15f, std::clamp(notches, -50.0f, 50.0f)), pixel));
+    look(viewport_.zoomed(std::pow(zoomPerNotch, std::clamp(notches, -50.0f, 50.0f)), pixel));
 }
 
 void View::track(const World& world, float stepFraction, float seconds) {

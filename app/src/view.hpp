@@ -8,6 +8,8 @@ namespace froth::detail {
 /// A screen's camera, and all that moves it: the mouse, a body that it follows, and the world's own camera.
 class View {
 public:
+    static constexpr float zoomPerNotch = 1.15f;
+
     View(const World& world, const std::optional<Camera>& camera, PixelSize size);
 
     /// Frames the scene unless a camera was chosen, and takes that as home.

@@ -48,6 +48,7 @@ void DraftFile::commit() {
     std::error_code problem;
     std::filesystem::rename(draft_, path_, problem);
     if (problem) fail("cannot write '", path_, "': ", problem.message());
+    if (onCommit != nullptr) onCommit(path_);
 }
 
 void DraftFile::check() const {

@@ -34,23 +34,7 @@ void drawTabs(Canvas& canvas, std::size_t shown) {
     screen.drawText(all[shown].caption, {12, barHeight + 8}, {.height = textHeight});
 }
 
-class DemoScreen final : public Screen {
-public:
-    DemoScreen(const demos::Demo& demo, const WorldDef& def) : Screen(appDefOf(demo), def), demo_(demo) {
-        demo.build(world());
-    }
-    [[nodiscard]] std::string name() const override { return demo_.name; }
-    void draw(Canvas& canvas) override { demo_.overlay(world(), canvas); }
-
-private:
-    const demos::Demo& demo_;
-};
-
 }  // namespace
-
-std::shared_ptr<Screen> screenOf(const demos::Demo& demo, const WorldDef& def) {
-    return demo.firstScreen != nullptr ? demo.firstScreen(def) : std::make_shared<DemoScreen>(demo, def);
-}
 
 int gallery(const Options& options) {
     const std::vector<demos::Demo>& all = demos::all();

@@ -37,7 +37,8 @@ void addWorldFlags(CLI::App& command, cli::Options& options) {
     };
     command
         .add_option_function<std::string>(
-            "--engine", setEngine, "The rigid engine; by default wide for a demo, and for a file its own, or box2d")
+            "--engine", setEngine,
+            "The rigid engine; by default a file's own, or else wide for a demo or Lua, and box2d for the rest")
         ->check(CLI::IsMember({"box2d", "wide"}));
     addWholeNumber(command, "--threads", options.world.threads,
                    "Threads for particles and the wide engine; 0, the default, is all cores");
@@ -46,7 +47,7 @@ void addWorldFlags(CLI::App& command, cli::Options& options) {
 }
 
 void addScene(CLI::App& command, cli::Options& options) {
-    command.add_option("SCENE", options.scene, "A demo's name, or a .json, .svg, .png, .pex or .plist file")
+    command.add_option("SCENE", options.scene, "A demo's name, or a .json, .lua, .svg, .png, .pex or .plist file")
         ->required();
     command.add_option_function<float>(
         "--scale", [&options](float scale) { options.load.scale = scale; },
@@ -66,8 +67,15 @@ void addSize(CLI::App& command, froth::PixelSize& size) {
         ->type_name("WxH");
 }
 
+/// Linux tells where the program lies. Elsewhere, its first argument does, if it was started by a path.
+std::filesystem::path programPath(const char* firstArgument) {
+    std::error_code unknown;
+    const std::filesystem::path path = std::filesystem::canonical("/proc/self/exe", unknown);
+    return unknown ? std::filesystem::weakly_canonical(firstArgument, unknown) : path;
+}
+
 int dispatch(int count, char** arguments) {
-    cli::Options options;
+    cli::Options options{.program = programPath(arguments[0])};
     CLI::App program("Froth, a 2D physics framework for toys and demos. With no command, it opens the gallery.",
                      "froth");
     program.set_version_flag("--version", "froth " FROTH_VERSION);
@@ -78,13 +86,24 @@ int dispatch(int count, char** arguments) {
     CLI::App* sim = program.add_subcommand("sim", "Simulate a scene and print its final state as JSON");
     CLI::App* convert = program.add_subcommand("convert", "Save a demo or any file that Froth reads as a Froth scene");
     CLI::App* schema = program.add_subcommand("schema", "Print the JSON Schema of Froth scenes");
+    CLI::App* exportPage = program.add_subcommand("export", "Save a scene as one web page, which needs no server");
+    exportPage->add_option("-o,--output", options.output, "The .html file to write")->required();
+    exportPage->add_option_function<std::string>(
+        "--title", [&options](const std::string& title) { options.title = title; },
+        "The page's title; by default the scene's name");
+    exportPage->add_option("--player", options.player,
+                           "The player.html to use; by default the one that was built or installed with froth");
+    CLI::App* make = program.add_subcommand("new", "Write a small toy to start from");
+    make->add_option("FILE", options.output, "The .lua or .json file to make; it must not exist")->required();
+    schema->add_flag("--lua", options.lua, "Print annotations for the Lua language server instead");
+    convert->add_flag("--embed", options.embed, "Put its pictures, sounds and scripts into the file");
 
-    const std::array commands{&program, list, run, render, sim, convert, schema};
+    const std::array commands{&program, list, run, render, sim, convert, schema, exportPage, make};
     for (CLI::App* command : commands) addWorldFlags(*command, options);
-    for (CLI::App* command : {run, render, sim, convert}) addScene(*command, options);
+    for (CLI::App* command : {run, render, sim, convert, exportPage}) addScene(*command, options);
     convert->add_option("OUT", options.output, "The .json file to write")->required();
     convert->add_flag("--skip-code", options.skipCode, "Leave out lambdas and the like, instead of refusing");
-    for (CLI::App* command : {run, render})
+    for (CLI::App* command : {run, render, exportPage})
         command->add_option("--renderer", options.renderer,
                             "sprite, the default, wireframe, debug, forces or trails; or several, like sprite+debug");
     for (CLI::App* command : {render, sim})
@@ -112,7 +131,9 @@ int dispatch(int count, char** arguments) {
         return badUsage;
     }
     if (*convert) return cli::convert(options);
-    if (*schema) return cli::schema();
+    if (*exportPage) return cli::exportPage(options);
+    if (*schema) return cli::schema(options);
+    if (*make) return cli::newToy(options);
     if (*list) return cli::list();
     if (*run) return cli::run(options);
     if (*render) return cli::render(options);

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <csignal>
-#include <filesystem>
 
 namespace cli {
 namespace {
@@ -21,7 +20,7 @@ public:
     explicit Shoot(const Options& options)
         : options_(options),
           subject_(options),
-          renderer_(findRenderer(stockRenderers(), options.renderer)),
+          renderer_(rendererFor(world_, options.renderer)),
           bitmap_(options.size, demo_.camera, demo_.background),
           lastStep_(stepsIn(options.seconds, world_, "--seconds")),
           stepsInFrame_(
@@ -59,6 +58,7 @@ private:
     void draw(Canvas& canvas) {
         canvas.setCamera(subject_.camera());
         renderer_->render(world_, canvas);
+        drawScriptOverlays(world_, canvas);
         demo_.overlay(world_, canvas);
     }
 
@@ -92,8 +92,7 @@ private:
 }  // namespace
 
 int render(const Options& options) {
-    std::string extension = std::filesystem::path(options.output).extension().string();
-    std::ranges::transform(extension, extension.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    const std::string extension = extensionOf(options.output);
     if (extension == ".png") {
         Shoot(options).savePng();
     } else if (extension == ".svg") {

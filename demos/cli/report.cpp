@@ -14,13 +14,6 @@ using namespace froth;
 using Json =
     nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::string, bool, std::int64_t, std::uint64_t, float>;
 
-Json toJson(Vec2 v) { return Json::array({v.x, v.y}); }
-
-const char* nameOf(BodyType type) {
-    if (type == BodyType::Dynamic) return "dynamic";
-    return type == BodyType::Static ? "static" : "kinematic";
-}
-
 /// Quoted. A spreadsheet would run a name that starts like a formula, so such a name gets an apostrophe first.
 std::string csvText(const std::string& text) {
     std::ostringstream out;
@@ -29,32 +22,6 @@ std::string csvText(const std::string& text) {
 }
 
 }  // namespace
-
-void writeJson(std::ostream& out, const World& world) {
-    std::ostringstream hash;
-    hash << std::hex << std::setw(16) << std::setfill('0') << world.stateHash();
-    Json state{{"time", world.time()},
-               {"hash", hash.str()},
-               {"joints", world.joints().size()},
-               {"bodies", Json::array()},
-               {"particles", Json::array()}};
-    for (const ConstBody& body : world.bodies()) {
-        state["bodies"].push_back({{"name", body.name()},
-                                   {"type", nameOf(body.type())},
-                                   {"position", toJson(body.position())},
-                                   {"angle", body.angle()},
-                                   {"velocity", toJson(body.velocity())},
-                                   {"angularVelocity", body.angularVelocity()},
-                                   {"mass", body.mass()},
-                                   {"awake", body.awake()}});
-    }
-    for (const ConstParticles& set : world.particleSets()) {
-        const Bounds bounds = set.size() == 0 ? Bounds{{}, {}} : set.bounds();
-        state["particles"].push_back(
-            {{"name", set.name()}, {"count", set.size()}, {"min", toJson(bounds.min)}, {"max", toJson(bounds.max)}});
-    }
-    out << state.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
-}
 
 void writeCsvHeader(std::ostream& out) { out << "time,id,name,x,y,angle,vx,vy,angularVelocity\n"; }
 

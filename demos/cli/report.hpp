@@ -6,9 +6,6 @@
 
 namespace cli {
 
-/// The whole state, as one JSON object.
-void writeJson(std::ostream& out, const froth::World& world);
-
 void writeCsvHeader(std::ostream& out);
 /// A row for each body that is not static.
 void writeCsvRows(std::ostream& out, const froth::World& world);

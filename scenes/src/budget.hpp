@@ -20,6 +20,8 @@ public:
         spent_ += amount;
     }
 
+    void refill() { spent_ = 0; }
+
     [[nodiscard]] std::size_t left() const { return limit_ - spent_; }
 
 private:

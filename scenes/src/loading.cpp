@@ -1,6 +1,7 @@
 #include "loading.hpp"
 
 #include <froth/decoration.hpp>
+#include <froth/sound.hpp>
 #include "text.hpp"
 #include "tiff.hpp"
 
@@ -13,7 +14,10 @@ namespace fs = std::filesystem;
 
 namespace {
 
+thread_local std::vector<fs::path>* watched = nullptr;
+
 std::size_t sizeOf(const fs::path& path) {
+    if (const auto packed = packedFile(path.generic_string())) return packed->size();
     std::error_code problem;
     const std::uintmax_t size = fs::file_size(path, problem);
     if (problem) fail("cannot open it: ", problem.message());
@@ -21,9 +25,24 @@ std::size_t sizeOf(const fs::path& path) {
     return static_cast<std::size_t>(size);
 }
 
+bool liesUnder(const fs::path& path, const fs::path& folder) {
+    std::error_code problem;
+    const fs::path way = fs::relative(path, folder, problem);
+    return !problem && !way.empty() && *way.begin() != "..";
+}
+
 }  // namespace
 
+FileWatch::FileWatch(std::vector<fs::path>& list) : outer_(std::exchange(watched, &list)) {}
+FileWatch::~FileWatch() { watched = outer_; }
+
+bool isFile(const fs::path& path) {
+    std::error_code missing;
+    return packedFile(path.generic_string()) || fs::is_regular_file(path, missing);
+}
+
 std::string readFile(const fs::path& path) {
+    if (const auto packed = packedFile(path.generic_string())) return std::string(*packed);
     std::string bytes(sizeOf(path), 0);
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(bytes.size())))
         fail("cannot read it: ", std::generic_category().message(errno));
@@ -37,11 +56,25 @@ World Loading::newWorld(WorldDef settings, NamesEngine namesEngine) const {
     return World(settings);
 }
 
-fs::path Loading::locate(std::string_view name) const {
+fs::path Loading::folder() const { return confinement_ ? *confinement_ : fs::absolute(path_).parent_path(); }
+
+fs::path Loading::locate(std::string_view name) {
     std::string portable(name);
     std::ranges::replace(portable, '\\', '/');
-    return fs::absolute(path_).parent_path() / portable;
+    fs::path path = !pack_.empty() && isFile(pack_ / portable) ? pack_ / portable : folder() / portable;
+    if (confined() && folder().empty()) fail("this script has no folder, and so cannot read ", inQuotes(name));
+    if (confined() && (portable.find('\0') != std::string::npos || !liesUnder(path, folder())))
+        fail(inQuotes(name), " is outside the script's folder, and a script reads nothing there");
+    constexpr std::size_t mostNoted = 10'000;
+    if (located_.size() < mostNoted && located_.insert(path).second && watched != nullptr) watched->push_back(path);
+    return path;
 }
+
+std::string Loading::locateSound(const std::string& name) {
+    return name.empty() || std::ranges::count(soundNames(), name) > 0 ? name : locate(name).string();
+}
+
+void Loading::mount(FilePack files) { pack_ = mountPack(std::move(files)); }
 
 Image Loading::decode(std::string_view bytes, const std::string& path) {
     if (isTiff(bytes)) return decodeTiff(bytes, path, pixels_);
@@ -51,11 +84,10 @@ Image Loading::decode(std::string_view bytes, const std::string& path) {
 }
 
 Image Loading::picture(std::string_view name, const Image& standIn) {
-    std::error_code ignored;
     fs::path path = locate(name);
     // Editors record where a picture lay on the author's machine, and it is often passed on beside the file.
     const fs::path beside = locate(trimmed(path.filename().string()));
-    if (!fs::exists(path, ignored) && fs::exists(beside, ignored)) path = beside;
+    if (!isFile(path) && isFile(beside)) path = beside;
 
     Found& found = pictures_[path.string()];
     if (!found.image.empty()) return found.image;

@@ -24,16 +24,17 @@ World importJson(std::string_view text, Loading& loading) {
     }
 }
 
-enum class Format : std::uint8_t { Json, Svg, Png, Designer };
+enum class Format : std::uint8_t { Json, Svg, Png, Designer, Lua };
 
 Format formatOf(const std::filesystem::path& path) {
     const std::string extension = lowercase(path.extension().string());
     if (extension == ".json" || extension == ".jsonc") return Format::Json;
+    if (extension == ".lua") return Format::Lua;
     if (extension == ".svg") return Format::Svg;
     if (extension == ".png") return Format::Png;
     if (extension == ".pex" || extension == ".plist") return Format::Designer;
     if (extension == ".rube") fail(rubeDocumentAdvice);
-    fail("its name must end in .json, .svg, .png, .pex or .plist");
+    fail("its name must end in .json, .lua, .svg, .png, .pex or .plist");
 }
 
 template <class Action>
@@ -41,27 +42,68 @@ auto about(const std::string& subject, const Action& action) {
     try {
         return action();
     } catch (const Error& error) {
+        // A script's error begins with its name and its line already.
+        const std::string name = std::filesystem::path(subject).filename().string() + ":";
+        if (const std::string_view message = error.what(); message.starts_with(name))
+            fail(subject, message.substr(name.size() - 1));
         fail(subject, ": ", error.what());
     } catch (const std::filesystem::filesystem_error& error) {
         fail(subject, ": ", error.code().message());
     }
 }
 
-}  // namespace
-
-Scene detail::loadBytes(std::string_view bytes, const std::filesystem::path& path, const LoadDef& def) {
+Scene load(std::string_view bytes, const std::filesystem::path& path, Loading& loading) {
+    const LoadDef& def = loading.def;
     if (def.scale) require("the scale", *def.scale, {1e-6f, 1e3f, "m for each pixel"});
     Budget(limits::maxFileBytes, "bytes in a file").spend(bytes.size());
     const Format format = formatOf(path);
-    Loading loading(path, def);
-    if (def.scale && format == Format::Json) loading.warn("the scale is not used, since this file is in meters");
-    if (def.flipY && (format == Format::Json || format == Format::Png))
+    const bool inMeters = format == Format::Json || format == Format::Lua;
+    if (def.scale && inMeters) loading.warn("the scale is not used, since this file is in meters");
+    if (def.flipY && (inMeters || format == Format::Png))
         loading.warn("y is not flipped, since this kind of file leaves no doubt which way is up");
     World world = format == Format::Json  ? importJson(bytes, loading)
+                  : format == Format::Lua ? scriptSupport().import(scriptInFile(path, std::string(bytes)), loading)
                   : format == Format::Svg ? importSvg(bytes, loading)
                   : format == Format::Png ? importPng(bytes, path, loading)
                                           : importDesignerEffect(bytes, loading);
     return {std::move(world), loading.warnings()};
+}
+
+std::vector<std::string> save(const World& world, const std::string& path, Unsavable unsavable, Embed embed) {
+    return about("cannot save " + path, [&] {
+        if (!lowercase(path).ends_with(".json") && !lowercase(path).ends_with(".jsonc"))
+            fail("its name must end in .json");
+        SceneText scene = sceneText(world, path, unsavable, embed);
+        DraftFile file(path);
+        file.write(scene.text);
+        file.commit();
+        return std::move(scene.leftOut);
+    });
+}
+
+}  // namespace
+
+Scene detail::loadBytes(std::string_view bytes, const std::filesystem::path& path, const LoadDef& def) {
+    Loading loading(path, def);
+    return load(bytes, path, loading);
+}
+
+SceneText detail::sceneText(const World& world, const std::filesystem::path& path, Unsavable unsavable, Embed embed) {
+    Writer writer(world, path, embed);
+    SceneText scene{printJson(writeScene(world, writer)), std::move(writer.code)};
+    std::vector<std::string>& code = scene.leftOut;
+    std::ranges::sort(code);
+    code.erase(std::unique(code.begin(), code.end()), code.end());
+    if (!code.empty() && unsavable == Unsavable::Refuse) {
+        std::string list;
+        for (const std::string& name : code) list += (list.empty() ? "" : "; ") + name;
+        fail("a file holds only scripts, and stock and registered parts, and so not ", list);
+    }
+    // The limits of files are tighter than a world's, and what is saved must open.
+    Loading trial(path, {.threads = 1});
+    trial.quiet = true;
+    about("it could not be opened again", [&] { return load(scene.text, path, trial); });
+    return scene;
 }
 
 Scene loadScene(const std::string& path, const LoadDef& def) {
@@ -80,26 +122,11 @@ EffectDef loadEffect(const std::string& path, const LoadDef& def, std::vector<st
 }
 
 std::vector<std::string> saveScene(const World& world, const std::string& path, Unsavable unsavable) {
-    return about("cannot save " + path, [&] {
-        if (!lowercase(path).ends_with(".json") && !lowercase(path).ends_with(".jsonc"))
-            fail("its name must end in .json");
-        Writer writer(world, path);
-        const std::string text = printJson(writeScene(world, writer));
-        std::vector<std::string> code = std::move(writer.code);
-        std::ranges::sort(code);
-        code.erase(std::unique(code.begin(), code.end()), code.end());
-        if (!code.empty() && unsavable == Unsavable::Refuse) {
-            std::string list;
-            for (const std::string& name : code) list += (list.empty() ? "" : "; ") + name;
-            fail("a file holds only stock and registered parts, and so not ", list);
-        }
-        // The limits of files are tighter than a world's, and what is saved must open.
-        about("it could not be opened again", [&] { return loadBytes(text, path, {.threads = 1}); });
-        DraftFile file(path);
-        file.write(text);
-        file.commit();
-        return code;
-    });
+    return save(world, path, unsavable, Embed::No);
+}
+
+std::vector<std::string> saveEmbeddedScene(const World& world, const std::string& path, Unsavable unsavable) {
+    return save(world, path, unsavable, Embed::Yes);
 }
 
 void saveEffect(const EffectDef& effect, const std::string& path) {

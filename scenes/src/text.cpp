@@ -1,5 +1,8 @@
 #include "text.hpp"
 
+#include <froth/detail/checks.hpp>
+#include <froth/detail/utf8.hpp>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -99,6 +102,17 @@ std::optional<std::uint32_t> hexNumber(std::string_view digits) {
     const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), number, 16);
     if (problem != std::errc{} || end != digits.data() + digits.size()) return std::nullopt;
     return number;
+}
+
+void refuseWideText(std::string_view text) {
+    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) fail("it is UTF-16: save it as UTF-8");
+    if (text.find('\0') != std::string_view::npos) fail("it has a zero byte, so it is not UTF-8 text");
+}
+
+bool isUtf8(std::string_view text) {
+    std::string again;
+    for (const char32_t letter : fromUtf8(text)) again += toUtf8(letter);
+    return again == text;
 }
 
 std::string inQuotes(std::string_view text) {

@@ -20,6 +20,10 @@ std::optional<double> takeNumber(std::string_view& text);
 /// The value of text that is all hex digits, at most eight.
 std::optional<std::uint32_t> hexNumber(std::string_view digits);
 
+/// Throws if it is UTF-16, or has a zero byte.
+void refuseWideText(std::string_view text);
+bool isUtf8(std::string_view text);
+
 /// A user's text in quotes for a message, cut short if it is long.
 std::string inQuotes(std::string_view text);
 /// "did you mean 'x'?" if one of the names is close to the word, and otherwise a list of them.

@@ -1,4 +1,5 @@
 #include <froth/field.hpp>
+#include <froth/script.hpp>
 #include <froth/world.hpp>
 #include "bench.hpp"
 #include "classic.hpp"
@@ -9,46 +10,15 @@ namespace bench {
 namespace {
 
 using namespace froth;
+using namespace laws;
 
-constexpr std::size_t million = 1'000'000;
 constexpr float timeStep = 1.0f / 60;
-
-// Each law is written once, and serves both a Sample and a classic particle.
-constexpr auto gravity = [](const auto& s) { return Vec2{0, -9.81f} * s.mass; };
-constexpr auto friction = [](const auto& s) { return s.velocity * (-0.1f * s.mass); };
-constexpr auto attractor = [](const auto& s) {
-    const Vec2 toward = Vec2{3, 2} - s.position;
-    const float square = dot(toward, toward) + 1;
-    return toward * (50 * s.mass / (square * std::sqrt(square)));
-};
-constexpr auto vortex = [](const auto& s) {
-    return perp(s.position) * (5 * s.mass / (dot(s.position, s.position) + 1));
-};
-
-std::vector<classic::Particle> cloud() {
-    Random random(1);
-    std::vector<classic::Particle> particles(million);
-    for (auto& particle : particles) particle = {random.inDisc(50), random.inDisc(5), {}, random.uniform(0.5f, 2)};
-    return particles;
-}
 
 template <class... Laws>
 classic::System classicWith(Laws... laws) {
     classic::System system{cloud(), {}};
     (system.add(laws), ...);
     return system;
-}
-
-template <class... Generators>
-World cloudsWith(int threads, int millions, const Generators&... generators) {
-    World world({.threads = threads});
-    const Particles set = world.addParticles({.capacity = static_cast<std::size_t>(millions) * million});
-    for (int copy = 0; copy < millions; ++copy) {
-        for (const auto& particle : cloud())
-            set.spawn({.position = particle.position, .velocity = particle.velocity, .mass = particle.mass});
-    }
-    (world.addGlobalForceGenerator(generators), ...);
-    return world;
 }
 
 template <class... Generators>
@@ -85,6 +55,25 @@ Result againstMemory() {
     classic::BareArrays arrays(cloud());
     const Times times = race([&] { world.step(); }, [&] { arrays.step(timeStep); });
     return slowdown(times, 1.35, distanceFrom(world, fourFieldClassic()));
+}
+
+Result fieldsInLua() {
+    World twin = fourFieldWorld(1);
+    World world = worldWith(1);
+    addScriptSource(world, {R"(
+        local function add(law) world:addGlobalForceGenerator(field(law)) end
+        add(function(s) return vec2(0, -9.81) * s.mass end)
+        add(function(s) return s.velocity * (-0.1 * s.mass) end)
+        add(function(s)
+            local toward = vec2(3, 2) - s.position
+            local square = dot(toward, toward) + 1
+            return toward * (50 * s.mass / (square * math.sqrt(square)))
+        end)
+        add(function(s) return perp(s.position) * (5 * s.mass / (dot(s.position, s.position) + 1)) end))"});
+    const Times times = race([&] { world.step(); }, [&] { twin.step(); });
+    return slowdown(
+        times, 2.5,
+        {"hashes that differ from C++'s", world.stateHash() == twin.stateHash() ? 0.0 : 1.0, Figure::Bound::AtMost, 0});
 }
 
 struct Weight final : IForceGenerator {
@@ -154,14 +143,11 @@ Result tenTimesTheElements() {
 
 }  // namespace
 
-World fourFieldWorld(int threads, int millions) {
-    return cloudsWith(threads, millions, field(gravity), field(friction), field(attractor), field(vortex));
-}
-
 std::vector<Case> particleCases() {
     return {{"particles/1-thread", [] { return againstClassic(1, 6); }},
             {"particles/2-threads", [] { return againstClassic(2, 10); }},
             {"particles/memory-limit", againstMemory},
+            {"particles/lua-fields", fieldsInLua},
             {"particles/element-generator", elementByElement},
             {"particles/guarded-field", guardedDivision},
             {"particles/sin-cos", sineAndCosine},

@@ -2,7 +2,10 @@
 cmake_minimum_required(VERSION 3.21)
 
 # A folder may use the public headers of those before it.
-set(folders core physics forces effects kit renderers renderers/sfml scenes app demos examples starter)
+set(folders core physics forces effects kit renderers renderers/sfml renderers/webgl scenes scripting app demos examples starter)
+
+# These share the keys of scene files, and so may also include the private headers of scenes.
+set(format_users "scripting|app")
 
 # Each pair is a pattern for headers, and one for the only paths that may include them.
 set(third_parties
@@ -14,6 +17,9 @@ set(third_parties
     "nlohmann/.*"              "scenes/src|demos/cli"
     "pugixml.hpp|zlib.h|tiffio.h" "scenes/src"
     "clipper.hpp"              "kit/src|scenes/src"
+    "lua.h|lauxlib.h|lualib.h" "scripting/src"
+    "GLES3/.*"                 "renderers/webgl/src"
+    "emscripten/.*"            "app/backends/web"
     "X11/.*"                   "app/backends/sfml"
     "imgui.*"                  "app/inspector"
     "CLI/.*"                   "demos/cli")
@@ -23,12 +29,12 @@ set(system_headers "cxxabi.h|fcntl.h|unistd.h|immintrin.h|sys/.*")
 set(physics_layers base geometry tables rigid particles liquid springs world generators step api)
 
 # What can reach a simulation uses <froth/portable_math.hpp> in place of these, whose bits vary with the system.
-set(portable_folders "core|physics|forces|effects|scenes|demos")
+set(portable_folders "core|physics|forces|effects|scenes|scripting|demos")
 set(c_math "(a?(sin|cos|tan)h?|atan2|exp|exp2|expm1|log|log2|log10|log1p|pow|hypot|cbrt|erfc?|[lt]gamma)f?")
 
 # A type can be declared with no header.
 set(foreign_namespaces "nlohmann|pugi|ClipperLib|ImGui|CLI")
-set(foreign_names "(b2|ImGui|ImVec|ImDraw|ImFont|FT_|stbi_|cairo_|_cairo|GifFile|TIFF|z_stream|_XDisplay)[A-Za-z0-9_]*")
+set(foreign_names "(b2|ImGui|ImVec|ImDraw|ImFont|FT_|stbi_|lua_|cairo_|_cairo|GifFile|TIFF|z_stream|_XDisplay)[A-Za-z0-9_]*")
 
 function(refuse file why)
     message(NOTICE "${file}: ${why}")
@@ -37,7 +43,7 @@ endfunction()
 
 function(files_of folder variable)
     file(GLOB_RECURSE files RELATIVE "${ROOT}" "${ROOT}/${folder}/*.cpp" "${ROOT}/${folder}/*.h*" "${ROOT}/${folder}/*.inl")
-    list(FILTER files EXCLUDE REGEX "^${folder}/(sfml|build)/")
+    list(FILTER files EXCLUDE REGEX "^${folder}/(sfml|webgl|build)/")
     set(${variable} "${files}" PARENT_SCOPE)
 endfunction()
 
@@ -62,6 +68,8 @@ function(check_private_include header)
     cmake_path(NORMAL_PATH beside)
     if(file MATCHES "/include/")
         refuse("${file}" "a public header includes \"${header}\"")
+    elseif(folder MATCHES "^(${format_users})$" AND NOT header MATCHES "\\.\\." AND EXISTS "${ROOT}/scenes/src/${header}")
+        return()
     elseif(NOT beside IN_LIST files AND (NOT matches OR header MATCHES "\\.\\."))
         refuse("${file}" "\"${header}\" is not a file of this folder")
     endif()

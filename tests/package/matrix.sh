@@ -51,7 +51,7 @@ case_fetched() {
 # GCC, static. Every library is built from source, with no network, and there is neither zlib nor libtiff.
 case_sources() {
     local sources=$kept/sources build=$work/froth/build-sources folder name folders=() warnings
-    bash "$here/debian_sources.sh" "$sources"
+    bash "$checkout/cmake/debian_sources.sh" "$sources"
     for folder in "$sources"/*; do
         name=${folder##*/}
         folders+=("-DFETCHCONTENT_SOURCE_DIR_${name^^}=$folder")
@@ -62,14 +62,14 @@ case_sources() {
     cmake --build "$build" --target froth_program tests/CMakeFiles/froth-tests.dir/support/catch2_main.cpp.o
     ninja -C "$build" -t deps > headers
     grep -q "sources/box2d/" headers || fail "Ninja listed no headers"
-    if grep -m 5 -E '/usr/include/(box2d|cairo|catch2|CLI|freetype|gif_lib|imgui|nlohmann|pixman|polyclipping|pugi|SFML|stb)' headers
+    if grep -m 5 -E '/usr/include/(box2d|cairo|catch2|CLI|freetype|gif_lib|imgui|lua|nlohmann|pixman|polyclipping|pugi|SFML|stb)' headers
     then fail "the build read the system's headers"; fi
 
     install_and_move "$build"
     rm -rf "$build"
     # The package must not ask the system for any of them either.
     check_moved "${tools[@]}" -DCMAKE_DISABLE_FIND_PACKAGE_{box2d,Freetype,GIF,PkgConfig,pugixml,SFML,TIFF,ZLIB}=ON
-    if ldd moved/bin/froth toy/build/toy | grep -E 'lib(box2d|cairo|freetype|gif|pixman|polyclipping|pugixml|tiff)'; then
+    if ldd moved/bin/froth toy/build/toy | grep -E 'lib(box2d|cairo|freetype|gif|lua|pixman|polyclipping|pugixml|tiff)'; then
         fail "a program loads the system's libraries"
     fi
     loads moved/bin/froth "$work/moved/*/libsfml-graphics.so" || fail "froth does not load the SFML that was built"

@@ -42,6 +42,7 @@ void play(const demos::Demo& demo, Engine engine) {
         if (second % 10 == 9) {
             requireFinite(world);
             SpriteRenderer{}.render(world, canvas);
+            drawScriptOverlays(world, canvas);
             demo.overlay(world, canvas);
         }
         double& peak = peaks[second < seconds / 2 ? 0 : 1];

@@ -32,6 +32,7 @@
 #include <froth/drag.hpp>
 #include <froth/drive.hpp>
 #include <froth/easing.hpp>
+#include <froth/editor.hpp>
 #include <froth/effect_def.hpp>
 #include <froth/element.hpp>
 #include <froth/emitter.hpp>
@@ -45,6 +46,7 @@
 #include <froth/force_breakdown.hpp>
 #include <froth/force_generator.hpp>
 #include <froth/forces_renderer.hpp>
+#include <froth/formula.hpp>
 #include <froth/friction.hpp>
 #include <froth/gif_recorder.hpp>
 #include <froth/gravitation.hpp>
@@ -57,6 +59,7 @@
 #include <froth/joint.hpp>
 #include <froth/joint_defs.hpp>
 #include <froth/key_force.hpp>
+#include <froth/key_motor.hpp>
 #include <froth/key_torque.hpp>
 #include <froth/limited.hpp>
 #include <froth/limits.hpp>
@@ -68,6 +71,7 @@
 #include <froth/mutual_gravitation.hpp>
 #include <froth/optional_point.hpp>
 #include <froth/outline.hpp>
+#include <froth/page.hpp>
 #include <froth/painter.hpp>
 #include <froth/pairwise.hpp>
 #include <froth/parameters.hpp>
@@ -91,6 +95,7 @@
 #include <froth/scene_screen.hpp>
 #include <froth/scene_types.hpp>
 #include <froth/screen.hpp>
+#include <froth/script.hpp>
 #include <froth/shapes.hpp>
 #include <froth/sketch.hpp>
 #include <froth/skin.hpp>

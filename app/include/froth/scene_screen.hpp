@@ -6,10 +6,13 @@
 #include <cstdint>
 #include <utility>
 
+#include <map>
+
 namespace froth {
 
-/// Shows a scene file, and opens it again whenever it changes. If it then has an error, the last good scene stays on
-/// show with the message. Warnings go to standard error.
+/// Shows a scene file or a Lua toy, and opens it again whenever it or one of its scripts' files changes. One with
+/// scripts is then played up to the present, with the input that was given. If it has an error, the last good scene
+/// stays on show with the message. Warnings go to standard error.
 ///
 ///     return App(std::make_shared<SceneScreen>("toy.json")).run();
 class SceneScreen final : public Screen {
@@ -25,13 +28,16 @@ public:
     void updatePaused(App& app) override { update(app); }
 
 private:
-    using Stamp = std::pair<std::int64_t, std::uintmax_t>;  ///< when the file was written, and its size
+    using Stamp = std::pair<std::int64_t, std::uintmax_t>;  ///< when a file was written, and its size
 
-    [[nodiscard]] Stamp stampNow() const;
+    static Stamp stampOf(const std::string& path);
+    void watchScripts();
+    /// Since it was last asked.
+    bool filesChanged();
 
     std::string path_;
     LoadDef load_;
-    Stamp stamp_;
+    std::map<std::string, Stamp> stamps_;
     std::vector<std::string> warnings_;
     std::optional<Camera> statedCamera_;
 };

@@ -59,6 +59,8 @@ public:
     /// Puts a button down, or lets it up.
     void set(GamepadButton button, bool isDown);
 
+    friend bool operator==(const Gamepad&, const Gamepad&) = default;
+
 private:
     friend class Input;
     static unsigned bitOf(GamepadButton button) { return 1U << (static_cast<unsigned>(button) & 31); }
@@ -73,7 +75,17 @@ struct TouchPoint {
     int id = 0;       ///< the same for as long as it is down
     Vec2 position{};  ///< m, in the world
     Vec2 pixel{};     ///< from the top left of the window
+
+    friend bool operator==(const TouchPoint&, const TouchPoint&) = default;
 };
+
+#ifdef __EMSCRIPTEN__
+namespace detail {
+/// By `Key`, whether the toy has asked about it. A page takes only those from the browser, and gives a phone buttons
+/// for them.
+inline std::array<bool, 256> keysAsked{};
+}  // namespace detail
+#endif
 
 /// The keyboard, mouse, gamepads and touches as plain data. The window fills in `world.input()`; a test or a replay can
 /// do the same.
@@ -124,14 +136,23 @@ public:
     /// Forgets `pressed`, `released` and `wheel`. The world does this at the end of each step.
     void clearChanges();
 
+    friend bool operator==(const Input&, const Input&) = default;
+
 private:
     struct KeyState {
         bool down = false;
         bool pressed = false;
         bool released = false;
+
+        friend bool operator==(const KeyState&, const KeyState&) = default;
     };
 
-    [[nodiscard]] const KeyState& stateOf(Key key) const { return keys_[static_cast<std::size_t>(key)]; }
+    [[nodiscard]] const KeyState& stateOf(Key key) const {
+#ifdef __EMSCRIPTEN__
+        detail::keysAsked[static_cast<std::size_t>(key)] = true;
+#endif
+        return keys_[static_cast<std::size_t>(key)];
+    }
 
     std::array<KeyState, 256> keys_{};
     std::array<Gamepad, maxGamepads> gamepads_{};

@@ -32,6 +32,9 @@ struct ThreadPool::Groups {
 };
 
 ThreadPool::ThreadPool(int threads) {
+#ifdef __EMSCRIPTEN__
+    threads = 1;  // a page can start none, and the results are the same
+#endif
     const std::size_t count = threads > 0 ? static_cast<std::size_t>(threads) : coreCount();
     if (count == 1) return;
     struct Registry {

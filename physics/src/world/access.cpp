@@ -106,7 +106,7 @@ void releaseRetired(WorldState& state) { const auto retired = std::exchange(stat
 
 std::string Site::nameFor(std::string_view kind) const {
     const std::string_view path = file;
-    return join(kind, " at ", path.substr(path.find_last_of("/\\") + 1), ":", line);
+    return join(kind, " at ", path.substr(path.find_last_of("/\\") + 1), line > 0 ? join(":", line) : "");
 }
 
 void failEmpty(std::string_view what) { fail(what, " is empty"); }

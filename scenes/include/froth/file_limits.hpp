@@ -11,6 +11,7 @@ inline constexpr std::size_t maxFileValues = 2'000'000;   ///< in JSON; XML may 
 inline constexpr std::size_t maxFileItems = 100'000;      ///< bodies, joints, behaviors or SVG elements, each
 inline constexpr std::size_t maxFileEffects = 2'000;      ///< effects, nested ones included, or particle sets
 inline constexpr std::size_t maxFileGlobalForces = 100;   ///< on the world
+inline constexpr std::size_t maxFileScripts = 16;         ///< in one scene
 inline constexpr std::size_t maxFileForces = 2'000;       ///< on one body, set or particle
 inline constexpr std::size_t maxFilePoints = 500'000;     ///< in all shapes, after curves are flattened
 inline constexpr std::size_t maxFileFilled = 1'000'000;   ///< particles that `fills` make

@@ -25,8 +25,8 @@ struct Scene {
     std::vector<std::string> warnings{};  ///< one for each missing picture, and one for all that was not carried over
 };
 
-/// Reads a Froth or R.U.B.E. scene (.json), a Particle Designer effect (.pex, .plist), a drawing (.svg) or a sprite
-/// (.png). An error names the file, the place in it and what was expected.
+/// Reads a Froth or R.U.B.E. scene (.json), a toy (.lua), a Particle Designer effect (.pex, .plist), a drawing (.svg)
+/// or a sprite (.png). An error names the file, the place in it and what was expected.
 ///
 ///     Scene scene = loadScene("level.svg");
 ///     return run(scene.world);
@@ -46,6 +46,10 @@ enum class Unsavable : std::uint8_t {
 /// Writes a Froth scene that starts where the world is now. If that fails, a file that was there is left whole.
 std::vector<std::string> saveScene(const World& world, const std::string& path,
                                    Unsavable unsavable = Unsavable::Refuse);
+
+/// The same, but the file needs no other: it holds the pictures, fonts, sounds, scripts and modules.
+std::vector<std::string> saveEmbeddedScene(const World& world, const std::string& path,
+                                           Unsavable unsavable = Unsavable::Refuse);
 
 /// Writes a Froth scene with one emitter.
 void saveEffect(const EffectDef& effect, const std::string& path);

@@ -1,3 +1,5 @@
+#include <froth/detail/key_names.hpp>
+#include "format/key_identifiers.hpp"
 #include "format/reader.hpp"
 #include "text.hpp"
 
@@ -49,6 +51,11 @@ private:
         const Json* json = find(name);
         if (json == nullptr) return;
         json->blame([&] { std::visit([&](auto* member) { reader_.read(*json, *member); }, value); });
+        const auto* text = std::get_if<std::string*>(&value);
+        const bool confined = reader_.loading.confined();
+        if (text != nullptr && (namesEffectSound(name) || (confined && name == "sound")) &&
+            (confined || std::filesystem::path(**text).has_extension()))
+            json->blame([&] { **text = reader_.loading.locateSound(**text); });
         try {
             checkParameters("", [&](Parameters& check) {
                 std::visit([&](auto* member) { check.add("it", *member, def); }, value);
@@ -93,7 +100,9 @@ void Reader::read(const Json& json, const Declaration& declaration, std::string_
 }
 
 void Reader::read(const Json& json, Parameters::Choice& choice) {
-    const std::vector<std::string> names(choice.names.begin(), choice.names.end());
+    std::vector<std::string> names(choice.names.begin(), choice.names.end());
+    if (choice.names.data() == keyNames().data() && std::ranges::count(names, json.text()) == 0)
+        names.assign(keyIdentifiers().begin(), keyIdentifiers().end());
     const auto found = std::ranges::find(names, json.text());
     if (found == names.end()) json.refuse(join(inQuotes(json.text()), " is unknown; ", suggestion(json.text(), names)));
     *choice.index = static_cast<std::uint8_t>(found - names.begin());

@@ -32,6 +32,9 @@ private:
         const auto* other = std::get_if<Other*>(&value);
         if (other != nullptr && !visitOther(**other, [](auto&) {}))
             throw IsCode(join("the parameter '", name, "', whose type files cannot hold,"));
+        const auto* text = std::get_if<std::string*>(&value);
+        if (text != nullptr && namesEffectSound(name) && std::filesystem::path(**text).has_extension())
+            return put(name, jsonText(writer_.relative(**text)));
         put(name, std::visit([&](auto* member) { return writer_.write(*member); }, value));
     }
 

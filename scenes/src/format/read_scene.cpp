@@ -1,7 +1,7 @@
 #include <froth/detail/base64.hpp>
 #include <froth/detail/saving.hpp>
-#include <froth/emitter.hpp>
 #include "format/reader.hpp"
+#include "format/scripts.hpp"
 
 namespace froth::detail {
 namespace {
@@ -24,6 +24,7 @@ public:
     }
 
     World read() && {
+        mountFiles();
         forEach(scene_.images, limits::maxFileItems,
                 [&](const Json& json) { reader_.embedded.push_back(reader_.loading.decode(fromBase64(json.text()))); });
         forEach(scene_.bodies, limits::maxFileItems, [&](const Json& json) { addBody(json); });
@@ -40,7 +41,11 @@ public:
         });
         for (const std::function<void()>& step : later_) step();
         forEach(scene_.emitters, limits::maxFileEffects, [&](const Json& json) { addEmitter(json); });
-        forEach(scene_.behaviors, limits::maxFileItems, [&](const Json& json) { reader_.addBehavior(json, world_); });
+        forEach(scene_.behaviors, limits::maxFileItems, [&](const Json& json) {
+            const auto [type, behavior] = reader_.readBehavior(json);
+            type->addCopy(*behavior, world_);
+        });
+        forEach(scene_.scripts, limits::maxFileScripts, [&](const Json& json) { addScript(json); });
         return std::move(world_);
     }
 
@@ -148,15 +153,34 @@ private:
     void addEmitter(const Json& json) {
         EmitterRecord record;
         reader_.read(json, record);
-        Emitter emitter(std::move(record.effect), record.position);
-        if (record.on != BodyId{}) emitter.attachTo(world_.body(record.on), record.position);
-        emitter.setAngle(record.angle);
-        emitter.setScale(record.scale);
-        emitter.setTint(record.tint);
-        emitter.setAlpha(record.alpha);
-        if (record.paused) emitter.pause();
-        if (record.stopped) emitter.stopBirths();
-        world_.addBehavior(std::move(emitter));
+        world_.addBehavior(emitterOf(std::move(record), world_));
+    }
+
+    void mountFiles() {
+        if (scene_.files.found == nullptr) return;
+        FilePack pack;
+        for (const Json::Member& file : scene_.files.found->object()) {
+            const Json* text = file.json.is<Json::Object>() ? file.json.find("text") : nullptr;
+            pack[file.key] =
+                text != nullptr ? text->text() : file.json.blame([&] { return fromBase64(file.json.text()); });
+        }
+        reader_.loading.mount(std::move(pack));
+    }
+
+    void addScript(const Json& json) {
+        ScriptRecord record;
+        reader_.read(json, record);
+        Loading& loading = reader_.loading;
+        if ((json.find("file") == nullptr) == (json.find("source") == nullptr))
+            fail(R"(a script needs either "file" or "source")");
+        ScriptOrigin origin{record.name.empty() ? "script" : record.name, record.source, {}, loading.folder()};
+        if (json.find("file") != nullptr) origin = scriptInFile(loading.locate(record.file));
+        if (!record.folder.empty()) {
+            origin.folder = (loading.pack() / record.folder).lexically_normal();
+            if (!isPacked(origin.folder.generic_string()) || !origin.file.empty())
+                fail(R"(only a "source" has a "folder", and that must be one among the scene's "files")");
+        }
+        scriptSupport().run(world_, std::move(origin), record.parameters.found, loading);
     }
 
     Reader reader_;

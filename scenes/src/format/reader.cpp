@@ -48,10 +48,16 @@ Reader::Reader(Loading& file) : loading(file) {
     for (const std::string_view name : shapeNames) shapeTypes_.add(name);
 }
 
+void Reader::refillBudgets() {
+    for (Budget* budget : {&effects, &items, &loading.points}) budget->refill();
+}
+
 void Reader::read(const Json& json, Image& image) {
     const bool tagged = json.is<Json::Object>() && json.object().size() == 1;
     if (json.isNull()) {
         image = {};
+    } else if (const auto* given = json.native<Image>()) {
+        image = *given;
     } else if (json.is<std::string>()) {
         image = loading.picture(json.text(), crossedFrame());
     } else if (const Json* name = tagged ? json.find("stock") : nullptr) {
@@ -64,8 +70,8 @@ void Reader::read(const Json& json, Image& image) {
 }
 
 void Reader::read(const Json& json, Font& font) {
-    font = {};
-    if (json.isNull()) return;
+    font = json.native<Font>() != nullptr ? *json.native<Font>() : Font{};
+    if (json.isNull() || json.native<Font>() != nullptr) return;
     const auto [entry, isNew] = fonts_.try_emplace(loading.locate(json.text()).string());
     if (isNew)
         loading.tolerate("the font " + inQuotes(json.text()), [&, entry = entry] {
@@ -114,9 +120,6 @@ void Reader::read(const Json& json, EffectDef& effect) {
         return;
     }
     read(json, declarationOf(effect = {}));
-    for (std::string* sound : {&effect.startSound, &effect.loopSound}) {
-        if (std::filesystem::path(*sound).has_extension()) *sound = loading.locate(*sound).string();
-    }
 }
 
 ForceReading Reader::readForce(const Json& json) {
@@ -125,36 +128,66 @@ ForceReading Reader::readForce(const Json& json) {
     const GeneratorType& type = registry_->generators[generatorTypes_.find(tagged.type, json)];
     ForceReading force{&type, type.prototype};
     if (tagged.settings == nullptr) return force;
-    read(*tagged.settings, declarationOf(force.generator.get()));
+    tagged.settings->blame([&] { read(*tagged.settings, declarationOf(force.generator.get())); });
     read(json, declarationOf(force.options), tagged.type);
     return force;
 }
 
 void Reader::read(const Json& json, AnyGenerator& generator) {
+    if (const auto* make = json.native<std::function<AnyGenerator()>>()) {
+        generator = (*make)();
+        return;
+    }
     const ForceReading force = readForce(json);
     if (!force.options.enabled) json.refuse("an effect's force cannot be switched off");
     generator = force.type->hold(force.generator.get(), force.options.limit);
 }
 
-void Reader::addBehavior(const Json& json, World& world) {
+std::pair<const BehaviorType*, std::unique_ptr<IBehavior>> Reader::readBehavior(const Json& json) {
     const Tagged tagged = tagOf(json, R"(a behavior, such as {"caption": {"text": "Hello"}})");
     const BehaviorType& type = registry_->behaviors[behaviorTypes_.find(tagged.type, json)];
-    const std::unique_ptr<IBehavior> behavior = type.copy(*type.prototype);
+    std::unique_ptr<IBehavior> behavior = type.copy(*type.prototype);
     if (tagged.settings != nullptr) read(*tagged.settings, declarationOf(*behavior));
-    type.addCopy(*behavior, world);
+    return {&type, std::move(behavior)};
 }
 
-void Reader::read(const Json& json, Body& body) { body = json.isNull() ? Body{} : bodies[bodyNames.find(json)]; }
+void Reader::read(const Json& json, Body& body) {
+    if (json.isNull() || world == nullptr) {
+        body = json.isNull() ? Body{} : bodies[bodyNames.find(json)];
+    } else if (const auto* given = json.native<Body>()) {
+        body = *given;
+    } else {
+        if (!json.is<std::string>()) json.expected("a body, or the name of one");
+        const std::optional<Body> found = world->find(json.text());
+        if (!found) json.refuse("there is no body " + inQuotes(json.text()));
+        body = *found;
+    }
+}
+
 void Reader::read(const Json& json, BodyId& body) {
-    body = json.isNull() ? BodyId{} : bodies[bodyNames.find(json)].id();
+    Body handle;
+    read(json, handle);
+    body = handle.id();
 }
 
 void Reader::read(const Json& json, Joint& joint) {
+    if (world != nullptr) {
+        if (json.native<Joint>() == nullptr) json.expected("a joint");
+        joint = *json.native<Joint>();
+        return;
+    }
     if (joints.empty() || !json.isNumber()) json.expected("the place of an earlier joint in the list, from 0");
     joint = joints[static_cast<std::size_t>(json.whole(0, static_cast<std::int64_t>(joints.size()) - 1))];
 }
 
+void Reader::read(const Json& json, JointId& joint) {
+    Joint handle;
+    if (!json.isNull()) read(json, handle);
+    joint = handle.id();
+}
+
 void Reader::read(const Json& json, SpringEnd& end) {
+    if (const auto* particle = json.native<ParticleId>()) return void(end = *particle);
     if (json.is<Json::List>()) return read(json, end.emplace<Vec2>());
     if (!json.is<Json::Object>()) return read(json, end.emplace<BodyId>());
     const Json* set = json.find("set");
@@ -162,6 +195,18 @@ void Reader::read(const Json& json, SpringEnd& end) {
     if (set == nullptr || index == nullptr || json.object().size() != 2)
         json.expected(R"(a point, a body, or {"set": ..., "particle": ...})");
     end = sets[setNames.find(*set)].idOf(static_cast<std::size_t>(index->whole(0, limits::maxFileValues)));
+}
+
+Emitter emitterOf(EmitterRecord record, World& world) {
+    Emitter emitter(std::move(record.effect), record.position);
+    if (record.on != BodyId{}) emitter.attachTo(world.body(record.on), record.position);
+    emitter.setAngle(record.angle);
+    emitter.setScale(record.scale);
+    emitter.setTint(record.tint);
+    emitter.setAlpha(record.alpha);
+    if (record.paused) emitter.pause();
+    if (record.stopped) emitter.stopBirths();
+    return emitter;
 }
 
 }  // namespace froth::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <froth/emitter.hpp>
 #include <froth/limits.hpp>
 #include "format/plain_values.hpp"
 #include "format/records.hpp"
@@ -59,12 +60,19 @@ public:
     void read(const Json& json, Body& body);
     void read(const Json& json, BodyId& body);
     void read(const Json& json, Joint& joint);
+    void read(const Json& json, JointId& joint);
     void read(const Json& json, SpringEnd& end);
 
+    /// For one that reads many separate things.
+    void refillBudgets();
+
     ForceReading readForce(const Json& json);
-    void addBehavior(const Json& json, World& world);
+    /// A copy of the prototype, with the settings.
+    std::pair<const BehaviorType*, std::unique_ptr<IBehavior>> readBehavior(const Json& json);
+    [[nodiscard]] const std::shared_ptr<const Registry>& registry() const { return registry_; }
 
     Loading& loading;
+    World* world = nullptr;  ///< if there is one, a body's name is looked up there, and not in `bodies`
     Budget effects{limits::maxFileEffects, "effects"};
     Budget items{limits::maxFileItems, "items in lists of settings"};
     std::vector<Image> embedded;
@@ -82,6 +90,9 @@ private:
     Roster shapeTypes_{"shape"};
     std::map<std::string, Font> fonts_;
 };
+
+/// Makes an emitter that is not in the world yet.
+Emitter emitterOf(EmitterRecord record, World& world);
 
 World readScene(const Json& root, Loading& loading);
 

@@ -11,42 +11,6 @@ constexpr ParameterDef radians{.unit = "rad"};
 constexpr ParameterDef lifetime{.unit = "s", .min = 0, .endless = true};
 constexpr std::array<std::string_view, 3> integratorNames{"semiImplicit", "euler", "rk4"};
 
-template <class F>
-void addGroup(Parameters& list, std::string_view name, const F& declareMembers) {
-    struct {
-        const F& declareMembers;
-        void parameters(Parameters& /*list*/) const { declareMembers(); }
-    } group{declareMembers};
-    list.addGroup(name, group);
-}
-
-void declareLook(Parameters& list, Look& look) {
-    static constexpr std::array<std::string_view, 6> blends{"alpha", "add", "half", "subtract", "multiply", "none"};
-    list.addOther("color", look.color);
-    list.add("image", look.image);
-    list.addOther("imageSize", look.imageSize);
-    list.addOther("pivot", look.pivot);
-    list.add("z", look.z);
-    list.addChoice("blend", look.blend, blends);
-    list.add("visible", look.visible);
-    list.add("fillGround", look.fillGround);
-    list.add("label", look.label);
-    list.add("labelHeight", look.labelHeight, meters);
-    list.addOther("labelColor", look.labelColor);
-    list.addList("frames", look.frames);
-    list.add("frameRate", look.frameRate, {.unit = "1/s"});
-    list.add("lineWidth", look.lineWidth, {.unit = "pixels"});
-    list.add("clipped", look.clipped);
-    list.add("tiled", look.tiled);
-    list.add("flipX", look.flipX);
-    list.add("crisp", look.crisp);
-    list.addList("clips", look.clips);
-    list.add("clip", look.clip);
-    list.add("clipStart", look.clipStart, {.unit = "s"});
-    list.addOther("outline", look.outline);
-    list.add("outlineWidth", look.outlineWidth, {.unit = "pixels"});
-}
-
 void declarePushes(Parameters& list, Pushes& pushes) {
     list.addOther("without", pushes.without);
     list.addOther("forces", pushes.forces);
@@ -108,38 +72,73 @@ bool holdsEffects(std::string_view list) {
     return list == "kinds" || list == "whileAlive" || list == "onDeath" || list == "onHit";
 }
 
+bool namesEffectSound(std::string_view parameter) { return parameter == "startSound" || parameter == "loopSound"; }
+
 void declare(Parameters& list, SceneRecord& scene) {
     list.add("$schema", scene.schema);
     list.add("froth", scene.version, {.min = 1, .max = formatVersion});
-    addGroup(list, "world", [&] {
-        static constexpr std::array<std::string_view, 2> engines{"box2d", "wide"};
-        list.addChoice("engine", scene.world.engine, engines);
-        list.add("timeStep", scene.world.timeStep,
-                 {.unit = "s", .min = limits::minTimeStep, .max = limits::maxTimeStep});
-        list.add("substeps", scene.world.substeps, {.min = 1, .max = limits::maxSubsteps});
-        list.addOther("seed", scene.world.seed);
-        list.add("allowSleep", scene.world.allowSleep);
-        list.add("liquidSpacing", scene.world.liquidSpacing,
-                 {.unit = "m", .min = limits::minLiquidSpacing, .max = limits::maxLiquidSpacing});
-    });
+    addGroup(list, "world", [&] { declare(list, scene.world); });
     list.addOther("camera", scene.camera);
     for (Section* section : {&scene.forces, &scene.sharedForces, &scene.bodies, &scene.joints, &scene.particleSets,
-                             &scene.emitters, &scene.behaviors, &scene.images})
+                             &scene.emitters, &scene.behaviors, &scene.scripts, &scene.images, &scene.files})
         list.addOther(section->schema, *section);
 }
 
-void declare(Parameters& list, BodyRecord& body) {
-    static constexpr std::array<std::string_view, 3> types{"dynamic", "static", "kinematic"};
-    BodyDef& def = body.def;
+void declare(Parameters& list, ScriptRecord& script) {
+    list.add("file", script.file);
+    list.add("name", script.name);
+    list.add("folder", script.folder);
+    list.addOther("parameters", script.parameters);
+    list.add("source", script.source);
+}
+
+void declare(Parameters& list, WorldDef& def) {
+    static constexpr std::array<std::string_view, 2> engines{"box2d", "wide"};
+    list.addChoice("engine", def.engine, engines);
+    list.add("timeStep", def.timeStep, {.unit = "s", .min = limits::minTimeStep, .max = limits::maxTimeStep});
+    list.add("substeps", def.substeps, {.min = 1, .max = limits::maxSubsteps});
+    list.addOther("seed", def.seed);
+    list.add("allowSleep", def.allowSleep);
+    list.add("liquidSpacing", def.liquidSpacing,
+             {.unit = "m", .min = limits::minLiquidSpacing, .max = limits::maxLiquidSpacing});
+}
+
+void declare(Parameters& list, Look& look) {
+    list.addOther("color", look.color);
+    list.add("image", look.image);
+    list.addOther("imageSize", look.imageSize);
+    list.addOther("pivot", look.pivot);
+    list.add("z", look.z);
+    list.addChoice("blend", look.blend, blendNames);
+    list.add("visible", look.visible);
+    list.add("fillGround", look.fillGround);
+    list.add("label", look.label);
+    list.add("labelHeight", look.labelHeight, meters);
+    list.addOther("labelColor", look.labelColor);
+    list.addList("frames", look.frames);
+    list.add("frameRate", look.frameRate, {.unit = "1/s"});
+    list.add("lineWidth", look.lineWidth, {.unit = "pixels"});
+    list.add("clipped", look.clipped);
+    list.add("tiled", look.tiled);
+    list.add("flipX", look.flipX);
+    list.add("crisp", look.crisp);
+    list.addList("clips", look.clips);
+    list.add("clip", look.clip);
+    list.add("clipStart", look.clipStart, {.unit = "s"});
+    list.addOther("outline", look.outline);
+    list.add("outlineWidth", look.outlineWidth, {.unit = "pixels"});
+}
+
+void declare(Parameters& list, BodyDef& def) {
     list.add("name", def.name);
-    list.addChoice("type", def.type, types);
+    list.addChoice("type", def.type, bodyTypeNames);
     list.addOther("shape", def.shape);
     list.add("position", def.position, place);
     list.add("angle", def.angle, radians);
     list.add("velocity", def.velocity, {.unit = "m/s"});
     list.add("angularVelocity", def.angularVelocity, {.unit = "rad/s"});
     addGroup(list, "material", [&] { declare(list, def.material); });
-    addGroup(list, "look", [&] { declareLook(list, def.look); });
+    addGroup(list, "look", [&] { declare(list, def.look); });
     list.addOther("tag", def.tag);
     list.addChoice("integrator", def.integrator, integratorNames);
     list.add("sensor", def.sensor);
@@ -151,14 +150,17 @@ void declare(Parameters& list, BodyRecord& body) {
     list.add("mass", def.mass, {.unit = "kg", .min = limits::minMass, .max = limits::maxMass});
     list.addOther("centerOfMass", def.centerOfMass);
     list.add("inertia", def.inertia, {.unit = "kg m^2"});
+}
+
+void declare(Parameters& list, BodyRecord& body) {
+    declare(list, body.def);
     list.add("awake", body.awake);
     list.add("simulated", body.simulated);
     list.add("collides", body.collides);
     declarePushes(list, body.pushes);
 }
 
-void declare(Parameters& list, ParticleRecord& particle) {
-    SpawnDef& def = particle.def;
+void declare(Parameters& list, SpawnDef& def) {
     list.add("position", def.position, meters);
     list.add("velocity", def.velocity, {.unit = "m/s"});
     list.add("life", def.life, lifetime);
@@ -169,11 +171,14 @@ void declare(Parameters& list, ParticleRecord& particle) {
     list.add("color", def.color);
     list.add("delay", def.delay, {.unit = "s"});
     list.addOther("restPosition", def.restPosition);
+}
+
+void declare(Parameters& list, ParticleRecord& particle) {
+    declare(list, particle.def);
     list.addOther("forces", particle.forces);
 }
 
-void declare(Parameters& list, SetRecord& set) {
-    ParticlesDef& def = set.def;
+void declare(Parameters& list, ParticlesDef& def) {
     auto capacity = static_cast<int>(def.capacity);
     list.add("name", def.name);
     list.add("capacity", capacity, {.min = 0, .max = limits::maxParticles});
@@ -190,6 +195,10 @@ void declare(Parameters& list, SetRecord& set) {
     list.add("maxSpeed", def.maxSpeed, {.unit = "m/s", .min = 0, .endless = true});
     list.add("recordEvents", def.recordEvents);
     list.addOther("liquid", def.liquid);
+}
+
+void declare(Parameters& list, SetRecord& set) {
+    declare(list, set.def);
     list.add("paused", set.paused);
     list.add("origin", set.origin, meters);
     list.add("scale", set.scale);

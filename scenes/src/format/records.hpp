@@ -33,7 +33,18 @@ struct SceneRecord {
     Section particleSets{"particleSets"};
     Section emitters{"emitters"};
     Section behaviors{"behaviors"};
+    Section scripts{"scripts"};
     Section images{"images"};
+    Section files{"files"};
+};
+
+/// One of `file` and `source` is given.
+struct ScriptRecord {
+    std::string file{};
+    std::string source{};
+    std::string name{};    ///< of a source, for messages
+    std::string folder{};  ///< among the scene's `files`, where a source finds what it names
+    Section parameters{"scriptParameters"};
 };
 
 /// The generators on a body or a set.
@@ -90,6 +101,9 @@ inline constexpr std::array<std::string_view, std::variant_size_v<JointDef>> joi
 inline constexpr std::array<std::string_view, 7> shapeNames{"circle",   "box",    "capsule", "polygon",
                                                             "polyline", "bezier", "compound"};
 
+inline constexpr std::array<std::string_view, 3> bodyTypeNames{"dynamic", "static", "kinematic"};
+inline constexpr std::array<std::string_view, 6> blendNames{"alpha", "add", "half", "subtract", "multiply", "none"};
+
 /// The variant's type of that index, as it is by default.
 template <class Variant, std::size_t Index = 0>
 Variant blank(std::size_t index) {
@@ -104,10 +118,19 @@ Shape blankShape(std::size_t index);
 /// Whether a list of an `EffectDef` holds more of them.
 bool holdsEffects(std::string_view list);
 
+/// Whether a parameter of an `EffectDef` is a sound, which may be a file.
+bool namesEffectSound(std::string_view parameter);
+
 /// Lists the parameters of one thing.
 using Declaration = std::function<void(Parameters&)>;
 
 void declare(Parameters& list, SceneRecord& scene);
+void declare(Parameters& list, ScriptRecord& script);
+void declare(Parameters& list, WorldDef& def);
+void declare(Parameters& list, Look& look);
+void declare(Parameters& list, BodyDef& def);
+void declare(Parameters& list, SpawnDef& def);
+void declare(Parameters& list, ParticlesDef& def);
 void declare(Parameters& list, BodyRecord& body);
 void declare(Parameters& list, ParticleRecord& particle);
 void declare(Parameters& list, SetRecord& set);
@@ -134,6 +157,16 @@ concept Record = requires(Parameters& list, T& record) {
     declare(list, record);
 };
 
+/// A group whose members a function declares.
+template <class F>
+void addGroup(Parameters& list, std::string_view name, const F& declareMembers) {
+    struct {
+        const F& declareMembers;
+        void parameters(Parameters& /*list*/) const { declareMembers(); }
+    } group{declareMembers};
+    list.addGroup(name, group);
+}
+
 template <Record T>
 Declaration declarationOf(T& record) {
     return [&record](Parameters& list) { declare(list, record); };
@@ -154,7 +187,7 @@ bool visitOther(const Parameters::Other& other, const Visit& visit) {
     using std::optional, std::vector;
     return visitAmong<Section, OptionalPoint, optional<Color>, Shape, std::uint64_t, vector<Vec2>, vector<vector<Vec2>>,
                       vector<Compound::Part>, optional<Material>, optional<Filter>, optional<bool>, Body, Joint, BodyId,
-                      SpringEnd, optional<Limits>, optional<Motor>, optional<Pose>, optional<JointFrames>,
+                      JointId, SpringEnd, optional<Limits>, optional<Motor>, optional<Pose>, optional<JointFrames>,
                       optional<Scope>, optional<Shape>, optional<Camera>, optional<LiquidDef>, AnyGenerator, EffectDef>(
         other.pointer, visit);
 }

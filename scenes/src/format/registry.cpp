@@ -1,5 +1,6 @@
 #include "format/registry.hpp"
 
+#include "format/scripts.hpp"
 #include "text.hpp"
 
 #include <algorithm>
@@ -36,6 +37,13 @@ void enrollIn(std::vector<Type> Registry::*list, Type type) {
 
 std::shared_ptr<const Registry> Registry::current() {
     const std::lock_guard lock(guard);
+    // Not when Lua is enabled, which is before main, and not at first use, which may be earlier still.
+    const auto& generators = latest()->generators;
+    if (hasScriptSupport() && std::ranges::count(generators, "formula", &GeneratorType::name) == 0) {
+        Registry next = *latest();
+        next.generators.push_back(scriptSupport().formula());
+        latest() = std::make_shared<const Registry>(std::move(next));
+    }
     return latest();
 }
 

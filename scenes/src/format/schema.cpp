@@ -23,6 +23,9 @@ constexpr std::string_view valueDefinitions = R"({
      "properties": {"set": {"$ref": "#/definitions/reference"}, "particle": {"$ref": "#/definitions/count"}}}]},
   "without": {"type": "array", "items": {"$ref": "#/definitions/reference"}},
   "images": {"type": "array", "items": {"type": "string", "contentEncoding": "base64"}},
+  "files": {"type": "object", "additionalProperties": {"anyOf": [{"type": "string", "contentEncoding": "base64"},
+    {"type": "object", "required": ["text"], "properties": {"text": {"type": "string"}}}]}},
+  "scriptParameters": {"type": "object"},
   "sharedForces": {"type": "object", "additionalProperties": {"$ref": "#/definitions/force"}}
 })";
 
@@ -112,7 +115,7 @@ private:
         if (same_as<T, AnyGenerator>) return "force";
         if (same_as<T, SpringEnd>) return "springEnd";
         if (same_as<T, Body> || same_as<T, BodyId>) return "reference";
-        return std::unsigned_integral<T> || same_as<T, Joint> ? "count" : "";
+        return std::unsigned_integral<T> || same_as<T, Joint> || same_as<T, JointId> ? "count" : "";
     }
 
     Json collect(const std::function<void()>& declare) {
@@ -207,6 +210,7 @@ std::string sceneSchema() {
     definitions.add("particles", arrayOf(describer.of<ParticleRecord>()));
     definitions.add("fills", arrayOf(describer.of<FillDef>()));
     definitions.add("emitters", arrayOf(describer.of<EmitterRecord>()));
+    definitions.add("scripts", arrayOf(describer.of<ScriptRecord>()));
     defineComponents(definitions, describer);
 
     std::vector<std::string_view> stockNames;

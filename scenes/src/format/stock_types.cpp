@@ -14,6 +14,7 @@
 #include <froth/gravitation.hpp>
 #include <froth/gravity.hpp>
 #include <froth/key_force.hpp>
+#include <froth/key_motor.hpp>
 #include <froth/key_torque.hpp>
 #include <froth/mutual_gravitation.hpp>
 #include <froth/radial_acceleration.hpp>
@@ -81,6 +82,7 @@ Registry stockTypes() {
     behavior("breakable", Breakable{});
     behavior("sections", Sections{});
     behavior("car", CarController{});
+    behavior("keyMotor", KeyMotor{});
     behavior("follow", FollowCamera{});
     behavior("sound", DueSound{});
     behavior("workTable", WorkTable{});

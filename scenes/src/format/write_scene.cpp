@@ -17,20 +17,27 @@ class SceneWriter {
 public:
     SceneWriter(const World& world, Writer& writer) : world_(world), writer_(writer) {}
 
-    Json write() && {
+    /// `later` are scripts that are yet to run in this world.
+    Json write(const std::vector<const ISavedScript*>& later = {}) && {
         survey();
         SceneRecord scene{.version = formatVersion, .world = defOf(world_), .camera = world_.camera()};
         scene.forces.made = writeGlobals();
-        scene.bodies.made = listOf(world_.bodies(), [&](const ConstBody& body) { return writeBody(body); });
+        scene.bodies.made = listOf(unscripted(world_.bodies()), [&](const ConstBody& body) { return writeBody(body); });
         // The definitions hold handles that could change the world, but these are only named.
-        scene.joints.made =
-            listOf(const_cast<World&>(world_).joints(), [&](const Joint& j) { return writer_.write(defOf(j)); });
+        scene.joints.made = listOf(unscripted(const_cast<World&>(world_).joints()),
+                                   [&](const Joint& j) { return writer_.write(defOf(j)); });
         scene.particleSets.made = listOf(sets_, [&](const ConstParticles& set) { return writeSet(set); });
         scene.emitters.made = listOf(emitters_, [&](const Emitter* emitter) { return writeEmitter(*emitter); });
         scene.behaviors.made = listOf(behaviors_, [&](const IBehavior* b) { return writer_.writeBehavior(*b); });
+        std::vector<const ISavedScript*> scripts = writer_.scripts;
+        scripts.insert(scripts.end(), later.begin(), later.end());
+        scene.scripts.made = listOf(scripts, [&](const ISavedScript* script) { return writer_.writeScript(*script); });
+        scene.files.made = std::move(writer_.files);
         scene.sharedForces.made = std::move(shared_);
         scene.images.made = jsonList(std::move(writer_.embedded));
-        for (const auto& [token, name] : handlerNames(world_)) writer_.code.push_back("the " + name);
+        for (const auto& [token, name] : handlerNames(world_)) {
+            if (!writer_.isScripted(token.serial)) writer_.code.push_back("the " + name);
+        }
         return writer_.write(std::move(scene));
     }
 
@@ -45,6 +52,17 @@ private:
         return jsonList(std::move(list));
     }
 
+    template <class Handle>
+    [[nodiscard]] std::vector<Handle> unscripted(std::vector<Handle> all) const {
+        std::erase_if(all, [this](const Handle& each) { return writer_.isScripted(each.id().serial); });
+        return all;
+    }
+
+    [[nodiscard]] std::vector<Generator> unscripted(std::vector<Generator> all) const {
+        std::erase_if(all, [this](const Generator& generator) { return scriptedGenerators_.contains(generator); });
+        return all;
+    }
+
     [[nodiscard]] bool isGlobal(const Generator& generator) const {
         return std::ranges::count(globals_, generator) > 0;
     }
@@ -52,7 +70,7 @@ private:
     /// Those that a file must list for it, since it would not get them from the world.
     [[nodiscard]] std::vector<Generator> own(std::vector<Generator> all, bool inherits) const {
         if (inherits) std::erase_if(all, [this](const Generator& generator) { return isGlobal(generator); });
-        return all;
+        return unscripted(std::move(all));
     }
 
     /// Finds what can be referred to, and which generators are in several places.
@@ -60,24 +78,25 @@ private:
         const auto count = [this](const std::vector<Generator>& generators) {
             for (const Generator& generator : generators) ++uses_[generator];
         };
+        for (const ISavedScript* script : writer_.scripts) {
+            for (Generator& generator : script->madeGenerators()) scriptedGenerators_.insert(std::move(generator));
+        }
         count(globals_);
         std::unordered_set<ParticlesId> emitted;
         for (const std::shared_ptr<IBehavior>& behavior : world_.behaviors()) {
             const auto* emitter = dynamic_cast<const Emitter*>(behavior.get());
-            if (emitter == nullptr) {
-                behaviors_.push_back(behavior.get());
-                continue;
-            }
-            emitters_.push_back(emitter);
+            if (!writer_.isScripted(serialOf(world_, *behavior)))
+                emitter != nullptr ? emitters_.push_back(emitter) : behaviors_.push_back(behavior.get());
+            if (emitter == nullptr) continue;
             for (const Particles& set : emitter->particleSets()) emitted.insert(set.id());
         }
-        for (const ConstBody& body : world_.bodies()) {
+        for (const ConstBody& body : unscripted(world_.bodies())) {
             writer_.enter(body);
             count(own(body.forceGenerators(), true));
         }
-        for (const ConstJoint& joint : world_.joints()) writer_.enter(joint);
+        for (const ConstJoint& joint : unscripted(world_.joints())) writer_.enter(joint);
         Budget values(limits::maxFileValues, "values");
-        for (const ConstParticles& set : world_.particleSets()) {
+        for (const ConstParticles& set : unscripted(world_.particleSets())) {
             if (emitted.contains(set.id())) continue;
             values.spend(4 * set.size());  // for their places alone
             writer_.enter(sets_.emplace_back(set));
@@ -103,7 +122,7 @@ private:
     }
 
     Json writeGlobals() {
-        return listOf(globals_, [&](const Generator& generator) {
+        return listOf(unscripted(globals_), [&](const Generator& generator) {
             Json force = writeForce(generator);
             globalNames_.add(sharedNames_.contains(generator) ? sharedNames_[generator] : typeIn(force));
             savedGlobals_.push_back(generator);
@@ -141,7 +160,7 @@ private:
         Json::List particles;
         for (std::size_t i = 0; i < set.size(); ++i) {
             ParticleRecord particle{defOf(set, i)};
-            particle.forces.made = writeForces(generatorsOf(set, i));
+            particle.forces.made = writeForces(unscripted(generatorsOf(set, i)));
             particles.push_back(writer_.write(std::move(particle)));
         }
         record.particles.made = jsonList(std::move(particles));
@@ -174,15 +193,13 @@ private:
                              copy.alpha(),
                              copy.paused(),
                              orphaned || emitter.birthsStopped()};
-        for (std::string* sound : {&record.effect.startSound, &record.effect.loopSound}) {
-            if (std::filesystem::path(*sound).has_extension()) *sound = writer_.relative(*sound);
-        }
         return writer_.write(std::move(record));
     }
 
     const World& world_;
     Writer& writer_;
     const std::vector<Generator> globals_ = world_.globalForceGenerators();
+    std::unordered_set<Generator> scriptedGenerators_;
     std::vector<Generator> savedGlobals_;
     Roster globalNames_{"global force"};
     std::vector<ConstParticles> sets_;
@@ -193,8 +210,32 @@ private:
     Json shared_ = jsonObject();
 };
 
+/// The scene but for its scripts.
+Json withoutScripts(const World& world, const Writer& settings) {
+    Writer writer = settings.forWorld(world);
+    Json scene = SceneWriter(world, writer).write();
+    std::erase_if(std::get<Json::Object>(scene.value), [](const Json::Member& each) { return each.key == "scripts"; });
+    return scene;
+}
+
 }  // namespace
 
-Json writeScene(const World& world, Writer& writer) { return SceneWriter(world, writer).write(); }
+Json writeScene(const World& world, Writer& writer) {
+    // A script may have changed what it did not make, and will do so again. While nothing else has happened, the world
+    // that it first found can be saved instead.
+    const World* saved = &world;
+    std::vector<const ISavedScript*> later;
+    for (auto script = writer.scripts.rbegin(); script != writer.scripts.rend(); ++script) {
+        const ISavedScript::FirstRun* run = (*script)->firstRun();
+        if (run == nullptr || withoutScripts(run->after, writer) != withoutScripts(*saved, writer)) break;
+        saved = &run->before;
+        later.insert(later.begin(), *script);
+    }
+    Json scene = SceneWriter(world, writer).write();
+    if (later.empty()) return scene;
+    Writer earlier = writer.forWorld(*saved);
+    earlier.scripts.assign(writer.scripts.begin(), writer.scripts.end() - std::ssize(later));
+    return SceneWriter(*saved, earlier).write(later);
+}
 
 }  // namespace froth::detail

@@ -27,8 +27,16 @@ Json naming(const Component& component, const Action& action) {
 
 }  // namespace
 
-Writer::Writer(const World& world, const std::filesystem::path& file)
-    : world_(world), folder_(std::filesystem::absolute(file).parent_path()) {}
+Writer::Writer(const World& world, const std::filesystem::path& file, Embed embed)
+    : world_(world), folder_(std::filesystem::absolute(file).lexically_normal().parent_path()), embed_(embed) {
+    for (const std::shared_ptr<IBehavior>& behavior : world.behaviors()) {
+        if (const auto* script = dynamic_cast<const ISavedScript*>(behavior.get())) scripts.push_back(script);
+    }
+}
+
+bool Writer::isScripted(std::uint64_t serial) const {
+    return std::ranges::any_of(scripts, [serial](const ISavedScript* script) { return script->made(serial); });
+}
 
 void Writer::enter(const ConstBody& body) {
     bodies_.emplace(body.id(), bodies_.size());
@@ -40,12 +48,6 @@ void Writer::enter(const ConstJoint& joint) { joints_.emplace(joint.id(), joints
 void Writer::enter(const ConstParticles& set) {
     sets_.emplace(set.id(), sets_.size());
     setNames_.add(set.name());
-}
-
-std::string Writer::relative(const std::filesystem::path& path) const {
-    std::error_code problem;
-    const std::filesystem::path near = std::filesystem::proximate(std::filesystem::absolute(path), folder_, problem);
-    return (problem ? path : near).generic_string();
 }
 
 std::optional<Json> Writer::attempt(const std::function<Json()>& write) {
@@ -141,14 +143,15 @@ Json Writer::writeBehavior(const IBehavior& behavior) {
 
 Json Writer::write(BodyId body) {
     if (body == BodyId{}) return {};
+    if (isScripted(body.serial) && world_.body(body).valid()) throw IsCode("a tie to a body that a script made");
     if (!bodies_.contains(body)) throw IsSpent();
     return bodyNames_.referenceTo(bodies_.at(body));
 }
 
-Json Writer::write(const Joint& joint) {
-    if (joint == Joint{}) return {};
-    if (!joints_.contains(joint.id())) throw IsSpent();
-    return {std::uint64_t{joints_.at(joint.id())}};
+Json Writer::write(JointId joint) {
+    if (joint == JointId{}) return {};
+    if (!joints_.contains(joint)) throw IsSpent();
+    return {std::uint64_t{joints_.at(joint)}};
 }
 
 Json Writer::write(const SpringEnd& end) {

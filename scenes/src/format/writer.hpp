@@ -4,6 +4,7 @@
 #include "format/records.hpp"
 #include "format/registry.hpp"
 #include "format/roster.hpp"
+#include "format/scripts.hpp"
 
 #include <filesystem>
 #include <map>
@@ -23,7 +24,7 @@ struct IsSpent : Error {
 /// Turns values into JSON, given the things that they may refer to.
 class Writer {
 public:
-    Writer(const World& world, const std::filesystem::path& file);
+    Writer(const World& world, const std::filesystem::path& file, Embed embed = Embed::No);
 
     /// An object of the parameters that differ from the `usual` ones, or of all.
     Json write(const Declaration& declaration, const Json* usual = nullptr);
@@ -65,15 +66,22 @@ public:
     Json write(const AnyGenerator& generator);
     Json write(const Body& body) { return write(body.id()); }
     Json write(BodyId body);
-    Json write(const Joint& joint);
+    Json write(const Joint& joint) { return write(joint.id()); }
+    Json write(JointId joint);
     Json write(const SpringEnd& end);
 
     // These two throw `IsCode` or `IsSpent` for what cannot be saved.
     Json writeForce(const IForceGenerator& generator, ForceOptions options);
     Json writeBehavior(const IBehavior& behavior);
 
-    /// As the file must name it.
-    [[nodiscard]] std::string relative(const std::filesystem::path& path) const;
+    Json writeScript(const ISavedScript& script);
+
+    /// As the file must name it. If it is to be embedded, it joins `files`.
+    [[nodiscard]] std::string relative(const std::filesystem::path& path);
+    /// Whether a script made the thing of that serial, and so will make it again.
+    [[nodiscard]] bool isScripted(std::uint64_t serial) const;
+    /// A new one with the same settings, for another world.
+    [[nodiscard]] Writer forWorld(const World& other) const { return {other, folder_ / "scene", embed_}; }
     void enter(const ConstBody& body);
     void enter(const ConstJoint& joint);
     void enter(const ConstParticles& set);
@@ -81,14 +89,23 @@ public:
     /// What `write` returns, or nothing if that cannot be saved. Code is then noted.
     std::optional<Json> attempt(const std::function<Json()>& write);
 
+    std::vector<const ISavedScript*> scripts;
     Json::List embedded;
+    Json files = jsonObject();
     std::vector<std::string> code;
 
 private:
     Json tagged(std::string_view type, const Declaration& declaration, const Declaration& byDefault);
 
+    [[nodiscard]] bool embeds(const std::filesystem::path& path) const;
+    /// The name among `files` that stands for a folder.
+    std::string packFolder(const std::filesystem::path& folder);
+    std::string pack(const std::filesystem::path& file, const std::filesystem::path& folder);
+
     const World& world_;
     std::filesystem::path folder_;
+    Embed embed_;
+    std::map<std::filesystem::path, std::string> packedFolders_;
     std::shared_ptr<const Registry> registry_ = Registry::current();
     std::map<std::type_index, Json> usuals_;
     std::map<const void*, std::pair<Image, Json>>

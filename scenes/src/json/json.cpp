@@ -12,6 +12,7 @@ std::string describe(const Json& json) {
     if (json.isNumber()) return toText(json.number());
     if (json.is<std::string>()) return "the text " + inQuotes(json.text());
     if (json.is<Json::List>()) return join("a list of ", json.list().size());
+    if (json.is<Json::Native>()) return std::string(std::get<Json::Native>(json.value).kind);
     return json.isNull() ? "null" : "an object";
 }
 
@@ -44,8 +45,12 @@ Json::~Json() = default;
 
 bool Json::flag() const { return as<bool>(*this, "true or false"); }
 const std::string& Json::text() const { return as<std::string>(*this, "text in quotes"); }
-const Json::List& Json::list() const { return as<List>(*this, "a list"); }
 const Json::Object& Json::object() const { return as<Object>(*this, "an object"); }
+
+const Json::List& Json::list() const {
+    static const List none;
+    return emptyTable ? none : as<List>(*this, "a list");
+}
 
 double Json::number() const {
     return is<std::uint64_t>() ? static_cast<double>(std::get<std::uint64_t>(value)) : as<double>(*this, "a number");
@@ -81,7 +86,9 @@ bool operator==(const Json& a, const Json& b) { return a.value == b.value; }
 
 std::string JsonError::within(const Json& root) const {
     const std::string path = pathTo(place, root).value_or("");
-    return join("line ", place->line, path.empty() ? "" : ", " + path.substr(path[0] == '.' ? 1 : 0), ": ", what());
+    std::string where = place->line > 0 ? join("line ", place->line) : "";
+    if (!path.empty()) where += (where.empty() ? "" : ", ") + path.substr(path[0] == '.' ? 1 : 0);
+    return join(where, where.empty() ? "" : ": ", what());
 }
 
 }  // namespace froth::detail

@@ -2,7 +2,9 @@
 
 #include <froth/detail/checks.hpp>
 
+#include <any>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -14,6 +16,13 @@ struct Json {
     struct Member;
     using List = std::vector<Json>;
     using Object = std::vector<Member>;
+    /// What a script holds in place of a name or a path, such as a `Body` or an `Image`. No file has one.
+    struct Native {
+        std::shared_ptr<const std::any> thing;
+        std::string_view kind;  ///< for messages
+
+        friend bool operator==(const Native&, const Native&) = default;
+    };
 
     Json();
     Json(const Json& other);
@@ -28,8 +37,9 @@ struct Json {
         : value(std::move(initial)) {}
 
     /// A `float` is only ever written. A whole number that is not negative is read as a `std::uint64_t`.
-    std::variant<std::monostate, bool, double, float, std::uint64_t, std::string, List, Object> value;
-    std::uint32_t line = 0;
+    std::variant<std::monostate, bool, double, float, std::uint64_t, std::string, List, Object, Native> value;
+    std::uint32_t line = 0;   ///< 0 if it is from no text
+    bool emptyTable = false;  ///< a script's, which is an empty list as well as an empty object
 
     template <class T>
     [[nodiscard]] bool is() const {
@@ -37,6 +47,12 @@ struct Json {
     }
     [[nodiscard]] bool isNull() const { return is<std::monostate>(); }
     [[nodiscard]] bool isNumber() const { return is<double>() || is<std::uint64_t>(); }
+
+    /// Null unless it is a `Native` of that type.
+    template <class T>
+    [[nodiscard]] const T* native() const {
+        return is<Native>() ? std::any_cast<T>(std::get<Native>(value).thing.get()) : nullptr;
+    }
 
     // Each of these refuses a value of another kind.
     [[nodiscard]] bool flag() const;

@@ -56,8 +56,7 @@ public:
     explicit Builder(Json* root) : root_(root) {}
 
     void parse(std::string_view text) {
-        if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) fail("it is UTF-16: save it as UTF-8");
-        if (text.find('\0') != std::string_view::npos) fail("it has a zero byte, so it is not UTF-8 text");
+        refuseWideText(text);
         const CountingIterator begin{text.data(), &progress_};
         const CountingIterator end{text.data() + text.size(), &progress_};
         nlohmann::json::sax_parse(begin, end, this, nlohmann::json::input_format_t::json, true, true);

@@ -65,6 +65,7 @@ private:
     }
 
     void append(std::monostate /*value*/, std::size_t /*limit*/) { out += "null"; }
+    static void append(const Json::Native& native, std::size_t /*limit*/) { fail(native.kind, " cannot be saved"); }
     void append(bool flag, std::size_t /*limit*/) { out += flag ? "true" : "false"; }
     void append(const std::string& text, std::size_t /*limit*/) { out += jsonQuoted(text); }
 

@@ -18,6 +18,9 @@ public:
     void write(std::string_view bytes);
     void commit();
 
+    /// Told of each file that is committed, if it is set. A page offers that as a download.
+    static inline void (*onCommit)(const std::string& path) = nullptr;
+
 private:
     void check() const;
 

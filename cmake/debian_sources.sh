@@ -1,9 +1,14 @@
 #!/usr/bin/env bash
 # Unpacks Debian's source of each library that cmake/dependencies.cmake pins, as FOLDER/NAME. It needs no other network.
-# Usage: debian_sources.sh FOLDER
+# Usage: debian_sources.sh FOLDER [NAME...]
 set -euo pipefail
 mkdir -p "$1"
 cd "$1"
+shift
+(($# > 0)) || set -- box2d cairo catch2 cli11 clipper dejavu freetype giflib imgui json lua pixman pugixml stb sfml
+missing=()
+for name in "$@"; do [[ -d $name ]] || missing+=("$name"); done
+((${#missing[@]} > 0)) || exit 0
 
 # Lists of its own, so that the system's are left alone.
 mkdir -p .apt/{lists,cache/archives}/partial
@@ -17,7 +22,6 @@ apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/.apt/sources.list" -o Dir::Etc::S
 
 # Usage: unpack NAME PACKAGE [RELEASE]
 unpack() {
-    [[ ! -d $1 ]] || return 0
     local archive
     # Of what --tar-only brings, only the upstream archive is needed, so it is that whose absence fails.
     (cd .apt && "${apt[@]}" source --download-only --only-source --tar-only "$2/${3:-trixie}" > /dev/null) || true
@@ -26,18 +30,25 @@ unpack() {
     tar -xf "$archive" -C "$1" --strip-components 1
 }
 
-for name in box2d cairo cli11 freetype giflib imgui pixman pugixml; do unpack $name $name; done
-unpack catch2 catch2 bookworm
-unpack clipper libpolyclipping
-unpack json nlohmann-json3
-unpack sfml libsfml
-unpack stb libstb
-
-# Debian takes these out of SFML.
-mkdir -p sfml/extlibs/headers/{stb_image,vulkan}
-cp stb/stb_image{,_write}.h sfml/extlibs/headers/stb_image
-cp /usr/include/vulkan/*.h sfml/extlibs/headers/vulkan
-
-# Debian's source of DejaVu is the outlines, not the font.
-mkdir -p dejavu/ttf
-cp /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf dejavu/ttf
+for name in "${missing[@]}"; do
+    case $name in
+    catch2) unpack catch2 catch2 bookworm ;;
+    clipper) unpack clipper libpolyclipping ;;
+    json) unpack json nlohmann-json3 ;;
+    lua) unpack lua lua5.4 ;;
+    stb) unpack stb libstb ;;
+    sfml)
+        unpack sfml libsfml
+        # Debian takes these out of SFML.
+        mkdir -p sfml/extlibs/headers/{stb_image,vulkan}
+        cp stb/stb_image{,_write}.h sfml/extlibs/headers/stb_image
+        cp /usr/include/vulkan/*.h sfml/extlibs/headers/vulkan
+        ;;
+    dejavu)
+        # Debian's source of DejaVu is the outlines, not the font.
+        mkdir -p dejavu/ttf
+        cp /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf dejavu/ttf
+        ;;
+    *) unpack "$name" "$name" ;;
+    esac
+done

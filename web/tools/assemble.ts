@@ -1,0 +1,59 @@
+// Joins a program that Emscripten has linked with the page's own code, as one file.
+// Usage: assemble STEM OUT.html TITLE, where STEM.js and STEM.wasm are the program.
+
+import { buildSync } from "esbuild";
+import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const root = new URL("..", import.meta.url);
+
+export function bundle(entry: string): string {
+  const options = { entryPoints: [fileURLToPath(new URL(entry, root))], bundle: true, minify: true, target: "es2022" };
+  return buildSync({ ...options, write: false }).outputFiles[0].text.trim();
+}
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+}
+
+/** Fills each {{name}}, in one pass, so that no value is taken for a template. */
+export function fill(template: string, values: Record<string, string>): string {
+  return template.replace(/{{(\w+)}}/g, (_, name: string) => values[name]);
+}
+
+export interface Page {
+  stem: string;
+  title: string;
+  notices: string;
+  script?: string;
+  style?: string;
+}
+
+export function assemble({ stem, title, notices, script = "page/main.ts", style = "page/page.css" }: Page): string {
+  const packed = gzipSync(readFileSync(`${stem}.wasm`), { level: 9 });
+  const partSize = 60_000;
+  const parts = Array.from({ length: Math.ceil(packed.length / partSize) }, (_, i) => packed.subarray(i * partSize, (i + 1) * partSize));
+  const inScript = (code: string) => code.replace(/<(\/script|!--)/gi, "\\x3c$1");
+  return fill(readFileSync(new URL("page/page.html", root), "utf8"), {
+    title: escapeHtml(title),
+    style: bundle(style),
+    script: inScript(bundle(script)),
+    parts: String(parts.length),
+    notices,
+    program: [
+      `<script>${inScript(readFileSync(`${stem}.js`, "utf8"))}</script>`,
+      ...parts.map((part) => `<script class="part" type="text/plain">${part.toString("base64")}</script>`),
+    ].join("\n"),
+  });
+}
+
+/** The licenses that must go with a program that has Froth in it. */
+export function noticesIn(folder: URL): string {
+  return ["LICENSE", "NOTICES"].map((name) => readFileSync(new URL(name, folder), "utf8")).join("\n");
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const [stem, output, title] = process.argv.slice(2);
+  writeFileSync(output, assemble({ stem, title, notices: noticesIn(root) }));
+}
