@@ -105,6 +105,9 @@ endfunction()
 
 # The physics
 
+if(EMSCRIPTEN)
+    set(CMAKE_HAVE_LIBC_PTHREAD TRUE)  # to find that out, it would first build a libc++ that nothing else uses
+endif()
 find_package(Threads REQUIRED)
 string(APPEND FROTH_CONFIG_CODE "find_dependency(Threads)\n")
 

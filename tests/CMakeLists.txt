@@ -15,7 +15,7 @@ if(NOT FROTH_IMGUI_DIR)
 endif()
 
 froth_catch_program(froth-tests ${sources} renderers/canvas_checks.cpp)
-target_include_directories(froth-tests PRIVATE ../app/src ../scenes/src ../app/inspector)
+target_include_directories(froth-tests PRIVATE ../app/src ../scenes/src ../app/inspector ../app/editor)
 target_link_libraries(froth-tests PRIVATE froth_demos froth_hard_scenes ${FROTH_LINK_GIF})
 if(NOT FROTH_LINK_ZLIB OR NOT FROTH_LINK_TIFF)
     set_property(SOURCE scenes/importers_test.cpp PROPERTY COMPILE_DEFINITIONS FROTH_NO_PACKED_TIFF)

@@ -28,6 +28,8 @@ namespace {
 class FilePanel final : public Panel {
 public:
     [[nodiscard]] const char* title() const override { return "File"; }
+    /// The editor has its own, which ask before work is lost.
+    [[nodiscard]] bool applies(const PanelContext& context) const override { return !context.director.editor; }
 
     void layOut(PanelContext& context) override {
         if (const auto* scene = dynamic_cast<const SceneScreen*>(&context.playback.screen());
@@ -39,7 +41,7 @@ public:
         const FileRow::Choice choice = row_.layOut();
         if (choice == FileRow::Choice::Save) context.attempt([&] { save(context.world); });
         if (choice == FileRow::Choice::Open) context.attempt([&] { open(context); });
-        note("It saves the world as it is now. It opens .json, .svg, .png, .pex and .plist files.");
+        note("It saves the world as it is now. It opens .json, .lua, .svg, .png, .pex and .plist files.");
     }
 
 private:

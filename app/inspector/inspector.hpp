@@ -27,12 +27,17 @@ public:
     void type(char32_t letter) override;
 
     [[nodiscard]] bool typing() const override { return gui_ && director_.inspecting && gui_->typing(); }
+    [[nodiscard]] bool takes(Key key) const override;
+    [[nodiscard]] bool takesChord(Key key) const override;
+    [[nodiscard]] bool editing() const override { return director_.editor != nullptr; }
+    void cancelDrag() override;
     [[nodiscard]] bool inspects() const override { return true; }
     [[nodiscard]] std::vector<GuiBatch> draw(double seconds) override;
 
 private:
     /// Null while it is closed.
     Gui* openGui();
+    [[nodiscard]] bool showsTransport() const;
     void layOut();
     void layOutSide(PanelContext& context);
 
@@ -44,6 +49,8 @@ private:
     Vec2 pointer_{-1, -1};
     double frameSeconds_ = 1.0 / 60;  ///< smoothed
     Body lastSelected_;
+    bool wasEditing_ = false;
+    bool mouseDown_ = false;
     std::string editError_;
 };
 

@@ -41,8 +41,11 @@ std::unique_ptr<Panel> makeEffectPanel();
 std::unique_ptr<Panel> makeViewPanel();
 std::unique_ptr<Panel> makePlotsPanel();
 std::unique_ptr<Panel> makeFilePanel();
+std::unique_ptr<Panel> makeEditPanel();
 
 /// The buttons and the timeline under the scene.
 void layOutTransport(PanelContext& context);
+/// What the editor asks before work would be lost, if it does.
+void layOutQuestion(PanelContext& context);
 
 }  // namespace froth::detail

@@ -89,7 +89,7 @@ private:
         };
         const List<IForceGenerator> globals = world.globalForceGenerators();
         heading("Global force generators");
-        if (globals.empty()) note("There is none, not even gravity.");
+        if (globals.empty()) note("There is none, not even gravity. The Edit tab adds them.");
         layOutByName(
             globals, [&](const auto& generator) { editGenerator(context, generator, {.open = true}); }, switchAll);
 

@@ -24,6 +24,7 @@ void Director::begin() {
 void Director::end() {
     if (recording()) toggleRecording();
     widgets.setScripted({});
+    editor.reset();
     screens.end();
     running_ = false;
 }
@@ -92,7 +93,7 @@ void Director::releaseAll() {
 
 void Director::act(Key key, Playback& playback) {
     const AppKeys& keys = playback.def().keys;
-    if (key == Key::MouseLeft && inspecting) select(playback);
+    if (key == Key::MouseLeft && inspecting && !editor) select(playback);
     if (key == keys.nextRenderer) renderers.next();
     if (key == keys.pause) playback.setPaused(!playback.paused());
     if (key == keys.restart) playback.restartSoon();
@@ -168,7 +169,7 @@ void Director::setTimeScale(float scale) {
 
 void Director::draw(Canvas& canvas, Color cleared) {
     const bool capturing = screenshotWanted_ || recordingWanted_ || recording();
-    top()->showsSelection = inspecting && !capturing;
+    top()->showsSelection = inspecting && !capturing && !editor;
     if (screenshotWanted_ || recordingWanted_ || capture_.wantsFrame()) {
         const Image picture =
             screens.renderToImage(screens.pixels(), [this](Canvas& blank) { drawScene(blank, Color::transparent); });
@@ -178,6 +179,7 @@ void Director::draw(Canvas& canvas, Color cleared) {
         drawScene(canvas, cleared);
     }
     widgets.setScripted(scriptWidgets(top()));
+    if (drawTools) top()->drawWith(canvas, [&] { drawTools(canvas); });
     drawChrome(canvas);
 }
 
@@ -199,7 +201,7 @@ void Director::drawChrome(Canvas& canvas) const {
 
     const bool statusLine = playback.def().statusLine && !inspecting && hasKeyboard;
     if (statusLine) drawStatusLine(canvas, playback.def(), renderers.name(), playback.paused());
-    Banners banners(canvas, statusLine);
+    Banners banners(canvas, statusLine || editor);
     if (playback.problem()) banners.add(playback.problem()->message, errorBackground);
     banners.add(playback.usersError, errorBackground);
     banners.add(notice_.message, notice_.isError ? errorBackground : Color::hex(0x1f6f54));

@@ -11,6 +11,10 @@
 
 namespace froth::detail {
 
+namespace editor {
+class Editor;
+}
+
 /// All that the app does, apart from the window and the inspector: it takes plain events and frame times, gives them
 /// to the top screen, and draws on any canvas.
 class Director final : private Playback::Listener {
@@ -44,7 +48,7 @@ public:
     /// The top world's scripts' renderers join the ring, and their wishes take effect.
     void followScripts();
 
-    void quit() { finished_ = true; }
+    void quit() { finished_ = !mayQuit || std::function(mayQuit)(); }
     void stepForward();
     void setTimeScale(float scale);
     void takeScreenshotSoon() { screenshotWanted_ = true; }
@@ -68,7 +72,11 @@ public:
     std::multimap<Key, std::function<void()>> keyActions;
     ToyWidgets widgets;
     std::vector<GalleryEntry> gallery;
+    std::function<void(Canvas&)> drawTools;  ///< over the scene, but not in captures
+    std::function<bool()> mayQuit;
+    std::shared_ptr<editor::Editor> editor;  ///< while the tools are out
     bool inspecting = false;
+    bool showsPanel = true;  ///< the editor can put the inspector's side away
     bool helping = false;
     bool hasKeyboard = true;  ///< without one, the status line is left out
 

@@ -1,5 +1,7 @@
 #include "plain_frontend.hpp"
 
+#include <froth/detail/checks.hpp>
+
 #include <utility>
 
 namespace froth::detail {
@@ -15,6 +17,7 @@ std::vector<GuiBatch> PlainFrontend::draw(double /*seconds*/) {
 }
 
 void PlainFrontend::refuseInspector() {
+    if (director_.editor) fail("there is no editor: Froth was built without Dear ImGui");
     if (std::exchange(director_.inspecting, false))
         director_.notify("there is no inspector: Froth was built without Dear ImGui", true);
 }

@@ -187,6 +187,19 @@ void Playback::stepBy(const std::function<void()>& advance, Future future) {
 void Playback::edited() {
     timeline_.forgetFrom(world().stepCount());
     edited_ = true;
+    ++edits_;
+}
+
+void Playback::startOver(const Snapshot& start) {
+    if (!start_) view.begin(world());
+    start_ = start;
+    keptEdits = {};
+    problem_.reset();
+    drag_.release();
+    inputLog_.forgetFrom(0);
+    timeline_.forgetFrom(0);
+    edited_ = true;
+    afterJump();
 }
 
 void Playback::noticeOutsideEdits() {

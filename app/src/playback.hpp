@@ -73,11 +73,16 @@ public:
     void seek(std::uint64_t step);
     /// Call it when the world was changed by hand: the future that the timeline holds is no longer its own.
     void edited();
+    /// How often that has been called.
+    [[nodiscard]] std::uint64_t edits() const { return edits_; }
+    /// Forgets the past, after the world was put somewhere else. A restart now goes to `start`.
+    void startOver(const Snapshot& start);
 
     /// Pauses and shows the message if `action` throws.
     void guarded(const std::function<void()>& action);
 
     [[nodiscard]] Screen& screen() const { return *screen_; }
+    [[nodiscard]] const std::shared_ptr<Screen>& sharedScreen() const { return screen_; }
     [[nodiscard]] World& world() const { return screen_->world(); }
     [[nodiscard]] const AppDef& def() const { return screen_->def(); }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
@@ -117,6 +122,7 @@ private:
     MouseDrag drag_;
     Input held_;
     std::uint64_t lastStep_ = 0;
+    std::uint64_t edits_ = 0;
     std::optional<std::uint64_t> restoredHash_;  ///< until the world steps again
     std::optional<Vec2> pointer_;
     std::optional<Key> panningWith_;

@@ -23,14 +23,14 @@ int finishOutput() {
     return 0;
 }
 
-/// In a build, or in an install.
+/// In a build, or in an install. It is empty if there is none.
 std::string playerPath(const Options& options) {
     if (!options.player.empty()) return options.player;
     const std::filesystem::path prefix = options.program.parent_path().parent_path();
     for (const char* place : {"web/player.html", "share/froth/player.html"}) {
         if (std::error_code missing; std::filesystem::exists(prefix / place, missing)) return (prefix / place).string();
     }
-    throw Error("the web player has not been built: run ./dev web in Froth's checkout, or give its path with --player");
+    return "";
 }
 
 }  // namespace
@@ -113,10 +113,15 @@ int exportPage(const Options& options) {
     static_cast<void>(rendererFor(subject.world, options.renderer));
     const std::string name = std::filesystem::path(options.scene).stem().string();
     const PageDef page{playerPath(options), options.title.value_or(name), options.renderer};
+    if (page.player.empty())
+        throw Error(
+            "the web player has not been built: run ./dev web in Froth's checkout, or give its path with --player");
     namesFile(options.scene) ? savePage(subject.world, options.output, page)
                              : saveDemoPage(options.scene, options.world, options.output, page);
     return 0;
 }
+
+int edit(const Options& options) { return runEditor({options.scene, options.load, playerPath(options)}); }
 
 int run(const Options& options) {
     if (namesFile(options.scene)) {

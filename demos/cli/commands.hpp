@@ -42,6 +42,7 @@ int run(const Options& options);
 int render(const Options& options);
 int sim(const Options& options);
 int exportPage(const Options& options);
+int edit(const Options& options);
 int convert(const Options& options);
 int schema(const Options& options);
 int newToy(const Options& options);

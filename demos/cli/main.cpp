@@ -93,12 +93,14 @@ int dispatch(int count, char** arguments) {
         "The page's title; by default the scene's name");
     exportPage->add_option("--player", options.player,
                            "The player.html to use; by default the one that was built or installed with froth");
+    CLI::App* edit = program.add_subcommand("edit", "Draw a toy in the editor");
+    edit->add_option("FILE", options.scene, "The file to open, or a .json file to begin");
     CLI::App* make = program.add_subcommand("new", "Write a small toy to start from");
     make->add_option("FILE", options.output, "The .lua or .json file to make; it must not exist")->required();
     schema->add_flag("--lua", options.lua, "Print annotations for the Lua language server instead");
     convert->add_flag("--embed", options.embed, "Put its pictures, sounds and scripts into the file");
 
-    const std::array commands{&program, list, run, render, sim, convert, schema, exportPage, make};
+    const std::array commands{&program, list, run, render, sim, convert, schema, exportPage, edit, make};
     for (CLI::App* command : commands) addWorldFlags(*command, options);
     for (CLI::App* command : {run, render, sim, convert, exportPage}) addScene(*command, options);
     convert->add_option("OUT", options.output, "The .json file to write")->required();
@@ -132,6 +134,7 @@ int dispatch(int count, char** arguments) {
     }
     if (*convert) return cli::convert(options);
     if (*exportPage) return cli::exportPage(options);
+    if (*edit) return cli::edit(options);
     if (*schema) return cli::schema(options);
     if (*make) return cli::newToy(options);
     if (*list) return cli::list();

@@ -66,7 +66,8 @@ std::vector<Body> shatter(World& world, const Body& body, const ShatterDef& def)
     const Loops solid = loopsToCut(world, body, "shatter");
     OptionalPoint focus = def.point;
     if (focus) focus = body.pose().toLocal(*focus);
-    const std::vector<Vec2> seeds = seedsIn(solid, focus, static_cast<std::size_t>(def.pieces), world.random());
+    Random random = world.random();  // a call that is refused draws no numbers
+    const std::vector<Vec2> seeds = seedsIn(solid, focus, static_cast<std::size_t>(def.pieces), random);
     if (seeds.size() < 2) return {body};
 
     const bool convex = isConvex(solid);
@@ -82,7 +83,9 @@ std::vector<Body> shatter(World& world, const Body& body, const ShatterDef& def)
     std::ranges::stable_sort(shards, std::greater{}, &std::pair<double, Polygon>::first);
     Division division{{}, [&](std::size_t /*region*/) { return def.loose == LoosePieces::Fall; }};
     for (auto& shard : shards) division.regions.push_back(std::move(shard.second));
-    return divide(world, body, std::move(division));
+    std::vector<Body> pieces = divide(world, body, std::move(division));
+    world.random() = random;
+    return pieces;
 }
 
 Breakable::Breakable(const ConstBody& target, float strength, int shards)

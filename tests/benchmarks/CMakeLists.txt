@@ -1,7 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(froth-bench ${sources})
-target_link_libraries(froth-bench PRIVATE froth::effects froth::scenes froth_heap froth_hard_scenes ${FROTH_LINK_BOX2D}
+target_link_libraries(froth-bench PRIVATE froth::app froth_scene_format froth_heap froth_hard_scenes ${FROTH_LINK_BOX2D}
     ${FROTH_LINK_CAIRO} nlohmann_json::nlohmann_json)
+target_include_directories(froth-bench PRIVATE ../../app/editor)
 froth_warnings(froth-bench)
 
 if(FROTH_CHIPMUNK_LIBRARY AND FROTH_CHIPMUNK_DIR)

@@ -70,6 +70,7 @@ std::vector<Case> kitCases();
 std::vector<Case> drawingCases();
 std::vector<Case> loadingCases();
 std::vector<Case> effectCases();
+std::vector<Case> editingCases();
 std::vector<Case> scorecardCases();
 
 }  // namespace bench

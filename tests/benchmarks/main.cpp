@@ -50,7 +50,7 @@ int run(const std::string& filter, bool asJson) {
     for (const auto& group :
          {bench::particleCases(), bench::gravitationCases(), bench::rigidCases(), bench::levelCases(),
           bench::queryCases(), bench::crowdCases(), bench::liquidCases(), bench::kitCases(), bench::drawingCases(),
-          bench::loadingCases(), bench::effectCases(), bench::scorecardCases()}) {
+          bench::loadingCases(), bench::effectCases(), bench::editingCases(), bench::scorecardCases()}) {
         for (const bench::Case& entry : group) {
             if (entry.name.find(filter) == std::string::npos) continue;
             const bench::Result result = entry.run();

@@ -52,13 +52,13 @@ int main(int count, char** arguments) try {
     const Engine engine = engines.at(word(1, ""));
     if (words[0] == "demos") return stress::playDemos(engine, word(2, "")) ? 0 : 1;
     const std::map<std::string, bool (*)(Engine, std::uint64_t, std::uint64_t)> monkeys{
-        {"calls", stress::makeRandomCalls}, {"lua", stress::makeRandomLuaCalls}};
+        {"calls", stress::makeRandomCalls}, {"lua", stress::makeRandomLuaCalls}, {"edits", stress::makeRandomEdits}};
     return monkeys.at(words[0])(engine, std::stoull(word(2, "1000000")), std::stoull(word(3, "0"))) ? 0 : 1;
 } catch (const std::logic_error&) {
     std::fputs(
         "usage: froth-stress calls box2d|wide [COUNT [FIRST_SEED]]   a COUNT of 1 plays one world and prints its "
         "calls\n"
-        "       froth-stress lua box2d|wide [COUNT [FIRST_SEED]]\n"
+        "       froth-stress lua|edits box2d|wide [COUNT [FIRST_SEED]]\n"
         "       froth-stress demos box2d|wide [NAME]\n",
         stderr);
     return 2;

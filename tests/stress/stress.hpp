@@ -22,6 +22,7 @@ bool holds(const std::function<void()>& trial);
 // Each of these prints what it finds, and returns whether all held.
 bool playDemos(froth::Engine engine, const std::string& name);
 bool makeRandomCalls(froth::Engine engine, std::uint64_t calls, std::uint64_t firstSeed);
+bool makeRandomEdits(froth::Engine engine, std::uint64_t calls, std::uint64_t firstSeed);
 bool makeRandomLuaCalls(froth::Engine engine, std::uint64_t calls, std::uint64_t firstSeed);
 
 }  // namespace stress

@@ -15,6 +15,9 @@ export class Host {
   /** A page can read the clipboard only in a paste event, which comes just after its keys. */
   pasted = "";
 
+  /** The playground sets it. */
+  offerPage?: (name: string, scene: string) => void;
+
   started(): void {
     this.running = true;
   }

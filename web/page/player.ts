@@ -31,7 +31,7 @@ declare global {
   }
 }
 
-const host = new Host();
+export const host = new Host();
 const complaints: string[] = [];
 
 function describe(error: unknown): string {

@@ -3,6 +3,7 @@
 #include "demo.hpp"
 #include "json/json.hpp"
 #include "loading.hpp"
+#include "playground.hpp"
 
 #include <iostream>
 
@@ -13,6 +14,7 @@ namespace {
 
 int play(const Json& toy) {
     const auto text = [&](std::string_view key) { return toy.find(key) != nullptr ? toy.find(key)->text() : ""; };
+    if (toy.find("playground") != nullptr) return runPlayground(toy.find("narrow")->flag());
     if (toy.find("demo") != nullptr) {
         const WorldDef def{.engine = text("engine") == "box2d" ? Engine::Box2D : Engine::Wide,
                            .seed = std::strtoull(text("seed").c_str(), nullptr, 10)};

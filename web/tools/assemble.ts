@@ -8,8 +8,10 @@ import { gzipSync } from "node:zlib";
 
 const root = new URL("..", import.meta.url);
 
-export function bundle(entry: string): string {
-  const options = { entryPoints: [fileURLToPath(new URL(entry, root))], bundle: true, minify: true, target: "es2022" };
+/** Each of the `constants` is a global name in the code. */
+export function bundle(entry: string, constants: Record<string, unknown> = {}): string {
+  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+  const options = { entryPoints: [fileURLToPath(new URL(entry, root))], bundle: true, minify: true, target: "es2022", define };
   return buildSync({ ...options, write: false }).outputFiles[0].text.trim();
 }
 
@@ -28,21 +30,23 @@ export interface Page {
   notices: string;
   script?: string;
   style?: string;
+  /** Without it, the page still has to be given the scripts of the program. */
+  hasProgram?: boolean;
 }
 
-export function assemble({ stem, title, notices, script = "page/main.ts", style = "page/page.css" }: Page): string {
+export function assemble({ stem, title, notices, script = bundle("page/main.ts"), style = bundle("page/page.css"), hasProgram = true }: Page): string {
   const packed = gzipSync(readFileSync(`${stem}.wasm`), { level: 9 });
   const partSize = 60_000;
   const parts = Array.from({ length: Math.ceil(packed.length / partSize) }, (_, i) => packed.subarray(i * partSize, (i + 1) * partSize));
   const inScript = (code: string) => code.replace(/<(\/script|!--)/gi, "\\x3c$1");
   return fill(readFileSync(new URL("page/page.html", root), "utf8"), {
     title: escapeHtml(title),
-    style: bundle(style),
-    script: inScript(bundle(script)),
+    style,
+    script: inScript(script),
     parts: String(parts.length),
     notices,
-    program: [
-      `<script>${inScript(readFileSync(`${stem}.js`, "utf8"))}</script>`,
+    program: !hasProgram ? "" : [
+      `<script id="program">${inScript(readFileSync(`${stem}.js`, "utf8"))}</script>`,
       ...parts.map((part) => `<script class="part" type="text/plain">${part.toString("base64")}</script>`),
     ].join("\n"),
   });

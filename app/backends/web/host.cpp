@@ -8,6 +8,7 @@
 // clang-format off
 EM_JS(void, frothStarted, (), { Module["host"].started(); })
 EM_JS(void, frothDownload, (const char* path), { Module["host"].download(UTF8ToString(path)); })
+EM_JS(void, frothOfferPage, (const char* name, const char* scene), { Module["host"].offerPage(UTF8ToString(name), UTF8ToString(scene)); })
 EM_JS(char*, frothReadClipboard, (), { return stringToNewUTF8(Module["host"].readClipboard()); })
 EM_JS(void, frothWriteClipboard, (const char* text), { Module["host"].writeClipboard(UTF8ToString(text)); })
 EM_JS(bool, frothHasSound, (const char* name), { return Module["host"].speaker.has(UTF8ToString(name)); })
@@ -43,6 +44,7 @@ std::optional<std::string> taken(char* text) {
 
 void started() { frothStarted(); }
 void download(const std::string& path) { frothDownload(path.c_str()); }
+void offerPage(const std::string& name, const std::string& scene) { frothOfferPage(name.c_str(), scene.c_str()); }
 std::string readClipboard() { return taken(frothReadClipboard()).value_or(""); }
 void writeClipboard(const std::string& text) { frothWriteClipboard(text.c_str()); }
 

@@ -9,6 +9,7 @@ namespace froth::detail::host {
 
 void started();
 void download(const std::string& path);
+void offerPage(const std::string& name, const std::string& scene);
 std::string readClipboard();
 void writeClipboard(const std::string& text);
 
