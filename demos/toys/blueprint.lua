@@ -18,8 +18,12 @@ local function drawGrid(canvas)
     local view = canvas:visible()
     canvas:fillBounds(view, "#17427f")
     if view.max.x - view.min.x > 200 then return end
-    for x = math.ceil(view.min.x), view.max.x do canvas:drawLine({x, view.min.y}, {x, view.max.y}, ink:withAlpha(0.12), 1) end
-    for y = math.ceil(view.min.y), view.max.y do canvas:drawLine({view.min.x, y}, {view.max.x, y}, ink:withAlpha(0.12), 1) end
+    for x = math.ceil(view.min.x), view.max.x do
+        canvas:drawLine({x, view.min.y}, {x, view.max.y}, ink:withAlpha(0.12), 1)
+    end
+    for y = math.ceil(view.min.y), view.max.y do
+        canvas:drawLine({view.min.x, y}, {view.max.x, y}, ink:withAlpha(0.12), 1)
+    end
 end
 
 local function drawBody(canvas, body)
@@ -33,7 +37,8 @@ local function drawBody(canvas, body)
         for i, corner in ipairs(part) do part[i] = pose.position + rotate(corner, pose.angle) end
         canvas:drawPolygon(part, ink, 2)
     end
-    canvas:drawText(string.format("%.2f kg", body:mass()), pose.position + vec2(0, 0.1), {height = 11, anchor = {0.5, 1}})
+    canvas:drawText(string.format("%.2f kg", body:mass()), pose.position + vec2(0, 0.1),
+        {height = 11, anchor = {0.5, 1}})
 end
 
 app:addRenderer("blueprint", function(_, canvas)

@@ -8,7 +8,8 @@ local bat = world:addBody{shape = Polygon{{-1.2, 0}, {1.2, 0}, {1.2, 0.15}, {0.5
     type = "kinematic", material = elastic, look = {color = "#d5dbea"}}
 local ball = world:addBody{shape = Circle{0.2}, position = {0, 2}, velocity = {4, 8}, material = elastic,
     look = {color = "white"}}
-world:addBehavior(Emitter{on = ball, effect = {rate = 200, life = 0.3, radius = 0.2, look = {color = "#3d6bff", fadeOut = 0.3}}})
+world:addBehavior(Emitter{on = ball, effect = {rate = 200, life = 0.3, radius = 0.2,
+    look = {color = "#3d6bff", fadeOut = 0.3}}})
 
 local bricks = 0
 for row = 0, 4 do

@@ -21,11 +21,13 @@ local level = {
         {symbol = "#", body = {shape = Box{1, 1}, type = "static", look = {color = "#46597a", outline = "#2c3a55"}}},
         {symbol = "=", body = {shape = Box{1, 0.25}, position = {0, 0.375}, type = "static", oneWay = true,
             look = {color = "#b98a5a"}}},
-        {symbol = "~", body = {name = "lava", shape = Box{1, 0.7}, position = {0, -0.15}, type = "static", sensor = true,
+        {symbol = "~", body = {name = "lava", shape = Box{1, 0.7}, position = {0, -0.15}, type = "static",
+            sensor = true,
             look = {color = "#ff6a2b"}}},
         {symbol = "o", body = {name = "coin", shape = Circle{0.25}, type = "static", sensor = true,
             look = {color = "gold", outline = "#b8860b"}}},
-        {symbol = "c", body = {shape = Box{0.9, 0.9}, type = "dynamic", look = {color = "#c9a26b", outline = "#7a5a30"}}},
+        {symbol = "c", body = {shape = Box{0.9, 0.9}, type = "dynamic",
+            look = {color = "#c9a26b", outline = "#7a5a30"}}},
         {symbol = "@", body = {shape = Compound{}, type = "static"}},
     },
 }
@@ -50,7 +52,8 @@ hero:body():onContact(function(c)
         playSound(world, "coin")
         world:remove(c.b)
     elseif c.b:name() == "lava" then
-        play(world, {bursts = {{count = 60}}, life = 0.7, speed = {2, 7}, colors = {"orange"}, radius = 0.1}, c.a:position())
+        play(world, {bursts = {{count = 60}}, life = 0.7, speed = {2, 7}, colors = {"orange"}, radius = 0.1},
+            c.a:position())
         c.a:setPosition(home)
         c.a:setVelocity{0, 0}
     end

@@ -25,7 +25,9 @@ start(function()
     while true do
         wait(0.8)
         move(bottom, top, 1.6)
-        for _, marble in ipairs(world:bodiesIn(Box{1, 0.8}, top + vec2(0, 0.45))) do marble:setVelocity(marble == lift and {0, 0} or {2.5, 0.5}) end
+        for _, marble in ipairs(world:bodiesIn(Box{1, 0.8}, top + vec2(0, 0.45))) do
+            marble:setVelocity(marble == lift and {0, 0} or {2.5, 0.5})
+        end
         wait(0.7)
         move(top, bottom, 1.2)
     end

@@ -4,13 +4,15 @@ world:addGlobalForceGenerator(Friction{4, 0.3})
 world:addBehavior(Backdrop{top = "#07080f", bottom = "#07080f"})
 world:addBody{shape = Polyline{{-8, -4.5}, {8, -4.5}, {8, 4.5}, {-8, 4.5}, {-8, -4.5}}, type = "static"}
 
-for i, shape in ipairs{Box{2.4, 0.15}, regularPolygon(3, 1), Box{2.4, 0.15}, Circle{0.9}, Box{2.4, 0.15}, regularPolygon(5, 0.9)} do
+for i, shape in ipairs{Box{2.4, 0.15}, regularPolygon(3, 1), Box{2.4, 0.15}, Circle{0.9}, Box{2.4, 0.15},
+    regularPolygon(5, 0.9)} do
     world:addBody{shape = shape, position = {(i - 1) % 3 * 4 - 3, i <= 3 and 2 or -2}, angle = i, angularVelocity = 0.4,
         look = {color = "#39405c", outline = "#c8d2ff"}}
 end
 
 local knobs = parameters{beams = {24, min = 1, max = 100, whole = true}, bounces = {4, min = 0, max = 12, whole = true}}
-local lamp = world:addBody{shape = Circle{0.25}, position = {-6.5, 0}, look = {color = "white"}, filter = {category = 2}}
+local lamp = world:addBody{shape = Circle{0.25}, position = {-6.5, 0}, look = {color = "white"},
+    filter = {category = 2}}
 
 world:addBehavior(decoration(function(_, canvas)
     for beam = 1, knobs.beams do

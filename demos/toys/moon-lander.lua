@@ -20,7 +20,8 @@ local ship = world:addBody{position = {-9, 14}, velocity = {2, 0}, look = {color
 ship:addForceGenerator(KeyTorque{torque = 1.5})
 ship:addForceGenerator(Friction{0, 2})
 local flame = world:addBehavior(Emitter{on = ship, position = {0, -0.6}, effect = {
-    rate = 400, life = 0.5, speed = {5, 8}, direction = {-1.72, -1.42}, inheritVelocity = 1, radius = 0.16, collide = true,
+    rate = 400, life = 0.5, speed = {5, 8}, direction = {-1.72, -1.42}, inheritVelocity = 1, radius = 0.16,
+    collide = true,
     collision = {pushBodies = false}, look = {gradient = {{0, "#fff3b0"}, {0.4, "#ff7b29"}, {1, Color.transparent}}},
 }})
 

@@ -23,7 +23,9 @@ end
 local score = 0
 for bin, points in ipairs{100, 25, 10, 5, 1, 5, 10, 25, 100} do
     local x, color = (bin - 5) * 1.2, Color.hsv(0.6 - 0.12 * math.abs(bin - 5), 0.65, 0.95)
-    if bin > 1 then world:addBody{shape = Capsule{1.6, 0.05, true}, type = "static", position = {x - 0.6, 0.8}, look = frame} end
+    if bin > 1 then
+        world:addBody{shape = Capsule{1.6, 0.05, true}, type = "static", position = {x - 0.6, 0.8}, look = frame}
+    end
     local sensor = world:addBody{shape = Box{1.05, 0.6}, type = "static", sensor = true, position = {x, 0.35},
         look = {color = color, label = tostring(points), labelHeight = 0.45, z = -1}}
     sensor:onContact(function(c)

@@ -12,7 +12,9 @@ end
 
 world:addGlobalForceGenerator(field("current", function(s)
     local wanted = current(s.position, s.time)
-    if world:input():down("MouseLeft") then wanted = wanted + clampLength(world:input():pointer() - s.position, 1) * 5 end
+    if world:input():down("MouseLeft") then
+        wanted = wanted + clampLength(world:input():pointer() - s.position, 1) * 5
+    end
     return (wanted - s.velocity) * (4 * s.mass)
 end))
 

@@ -11,7 +11,8 @@ local ball = world:addBody{shape = Circle{0.9}, position = hook + rotate({0, -7.
 world:addJoint(RopeJoint{a = ball, anchorB = hook})
 
 local function addBlock(shape, x, y, color, sound)
-    return world:addBody{shape = shape, position = {x, y}, material = {sound = sound}, look = {color = color}, life = 600}
+    return world:addBody{shape = shape, position = {x, y}, material = {sound = sound}, look = {color = color},
+        life = 600}
 end
 
 for floor = 0, 3 do

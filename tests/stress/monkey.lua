@@ -6,11 +6,11 @@ local types, class = {}, nil
 for line in annotations:gmatch("[^\n]+") do
     local head, rest = line:match("^(%S+) (.*)")
     if head == "---@class" then
-        class = {}
-        fields[rest:match("^[%w.]+")] = class
+        class = rest:match("^[%w.]+")
+        fields[class] = {}
     elseif head == "---@field" then
         local key, kind = rest:match("^(%w+)%? (%S+)")
-        if key then class[#class + 1] = {key = key, kind = kind} end
+        if key then table.insert(fields[class], {key = key, kind = kind}) end
     elseif head == "---@param" then
         types[#types + 1] = rest:match("^%S+ (.*)")
     elseif head == "function" then
@@ -25,7 +25,8 @@ end
 
 local kept = {World = {world}, App = {app}, Input = {world:input()}, Random = {world:random()}, any = {world}}
 local kindsByText = {["a body"] = "Body", ["a joint"] = "Joint", ["a set of particles"] = "Particles",
-    ["a particle's id"] = "ParticleId", ["a handler"] = "HandlerToken", ["a gamepad"] = "Gamepad", ["a tween"] = "Tween",
+    ["a particle's id"] = "ParticleId", ["a handler"] = "HandlerToken", ["a gamepad"] = "Gamepad",
+    ["a tween"] = "Tween",
     ["an image"] = "Image", ["a path"] = "Path", ["a canvas"] = "Canvas", ["an element"] = "Element"}
 
 local function pick(list) return list[math.random(#list)] end
@@ -44,10 +45,13 @@ local function note(value)
     for each, method in pairs{Emitter = "burst", Character = "jump", WorkTable = "rows", Color = "withAlpha"} do
         if pcall(function() return value[method] end) then keep(each, value) end
     end
-    if pcall(function() return value:name() end) then keep(pcall(limited, value) and "Generator" or "Behavior", value) end
+    if pcall(function() return value:name() end) then
+        keep(pcall(limited, value) and "Generator" or "Behavior", value)
+    end
 end
 
-local odd = {0, -1, 1e-30, 1e30, 0 / 0, math.huge, -math.huge, math.mininteger, "", "\0", "../x.png", true, {}, {{}}, {1, nil, 3}}
+local odd = {0, -1, 1e-30, 1e30, 0 / 0, math.huge, -math.huge, math.mininteger, "", "\0", "../x.png", true, {}, {{}},
+    {1, nil, 3}}
 local callOne
 
 local function callback(first, second)
@@ -72,7 +76,9 @@ makers["function"] = makers.fun
 local function valueOf(kind, depth)
     if math.random(25) == 1 then return pick(math.random(2) == 1 and odd or kept.any) end
     local choices = {}
-    for choice in (kind:gsub("fun%b()[^|]*", "fun"):gsub("[()?]", "")):gmatch("[^|]+") do choices[#choices + 1] = choice end
+    for choice in (kind:gsub("fun%b()[^|]*", "fun"):gsub("[()?]", "")):gmatch("[^|]+") do
+        choices[#choices + 1] = choice
+    end
     kind = pick(choices)
     local made = {}
     if kind:sub(1, 1) == '"' then return kind:sub(2, -2) end
@@ -83,7 +89,9 @@ local function valueOf(kind, depth)
         return pick(kept[kind] or kept.any)
     elseif depth < 3 then
         for _, each in ipairs(fields[kind]) do
-            if each.key == "a" or math.random(#fields[kind] + 2) <= 2 then made[each.key] = valueOf(each.kind, depth + 1) end
+            if each.key == "a" or math.random(#fields[kind] + 2) <= 2 then
+                made[each.key] = valueOf(each.kind, depth + 1)
+            end
         end
     end
     return made
