@@ -73,22 +73,23 @@ void layOutJoint(PanelContext& context, const Joint& joint) {
             keyed = std::move(each);
     }
     const float strength = keyed ? keyed->strength : 20 * world.body(joint.a()).mass();
-    Motor motor = joint.motor() && !keyed ? *joint.motor() : Motor{keyed ? keyed->speed : -3, strength, strength};
+    const auto bound = std::holds_alternative<PrismaticJoint>(def) ? &Motor::maxForce : &Motor::maxTorque;
+    Motor motor{keyed ? keyed->speed : -3};
+    motor.*bound = strength;
+    if (!keyed) motor = joint.motor().value_or(motor);
     static constexpr std::array<std::string_view, 3> drives{"none", "always on", "on two keys"};
     if (std::uint8_t drive = keyed ? 2 : joint.motor() ? 1 : 0; editChoice("motor", drive, drives)) {
         return context.edit([&] {
             if (keyed) world.remove(keyed);
             drive == 1 ? joint.setMotor(motor) : joint.removeMotor();
-            if (drive == 2)
-                world.addBehavior(KeyMotor{joint.id(), motor.speed, std::max(motor.maxTorque, motor.maxForce)});
+            if (drive == 2) world.addBehavior(KeyMotor{joint.id(), motor.speed, motor.*bound});
         });
     }
     if (keyed) {
         if (editComponent(context, *keyed, {.open = true})) context.playback.edited();
     } else if (joint.motor()) {
         const bool faster = editValue("speed", motor.speed, {.min = -1000, .max = 1000});
-        const bool stronger = editValue(
-            "strength", std::holds_alternative<PrismaticJoint>(def) ? motor.maxForce : motor.maxTorque, {.min = 0});
+        const bool stronger = editValue("strength", motor.*bound, {.min = 0});
         if (faster || stronger) context.edit([&] { joint.setMotor(motor); });
     }
     bool limited = joint.limits().has_value();

@@ -20,7 +20,7 @@ PARENT = "parent://site/"  # stands in for "../", which MkDocs drops from a link
 LANGUAGES = {".cpp": "cpp", ".hpp": "cpp", ".lua": "lua", ".json": "json", ".cmake": "cmake", ".sh": "sh", ".ts": "ts"}
 
 
-def source_page(path):
+def source_page(path: Path) -> str:
     """Makes a page that shows a file or a folder of the checkout, and returns the page's name."""
     title = path.relative_to(ROOT).as_posix()
     name = f"source-{title.replace('/', '-')}.md"
@@ -36,7 +36,7 @@ def source_page(path):
     return name
 
 
-def address_in_site(page, link):
+def address_in_site(page: Path, link: str) -> str:
     address, mark, heading = link.partition("#")
     if not address or ":" in address:
         return link
@@ -53,7 +53,7 @@ def address_in_site(page, link):
     return address + mark + heading
 
 
-def gather(page, name):
+def gather(page: Path, name: str) -> None:
     text = page.read_text("utf-8")
     # The first alternative passes over code.
     text = re.sub(r"(?s)```.*?```|\]\(([^)\s]+)\)",
@@ -65,7 +65,7 @@ def gather(page, name):
     (PAGES / name).write_text(text, "utf-8")
 
 
-def menu():
+def menu() -> list:
     """Follows the README's table of pages, in which a row in bold begins a group."""
     groups = {}
     group = "Manual"
@@ -84,7 +84,7 @@ def menu():
     return [{title: target} for title, target in entries.items()]
 
 
-def build_reference():
+def build_reference() -> None:
     headers = [*sorted(ROOT.glob("*/include/froth")), ROOT / "renderers/sfml/include/froth"]
     folders = " ".join(str(folder.parent.relative_to(ROOT)) for folder in headers)
     settings = f"""{(TOOLS / "Doxyfile").read_text("utf-8")}
@@ -96,7 +96,7 @@ def build_reference():
     subprocess.run(["doxygen", "-"], input=settings, text=True, cwd=ROOT, check=True)
 
 
-def build_manual():
+def build_manual() -> None:
     settings = yaml.safe_load((TOOLS / "mkdocs.yml").read_text("utf-8"))
     settings.update(docs_dir=str(PAGES), site_dir=str(SITE), nav=menu())
     (WORK / "mkdocs.yml").write_text(yaml.safe_dump(settings), "utf-8")
@@ -105,7 +105,7 @@ def build_manual():
         page.write_text(page.read_text("utf-8").replace(PARENT, "../"), "utf-8")
 
 
-def drop_sources_from_search():
+def drop_sources_from_search() -> None:
     """They would crowd out the manual's own pages."""
     path = SITE / "search/search_index.json"
     index = json.loads(path.read_text("utf-8"))

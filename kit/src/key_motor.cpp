@@ -1,3 +1,4 @@
+#include <froth/definitions.hpp>
 #include <froth/detail/key_names.hpp>
 #include <froth/key_motor.hpp>
 #include <froth/world.hpp>
@@ -8,8 +9,9 @@ void KeyMotor::update(World& world) {
     const Joint driven = world.joint(joint);
     if (!driven.valid()) return removeFrom(world);
     const float direction = (world.input().down(forward) ? 1.0f : 0.0f) - (world.input().down(backward) ? 1.0f : 0.0f);
-    const std::optional<Motor> wanted =
-        direction != 0 || brakes ? std::optional(Motor{direction * speed, strength, strength}) : std::nullopt;
+    Motor motor{direction * speed};
+    (std::holds_alternative<PrismaticJoint>(defOf(driven)) ? motor.maxForce : motor.maxTorque) = strength;
+    const std::optional<Motor> wanted = direction != 0 || brakes ? std::optional(motor) : std::nullopt;
     // Setting it again would keep its bodies awake.
     if (driven.motor() != wanted) wanted ? driven.setMotor(*wanted) : driven.removeMotor();
 }

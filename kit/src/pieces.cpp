@@ -153,7 +153,7 @@ std::vector<Body> divide(World& world, const Body& body, Division division) {
             if (std::ranges::count(generators, global) == 0) piece.removeForceGenerator(global);
         }
         for (const auto& generator : generators) {
-            if (!piece.hasForceGenerator(generator) && !ties.isSpring(generator)) piece.addForceGenerator(generator);
+            if (!piece.hasForceGenerator(generator) && !ties.isSpring(generator)) inherit(piece, generator);
         }
         piece.setCollides(body.collides());
         piece.setSimulated(body.simulated());

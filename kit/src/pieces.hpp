@@ -24,6 +24,10 @@ struct Division {
 /// Makes a body of each region, the first of them out of the body itself. If no region can be one, it removes the body.
 std::vector<Body> divide(World& world, const Body& body, Division division);
 
+/// Gives a piece one of the body's generators. One that can no longer be added, such as a spring to a body that is
+/// gone, stays where it is, and the answer is false.
+bool inherit(const Body& piece, const std::shared_ptr<IForceGenerator>& generator);
+
 /// Hands the body's joints and springs to the pieces that hold their anchors.
 class Ties {
 public:

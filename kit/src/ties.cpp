@@ -113,6 +113,13 @@ int cutSprings(World& world, Vec2 from, Vec2 to) {
 
 }  // namespace
 
+bool inherit(const Body& piece, const std::shared_ptr<IForceGenerator>& generator) try {
+    piece.addForceGenerator(generator);
+    return true;
+} catch (const Error&) {
+    return false;
+}
+
 Ties::Ties(World& world, const Body& body) : world_(world), body_(body), pose_(body.pose()) {
     // An anchor that is left out is the center of mass, which is about to move.
     const Vec2 center = pose_.toLocal(body.centerOfMass());
@@ -140,10 +147,9 @@ void Ties::handOver(std::span<const Body> pieces) {
         OptionalPoint& anchor = isOn ? spring.anchor : spring.toAnchor;
         const Vec2 point = pose_.toWorld(*anchor);
         const Body& holder = holderOf(pieces, point);
-        if (holder == body_) continue;
+        if (holder == body_ || (isOn && !inherit(holder, generator))) continue;
         anchor = holder.pose().toLocal(point);
         if (!isOn) spring.to = holder;
-        if (isOn) holder.addForceGenerator(generator);
         if (isOn) body_.removeForceGenerator(generator);
     }
     for (const JointId id : body_.joints()) {

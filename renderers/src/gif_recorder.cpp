@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 #include <utility>
 
 namespace froth {
@@ -59,7 +60,9 @@ Patch patchOf(const Image& image, const Image& before) {
 
 class GifRecorder::Writer {
 public:
-    Writer(const std::string& path, PixelSize size, const GifDef& def) : file_(path), size_(size) {
+    Writer(const std::string& path, PixelSize size, const GifDef& def) : path_(path), size_(size) {
+        const detail::DraftFile trial(path);  // so that a bad path is refused now
+        if (!spool_) detail::fail("cannot make a temporary file for '", path, "'");
         // giflib is C, so it writes to memory, where no error can be thrown through it.
         const auto append = [](GifFileType* gif, const GifByteType* bytes, int count) {
             static_cast<std::string*>(gif->UserData)->append(bytes, bytes + count);
@@ -94,13 +97,19 @@ public:
     void finish() {
         if (!waiting_.empty()) writeWaiting();
         gif_.reset();
-        file_.write(bytes_);
-        file_.commit();
+        detail::DraftFile file(path_);
+        std::rewind(spool_.get());
+        std::string part(std::size_t{1} << 16, 0);
+        while (const std::size_t count = std::fread(part.data(), 1, part.size(), spool_.get()))
+            file.write({part.data(), count});
+        file.write(bytes_);
+        file.commit();
     }
 
 private:
     struct Close {
         void operator()(GifFileType* gif) const { EGifCloseFile(gif, nullptr); }
+        void operator()(std::FILE* file) const { std::fclose(file); }
     };
 
     void writeWaiting() {
@@ -116,14 +125,19 @@ private:
         const ColorMapObject colors{256, 8, false, patch.colors.data()};
         check(EGifPutImageDesc(gif_.get(), patch.left, patch.top, patch.size.width, patch.size.height, false, &colors));
         check(EGifPutLine(gif_.get(), patch.indices.data(), static_cast<int>(patch.indices.size())));
-        file_.write(std::exchange(bytes_, {}));
+        if (std::fwrite(bytes_.data(), 1, bytes_.size(), spool_.get()) < bytes_.size() ||
+            std::fflush(spool_.get()) != 0)
+            detail::fail("cannot write '", path_, "': there is no room for its temporary file");
+        bytes_.clear();
     }
 
     void check(int status) const {
         if (status != GIF_OK) detail::fail("cannot encode a GIF: ", GifErrorString(gif_->Error));
     }
 
-    detail::DraftFile file_;
+    std::string path_;
+    /// The frames so far. It has no name, so a program that is killed while it records leaves nothing behind.
+    std::unique_ptr<std::FILE, Close> spool_{std::tmpfile()};
     PixelSize size_;
     std::string bytes_;
     std::unique_ptr<GifFileType, Close> gif_;

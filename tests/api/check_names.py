@@ -48,7 +48,8 @@ def adds_no_name(function):
     only_for_froth = any("detail::" in argument.type.spelling and "Site" not in argument.type.spelling
                          for argument in function.get_arguments())
     return (only_for_froth or function.spelling == "operator=" or function.is_copy_constructor()
-            or function.is_move_constructor() or function.is_default_constructor() and not any(function.get_arguments()))
+            or function.is_move_constructor()
+            or function.is_default_constructor() and not any(function.get_arguments()))
 
 
 def public_names(scope, prefix="", hidden=False):

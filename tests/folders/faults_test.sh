@@ -4,7 +4,7 @@
 set -euo pipefail
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-cp -r "$2"/{core,physics,forces,effects,kit,renderers,scenes,app,demos,examples,starter} "$work"
+cp -r "$2"/{core,physics,forces,effects,kit,renderers,scenes,scripting,app,demos,examples,starter} "$work"
 cd "$work"
 
 # Usage: plant FILE LINE COMPLAINT

@@ -253,3 +253,16 @@ TEST_CASE("however ground is dug apart, the body that the user knows stays") {
         }
     }
 }
+
+TEST_CASE("a body is cut whole even if its spring leads nowhere") {
+    for (const float x : {-0.5f, 0.5f}) {
+        World world = newWorld();
+        const Body crate = world.addBody({.shape = Box{2, 2}});
+        const Body gone = world.addBody({.position = {5, 0}});
+        const auto spring = crate.addForceGenerator(Spring{{.anchor = Vec2{x, 0}}});
+        world.remove(gone);
+        spring->to = gone;
+        const std::vector<Body> halves = slice(world, crate, {0, -2}, {0, 2});
+        CHECK(halves.at(0).mass() + halves.at(1).mass() == near(4, 1e-3));
+    }
+}

@@ -102,3 +102,12 @@ TEST_CASE("a GIF that fails or is given up leaves the old file whole, and nothin
     CHECK_ERROR(GifRecorder(folder.file("no/a.gif"), size), "no/a.gif");
     CHECK_ERROR(GifRecorder(folder.file("a.gif"), {0, 5}), "0x5");
 }
+
+TEST_CASE("a recording leaves no file until it is finished") {
+    const ScratchFolder folder;
+    GifRecorder gif(folder.file("a.gif"), {8, 8});
+    gif.addFrame(BitmapCanvas({8, 8}).image(), 1);
+    CHECK(std::filesystem::is_empty(folder.path));
+    gif.finish();
+    CHECK(Image::load(folder.file("a.gif")).size() == PixelSize{8, 8});
+}

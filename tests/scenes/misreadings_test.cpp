@@ -98,6 +98,13 @@ TEST_CASE("odd R.U.B.E. joints move as in Box2D, or are a warning") {
             rube(2, R"("awake": true)", R"({"type": "revolute", "bodyA": 1, "bodyB": 1}, )" + hinge + "}");
         CHECK((scene.world.joints().size() == 1 && mentions(scene.warnings, "cannot be made")));
     }
+    SECTION("a sleeper wakes if its bounds overlap another's") {
+        for (const auto& [x, fall] : {std::pair{"2", g / 2}, {"1", 0.0f}}) {
+            Scene scene = rube(2, detail::join(R"("position": {"y": 1, "x": )", x, "}"), "");
+            stepTimes(scene.world, 60);
+            CHECK(scene.world.find("a")->position().y == near(1 - fall, 0.2));
+        }
+    }
     SECTION("a kinematic body that is asleep") {
         const Scene scene = rube(1, R"("angularVelocity": 1)", "");
         CHECK((scene.world.find("a")->angularVelocity() == 0 && mentions(scene.warnings, "asleep")));

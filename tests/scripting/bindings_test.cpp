@@ -136,7 +136,7 @@ TEST_CASE("the kit, effects and tweens work from Lua") {
         local lift = world:addBody{name = "lift", type = "kinematic", position = {0, 10}}
         world:addBehavior(drive(lift, Tween{0, 10}:to({4, 10}, 1, "quadIn")))
         local effect = effects.fountain()
-        effect.rate, effect.name, effect.life = 60, "jet", 100
+        effect.rate, effect.name, effect.life, effect.kinds = 60, "jet", 100, {}
         local jet = world:addBehavior(Emitter{effect, {0, 20}})
         world:addBehavior(drive(function(_, alpha) jet:setAlpha(alpha) end, Tween(1):to(0.5, 1)))
         close(#predictPath(world, {position = {-20, 0}}, 0.5), 31)

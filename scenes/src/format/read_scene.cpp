@@ -25,6 +25,7 @@ public:
 
     World read() && {
         mountFiles();
+        forEach(scene_.emitters, limits::maxFileEffects, [](const Json&) {});
         forEach(scene_.images, limits::maxFileItems,
                 [&](const Json& json) { reader_.embedded.push_back(reader_.loading.decode(fromBase64(json.text()))); });
         forEach(scene_.bodies, limits::maxFileItems, [&](const Json& json) { addBody(json); });
@@ -40,7 +41,7 @@ public:
             globalNames_.add(force.name);
         });
         for (const std::function<void()>& step : later_) step();
-        forEach(scene_.emitters, limits::maxFileEffects, [&](const Json& json) { addEmitter(json); });
+        addEmittersUpTo(scene_.emitters.items().size());
         forEach(scene_.behaviors, limits::maxFileItems, [&](const Json& json) {
             const auto [type, behavior] = reader_.readBehavior(json);
             type->addCopy(*behavior, world_);
@@ -112,6 +113,7 @@ private:
     void addSet(const Json& json) {
         SetRecord record;
         reader_.read(json, record);
+        addEmittersUpTo(static_cast<std::size_t>(record.afterEmitters));
         const Particles set = reader_.sets.emplace_back(world_.addParticles(record.def));
         reader_.setNames.add(record.def.name);
         set.setOrigin(record.origin, record.scale);
@@ -156,6 +158,12 @@ private:
         world_.addBehavior(emitterOf(std::move(record), world_));
     }
 
+    void addEmittersUpTo(std::size_t count) {
+        const auto& all = scene_.emitters.items();
+        if (count > all.size()) fail("afterEmitters is ", count, ", but the scene has ", all.size(), " emitters");
+        for (; emitters_ < count; ++emitters_) all[emitters_].blame([&] { addEmitter(all[emitters_]); });
+    }
+
     void mountFiles() {
         if (scene_.files.found == nullptr) return;
         FilePack pack;
@@ -187,6 +195,7 @@ private:
     SceneRecord scene_;
     World world_{{.threads = 1}};
     std::vector<std::function<void()>> later_;  ///< what must wait until all that a force can refer to exists
+    std::size_t emitters_ = 0;                  ///< that are made
     std::vector<Force> shared_;
     std::vector<std::shared_ptr<IForceGenerator>> globals_;
     Roster sharedNames_{"shared force"};

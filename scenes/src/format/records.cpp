@@ -205,6 +205,7 @@ void declare(Parameters& list, SetRecord& set) {
     declarePushes(list, set.pushes);
     list.addOther("particles", set.particles);
     list.addOther("fills", set.fills);
+    list.add("afterEmitters", set.afterEmitters, {.min = 0});
 }
 
 void declare(Parameters& list, LiquidDef& liquid) { liquid.parameters(list); }

@@ -74,6 +74,7 @@ struct SetRecord {
     Pushes pushes{};
     Section particles{"particles"};
     Section fills{"fills"};  ///< only for reading: what they made is saved as particles
+    int afterEmitters = 0;   ///< how many of the scene's emitters have their sets before this one
 };
 
 struct EmitterRecord {

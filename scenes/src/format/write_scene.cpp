@@ -6,6 +6,7 @@
 #include "format/writer.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace froth::detail {
@@ -96,8 +97,12 @@ private:
         }
         for (const ConstJoint& joint : unscripted(world_.joints())) writer_.enter(joint);
         Budget values(limits::maxFileValues, "values");
+        std::size_t passed = 0;
         for (const ConstParticles& set : unscripted(world_.particleSets())) {
+            const auto owns = [&](const Particles& own) { return own.id() == set.id(); };
+            if (passed < emitters_.size() && std::ranges::any_of(emitters_[passed]->particleSets(), owns)) ++passed;
             if (emitted.contains(set.id())) continue;
+            emittersBefore_[set.id()] = static_cast<int>(passed);
             values.spend(4 * set.size());  // for their places alone
             writer_.enter(sets_.emplace_back(set));
             count(own(set.forceGenerators(), set.def().globalForces));
@@ -152,6 +157,7 @@ private:
 
     Json writeSet(const ConstParticles& set) {
         SetRecord record{set.def(), set.paused(), originOf(set).first, originOf(set).second};
+        record.afterEmitters = emittersBefore_.at(set.id());
         record.def.capacity = std::max(record.def.capacity, set.size());
         if (record.def.globalForces) record.pushes.without.made = writeOptOuts(set);
         record.pushes.forces.made =
@@ -204,6 +210,7 @@ private:
     Roster globalNames_{"global force"};
     std::vector<ConstParticles> sets_;
     std::vector<const Emitter*> emitters_;
+    std::unordered_map<ParticlesId, int> emittersBefore_;
     std::vector<const IBehavior*> behaviors_;
     std::unordered_map<Generator, std::size_t> uses_;
     std::unordered_map<Generator, std::string> sharedNames_;

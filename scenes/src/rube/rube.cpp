@@ -74,6 +74,28 @@ void addImages(const Item& root, const std::vector<Body>& bodies, World& world, 
     }
 }
 
+/// Box2D 2.3 wakes both bodies of each new contact, and makes one wherever the padded bounds of two shapes overlap.
+bool wakesAtOnce(const World& world, const Body& body) {
+    if (body.sensor()) return false;
+    const Bounds padded = body.bounds().grown(0.2f);
+    const std::vector<ConstBody> reached = world.bodiesIn(Box{padded.size().x, padded.size().y}, padded.center(), 0);
+    const Filter own = body.filter();
+    return std::ranges::any_of(world.bodiesInView(padded), [&](const ConstBody& other) {
+        const Filter its = other.filter();
+        const bool meets = own.group != 0 && own.group == its.group
+                               ? own.group > 0
+                               : (own.category & its.mask) != 0 && (its.category & own.mask) != 0;
+        const bool isJoined = std::ranges::any_of(body.joints(), [&](JointId id) {
+            return world.joint(id).a() == other.id() || world.joint(id).b() == other.id();
+        });
+        // Each edge or part has bounds of its own.
+        const bool hasParts =
+            std::holds_alternative<Polyline>(other.shape()) || std::holds_alternative<Compound>(other.shape());
+        const bool isNear = hasParts ? std::ranges::count(reached, other) > 0 : other.bounds().overlaps(padded);
+        return other.id() != body.id() && other.simulated() && !other.sensor() && meets && !isJoined && isNear;
+    });
+}
+
 }  // namespace
 
 bool isRubeExport(const Json& root) {
@@ -93,10 +115,11 @@ World importRube(const Json& json, Loading& loading) {
         });
     }
     rube::addJoints(root, bodies, world, loading);
+    for (std::size_t i = 0; i < bodies.size(); ++i)
+        bodies[i].setSimulated(Item{root.list("body")[i]}.flag("active", true));
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-        const Item item{root.list("body")[i]};
-        bodies[i].setSimulated(item.flag("active", true));
-        if (!item.flag("awake") && bodies[i].type() == BodyType::Dynamic) startAsleep(bodies[i]);
+        const bool isSleeper = !Item{root.list("body")[i]}.flag("awake") && bodies[i].type() == BodyType::Dynamic;
+        if (isSleeper && !wakesAtOnce(world, bodies[i])) startAsleep(bodies[i]);
     }
     addImages(root, bodies, world, loading);
     return world;

@@ -107,7 +107,9 @@ int explainError(lua_State* lua) {
 }
 
 void raise(lua_State* lua, const std::string& problem) {
-    const std::string message = currentPlace(lua) + problem;
+    Meter& meter = Call::current().machine.meter;
+    if (meter.stopped() && meter.stoppedAt.empty()) meter.stoppedAt = currentPlace(lua);
+    const std::string message = (meter.stopped() ? meter.stoppedAt : currentPlace(lua)) + problem;
     lua_pushlstring(lua, message.data(), message.size());
     lua_error(lua);
     std::terminate();  // lua_error does not return, but is not declared so

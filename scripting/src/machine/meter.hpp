@@ -25,6 +25,9 @@ public:
     [[noreturn]] void stop(std::string why);
     [[nodiscard]] bool stopped() const { return !why_.empty(); }
 
+    /// The file and line of the stop, for the errors that it raises later on its way out.
+    std::string stoppedAt;
+
 private:
     using Clock = std::chrono::steady_clock;
 

@@ -8,8 +8,8 @@ local pack, unpack, concat = table.pack, table.unpack, table.concat
 local find, match, gmatch, gsub, sub = string.find, string.match, string.gmatch, string.gsub, string.sub
 local format, rep, toInteger, max = string.format, string.rep, math.tointeger, math.max
 
--- A field that is being traced may call these, unless it passes them a value of its sample.
-for _, pure in ipairs{assert, error, getmetatable, ipairs, (ipairs{}), rawequal, rawget, rawlen, select, tonumber, type,
+-- A field that is being traced may call these, unless it passes them a value of its sample. `select` is first.
+for _, pure in ipairs{select, assert, error, getmetatable, ipairs, (ipairs{}), rawequal, rawget, rawlen, tonumber, type,
     pack, unpack, sub, string.byte, string.len, math.deg, math.rad, math.fmod, math.modf, toInteger, math.type} do
     internals.allowInTraces(pure)
 end

@@ -173,7 +173,9 @@ void Tracer::checkCall(lua_State* lua, lua_Debug& event) {
     if (function == nullptr || function == callBound || function == indexUserdata || function == explainError) return;
     const std::string name = event.name != nullptr ? event.name : "a function of Lua's";
     if (std::ranges::count(Call::current().machine.pureFunctions, function) == 0) fail("it calls ", name);
-    for (int i = 1; i <= lua_gettop(lua); ++i) {
+    // `select` only counts or hands on all but its first argument.
+    const int read = function == Call::current().machine.pureFunctions.front() ? 1 : lua_gettop(lua);
+    for (int i = 1; i <= read; ++i) {
         if (isSymbolic(lua, i)) fail("it passes a value of the sample to ", name);
     }
 }
