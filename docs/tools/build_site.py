@@ -67,7 +67,7 @@ def gather(page: Path, name: str) -> None:
 
 def menu() -> list:
     """Follows the README's table of pages, in which a row in bold begins a group."""
-    groups = {}
+    groups: dict[str, list] = {}
     group = "Manual"
     unlisted = {page.name for page in DOCS.glob("*.md")}
     readme = (ROOT / "README.md").read_text("utf-8")
@@ -79,7 +79,7 @@ def menu() -> list:
             groups.setdefault(group, []).append({title: name})
     if unlisted:
         groups["More"] = sorted(unlisted)
-    entries = {"Overview": "index.md", "API reference": "api/index.html"}
+    entries: dict[str, object] = {"Overview": "index.md", "API reference": "api/index.html"}
     entries |= {title: PARENT + name for title, name in REST_OF_SITE.items()} | groups
     return [{title: target} for title, target in entries.items()]
 

@@ -16,10 +16,12 @@ Vec2 sizeOf(const std::string& elements) { return drawing(elements).world.bodies
 Scene rube(int type, const std::string& settings, const std::string& joints) {
     const std::string disc =
         R"("fixture": [{"density": 1, "circle": {"radius": 0.5}}], "massData-mass": 1, "massData-I": 0.125)";
-    return Files().load("a.json", R"({"gravity": {"x": 0, "y": -10}, "body": [{"type": 0}, {"name": "a", "type": )" +
-                                      std::to_string(type) + "," + settings + "," + disc +
-                                      R"(}, {"name": "b", "type": 2, "awake": true, "position": {"x": 3, "y": 0},)" +
-                                      disc + R"(}], "joint": [)" + joints + "]}");
+    return Files().load(
+        "a.json",
+        R"({"allowSleep": true, "gravity": {"x": 0, "y": -10}, "body": [{"type": 0}, {"name": "a", "type": )" +
+            std::to_string(type) + "," + settings + "," + disc +
+            R"(}, {"name": "b", "type": 2, "awake": true, "position": {"x": 3, "y": 0},)" + disc + R"(}], "joint": [)" +
+            joints + "]}");
 }
 
 }  // namespace

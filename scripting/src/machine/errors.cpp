@@ -96,6 +96,7 @@ std::string outOfMemory() {
 
 std::string explained(lua_State* lua, std::string message) {
     if (message.ends_with("not enough memory")) return currentPlace(lua) + outOfMemory();
+    if (message == "C stack overflow") return currentPlace(lua) + message;
     if (message.starts_with(preludeName)) message = currentPlace(lua) + message.substr(message.find(": ") + 2);
     return lua_checkstack(lua, 5) != 0 ? message + adviceOn(lua, message) : message;
 }
