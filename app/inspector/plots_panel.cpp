@@ -55,8 +55,8 @@ public:
         heading(title);
         box_ = drawingArea(title, {ImGui::GetContentRegionAvail().x, 96});
         if (readings_.empty()) return;
-        const std::size_t present =
-            std::clamp(step, readings_.front().step, readings_.back().step) - readings_.front().step;
+        const std::size_t present = static_cast<std::size_t>(
+            std::clamp(step, readings_.front().step, readings_.back().step) - readings_.front().step);
         const auto pointed = static_cast<std::size_t>(normalizedPointer(box_).x * (Readings::capacity - 1));
         const std::size_t marked = ImGui::IsItemHovered() ? std::min(pointed, readings_.size() - 1) : present;
         draw(marked);

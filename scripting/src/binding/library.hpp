@@ -41,7 +41,7 @@ Function makeFunction(std::string name, Effect effect, std::string argumentNames
             if constexpr (std::is_void_v<R>) {
                 std::apply(function, arguments);
                 return 0;
-            } else if constexpr (requires(R pushed) { []<class Shown>(Pushed<Shown>) {}(pushed); }) {
+            } else if constexpr (isPushed<R>) {
                 return std::apply(function, arguments).count;
             } else {
                 push<std::remove_cvref_t<R>>(lua, std::apply(function, arguments));

@@ -38,7 +38,7 @@ public:
             case LUA_TBOOLEAN:
                 return {lua_toboolean(lua_, index) != 0};
             case LUA_TSTRING:
-                letters_.spend(lua_rawlen(lua_, index));
+                letters_.spend(static_cast<std::size_t>(lua_rawlen(lua_, index)));
                 return {get<std::string>(lua_, index)};
             case LUA_TNUMBER:
                 if (lua_isinteger(lua_, index) != 0 && lua_tointeger(lua_, index) >= 0)

@@ -33,6 +33,10 @@ template <class Shown = Raw>
 struct Pushed {
     int count = 1;
 };
+template <class T>
+inline constexpr bool isPushed = false;
+template <class Shown>
+inline constexpr bool isPushed<Pushed<Shown>> = true;
 
 struct AppValue {};
 

@@ -86,7 +86,7 @@ std::string messageAt(lua_State* lua, int index) {
     if (lua_type(lua, index) == LUA_TNUMBER) return join(currentPlace(lua), "error ", lua_tonumber(lua, index));
     if (lua_type(lua, index) != LUA_TSTRING)
         return join(currentPlace(lua), "an error whose value is a ", luaL_typename(lua, index));
-    return {lua_tostring(lua, index), std::min<std::size_t>(lua_rawlen(lua, index), longest)};
+    return {lua_tostring(lua, index), std::min(static_cast<std::size_t>(lua_rawlen(lua, index)), longest)};
 }
 
 std::string outOfMemory() {
