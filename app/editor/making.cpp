@@ -165,8 +165,8 @@ Thing addEmitter(World& world, EffectDef effect, Vec2 point, float reach) {
 }
 
 Thing addHero(World& world, Vec2 feet) {
-    constexpr Vec2 size{0.7f, 1.2f};
-    const Image face = Image::generate({42, 72}, [size](Vec2 point) {
+    static constexpr Vec2 size{0.7f, 1.2f};
+    const Image face = Image::generate({42, 72}, [](Vec2 point) {
         const Vec2 at{point.x * size.x / 2, point.y * size.y / 2};
         const float depth = size.x / 2 - length({at.x, std::max(std::fabs(at.y) - (size.y - size.x) / 2, 0.0f)});
         const bool isEye = length({std::fabs(at.x - 0.1f) - 0.1f, (at.y - 0.25f) * 0.7f}) < 0.045f;

@@ -11,6 +11,8 @@ constexpr float brim = 7.5f;
 constexpr std::array<std::uint32_t, 9> colors{0xd7263d, 0xff6f91, 0x9b5de5, 0xffb03b, 0xf07f13,
                                               0xe5484d, 0xe6cf25, 0xffb5a7, 0x2f9e57};
 
+Color colorOf(std::uint64_t kind) { return Color::hex(colors[static_cast<std::size_t>(kind)]); }
+
 float radiusOf(std::uint64_t kind) {
     return 0.27f + 0.1f * static_cast<float>(kind) + 0.012f * static_cast<float>(kind * kind);
 }
@@ -33,7 +35,7 @@ void addFruit(World& world, std::uint64_t kind, Vec2 position, Vec2 velocity = {
                    .position = position,
                    .velocity = velocity,
                    .material = {.friction = 0.3f, .restitution = 0.1f, .sound = ImpactSound::Rubber},
-                   .look = {.color = Color::hex(colors[kind]), .image = face()},
+                   .look = {.color = colorOf(kind), .image = face()},
                    .name = "fruit",
                    .tag = kind});
 }
@@ -50,7 +52,7 @@ void mergeWithTwin(World& world, const Body& fruit) {
         if (twin.name() != "fruit" || twin.tag() != kind) continue;
         if (kind + 1 < colors.size())
             addFruit(world, kind + 1, contact.point, (fruit.velocity() + twin.velocity()) / 2);
-        demos::splash(world, contact.point, Color::hex(colors[kind]), 5);
+        demos::splash(world, contact.point, colorOf(kind), 5);
         demos::count(world, "score", 1 << kind);
         playSound(world, "pop", {.pitch = 0.4f / radiusOf(kind) + 0.3f});
         world.remove(twin);
@@ -95,8 +97,7 @@ void overlay(const World& world, Canvas& canvas) {
     const Vec2 from = dropPoint(world);
     if (const std::optional<Hit> hit = world.castRay(from, {from.x, -1}))
         canvas.drawLine(from, hit->point, Color::white.withAlpha(0.2f));
-    canvas.drawImage(
-        face(), {.position = from, .size = Vec2{2, 2} * radiusOf(next), .tint = toPixel(Color::hex(colors[next]))});
+    canvas.drawImage(face(), {.position = from, .size = Vec2{2, 2} * radiusOf(next), .tint = toPixel(colorOf(next))});
     demos::drawScore(canvas, "Score " + std::to_string(demos::counter(world, "score")),
                      demos::counter(world, "over") > 0 ? "The jar is full\nR plays again" : "");
 }

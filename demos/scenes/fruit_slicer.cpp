@@ -56,7 +56,7 @@ void sweep(World& world, Vec2 from, Vec2 to) {
         const Body body = world.body(hit.body);
         if (body.tag() == 0) continue;
         const bool bomb = body.name() == "bomb";
-        const Color juice = bomb ? Color::hex(0xffb03b) : fruits[body.tag() - 1].flesh;
+        const Color juice = bomb ? Color::hex(0xffb03b) : fruits[static_cast<std::size_t>(body.tag() - 1)].flesh;
         const Vec2 along = normalize(to - from);
         const Vec2 through = (hit.point + body.position() * 3) / 4;  // so that a graze too makes two halves
         for (const Body& piece :

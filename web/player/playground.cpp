@@ -2,6 +2,7 @@
 
 #include "playground.hpp"
 
+#include <froth/script.hpp>
 #include "editor.hpp"
 #include "format/scripts.hpp"
 #include "host.hpp"

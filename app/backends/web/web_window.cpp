@@ -1,5 +1,6 @@
 // The page owns the loop, and calls the functions at the end of this file. web/page/program.ts has their other side.
 
+#include <froth/detail/checks.hpp>
 #include <froth/detail/draft_file.hpp>
 #include <froth/detail/key_names.hpp>
 #include <froth/detail/webgl_canvas.hpp>
