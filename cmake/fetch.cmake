@@ -125,6 +125,9 @@ function(froth_third_party name)
         C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON C_STANDARD 11)
     target_compile_features(froth_${name} PRIVATE cxx_std_11)
     target_compile_options(froth_${name} PRIVATE -w)
+    if(EMSCRIPTEN)
+        target_compile_options(froth_${name} PRIVATE "$<IF:$<IN_LIST:${name},box2d;lua>,-Os,-Oz>")  # a page is downloaded
+    endif()
     set_property(GLOBAL APPEND PROPERTY FROTH_THIRD_PARTIES froth_${name})
 endfunction()
 

@@ -8,6 +8,19 @@ function(froth_optimize_lightly target)
     target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>")
 endfunction()
 
+# Usage: froth_shrink_for_pages(TARGET FAST_PATTERN)
+# A page is downloaded, so under Emscripten only the sources that match the pattern are optimized for speed.
+function(froth_shrink_for_pages target fast)
+    if(NOT EMSCRIPTEN)
+        return()
+    endif()
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources EXCLUDE REGEX "${fast}")
+    set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz>)
+    # Clang would refuse the precompiled header for that difference alone.
+    target_compile_options(${target} PRIVATE "SHELL:-Xclang -fno-validate-pch")
+endfunction()
+
 # Usage: froth_library(NAME [SOURCE...] [EXCLUDE PATTERN])
 # Makes the current folder the library froth::NAME, from the sources given and those in src/ that do not match the pattern.
 function(froth_library name)

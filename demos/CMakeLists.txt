@@ -4,6 +4,7 @@ add_library(froth_demos OBJECT arcade.cpp demo.cpp demo_screen.cpp props.cpp ski
 target_include_directories(froth_demos PUBLIC .)
 target_link_libraries(froth_demos PUBLIC froth::froth)
 froth_warnings(froth_demos)
+froth_shrink_for_pages(froth_demos "/(flock|galaxy|lava_lamp|magnets|whirlpool)")
 target_precompile_headers(froth_demos PRIVATE <froth/froth.hpp>)
 
 file(GLOB toys CONFIGURE_DEPENDS toys/*.lua)

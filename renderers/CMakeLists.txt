@@ -10,3 +10,5 @@ target_link_libraries(froth_renderers PUBLIC froth::physics PRIVATE ${FROTH_LINK
 if(FROTH_WINDOW)
     add_subdirectory(sfml)
 endif()
+
+froth_shrink_for_pages(froth_renderers "/(blur|liquid_look|painter|splat|triangulate)")

@@ -218,7 +218,8 @@ void Editor::draw(Canvas& canvas) {
     drawGuides(world(), canvas);
     const Toolbar bars = toolbar();
     hand.move(pointer());
-    if (!bars.covers(pixel_) || hand.busy() || !hand.selection.empty()) hand.draw(world(), canvas);
+    // A finger that is lifted points at nothing.
+    hand.draw(world(), canvas, director_.hasKeyboard && !bars.covers(pixel_));
     const bool throws = playing() && hand.tool().grip == Grip::Select;
     bars.draw(canvas, pixel_, std::string(hand.tool().name),
               throws ? "Drag a loose body to throw it. Keys now go to the toy, and Esc stops." : hand.tool().hint);

@@ -33,7 +33,8 @@ public:
     [[nodiscard]] Command finish();
     void cancel();
 
-    void draw(World& world, Canvas& canvas) const;
+    /// While it `hovers`, it also shows what a click would do.
+    void draw(World& world, Canvas& canvas, bool hovers) const;
 
     Things selection;
     ToolOptions options;

@@ -109,7 +109,12 @@ void Hand::drawGesture(World& world, Canvas& canvas) const {
     }
 }
 
-void Hand::draw(World& world, Canvas& canvas) const {
+void Hand::draw(World& world, Canvas& canvas, bool hovers) const {
+    if (!hovers && !busy()) {
+        drawSelection(world, canvas);
+        if (tool_->grip == Grip::Reshape) drawHandles(world, canvas);
+        return;
+    }
     const bool picks = tool_->shape == nullptr;
     if (const std::optional<Thing> under =
             picks && hold_ <= Hold::Tool ? thingAt(world, pointer_.point, pointer_.reach) : std::nullopt)

@@ -11,7 +11,6 @@ if(EMSCRIPTEN)
 FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
 FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)\n")
     target_compile_definitions(froth_freetype PRIVATE "FT_CONFIG_MODULES_H=\"${CMAKE_CURRENT_BINARY_DIR}/freetype_modules.h\"")
-    target_compile_options(froth_freetype PRIVATE -Os)
 endif()
 target_compile_definitions(froth_freetype PRIVATE FT2_BUILD_LIBRARY)
 

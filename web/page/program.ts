@@ -9,6 +9,7 @@ export interface Program {
   FS: {
     writeFile(path: string, data: string | Uint8Array): void;
     readFile(path: string): Uint8Array<ArrayBuffer>;
+    chdir(path: string): void;
     mkdirTree(path: string): void;
   };
 }

@@ -74,6 +74,8 @@ EMSCRIPTEN_KEEPALIVE const char* frothSetScript(const char* path) {
     });
 }
 
+EMSCRIPTEN_KEEPALIVE void frothShowPanel(bool visible) { shown->showPanel(visible); }
+
 EMSCRIPTEN_KEEPALIVE void frothKeepCopy() {
     answer([] {
         shown->document.keepCopy(shown->history);

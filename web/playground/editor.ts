@@ -12,6 +12,7 @@ export interface Given {
 export class Editor {
   constructor(private readonly player: Toy) {
     player.program.FS.mkdirTree("/files");
+    player.program.FS.chdir("/files");
   }
 
   private answer(name: string, ...values: (string | boolean)[]): string {
@@ -22,9 +23,9 @@ export class Editor {
 
   /** Opens the one that is a toy, which may use the others. A picture alone goes to the picture tool. */
   open(files: Given[]): void {
-    for (const { name, content } of files) this.player.program.FS.writeFile(`/files/${name}`, content);
+    for (const { name, content } of files) this.player.program.FS.writeFile(name, content);
     const { name } = files.find((file) => toy.test(file.name)) ?? files[0];
-    this.answer("Open", `/files/${name}`, picture.test(name));
+    this.answer("Open", name, picture.test(name));
   }
 
   scene(): string {
@@ -38,6 +39,10 @@ export class Editor {
   setScript(text: string): void {
     this.player.program.FS.writeFile("/typed.lua", text);
     this.answer("SetScript", "/typed.lua");
+  }
+
+  showPanel(shown: boolean): void {
+    this.player.call("ShowPanel", shown);
   }
 
   keepCopy(): void {

@@ -26,7 +26,8 @@ export function showLuaPane(editor: Editor, host: Host): void {
       report("");
       host.remember("draft", null);
     } catch (error) {
-      report((error as Error).message);
+      // Its place in a scene file that the user never sees would only confuse.
+      report((error as Error).message.replace(/^.*?scripts\[0]: /, ""));
     }
   };
   const typed = EditorView.updateListener.of(({ docChanged, state }) => {
@@ -37,7 +38,7 @@ export function showLuaPane(editor: Editor, host: Host): void {
   });
   const view = new EditorView({
     doc: host.recall("draft") ?? running,
-    extensions: [basicSetup, StreamLanguage.define(lua), oneDark, placeholder(hint), typed],
+    extensions: [basicSetup, StreamLanguage.define(lua), oneDark, EditorView.lineWrapping, placeholder(hint), typed],
     parent: element("code"),
   });
   apply();

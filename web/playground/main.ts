@@ -53,7 +53,9 @@ async function openFiles(editor: Editor, files: File[]): Promise<void> {
   editor.open(await Promise.all(files.map(async (file) => ({ name: file.name, content: new Uint8Array(await file.arrayBuffer()) }))));
 }
 
-function showCode(shown: boolean): void {
+function showCode(editor: Editor, shown: boolean): void {
+  // Few screens have room for the script, the scene and the panel.
+  editor.showPanel(innerWidth >= (shown ? 1700 : 900));
   element("pane").hidden = !shown;
   element("toggle").ariaPressed = String(shown);
 }
@@ -63,7 +65,7 @@ function connect(editor: Editor): void {
   choice.append(...Object.keys(examples).map((name) => new Option(name)));
   choice.onchange = () => {
     void attempt(() => editor.open([{ name: `${choice.value}.lua`, content: examples[choice.value] }]));
-    showCode(innerWidth > 900);
+    showCode(editor, innerWidth > 900);
     choice.selectedIndex = 0;
     element("canvas").focus();
   };
@@ -71,7 +73,7 @@ function connect(editor: Editor): void {
   element("open").onclick = () => chooser.click();
   chooser.onchange = () => attempt(() => openFiles(editor, [...chooser.files ?? []])).then(() => (chooser.value = ""));
   element("share").onclick = () => attempt(() => share(editor));
-  element("toggle").onclick = () => showCode(element("pane").hidden);
+  element("toggle").onclick = () => showCode(editor, element("pane").hidden);
 
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

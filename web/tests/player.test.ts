@@ -10,7 +10,8 @@ import {
 // Ten meters fill the shorter side of the page.
 const puck = write("puck.lua", `
 world:setCamera{size = {10, 10}}
-local puck = world:addBody{name = "puck", shape = Circle{1}, linearDamping = 5}
+local puck = world:addBody{name = "puck", shape = Circle{1}}
+world:addGlobalForceGenerator(field(function(s) return s.velocity * s.mass * -5 end))
 world:addBehavior(function() if world:input():down("Left") then puck:setVelocity{-1, 0} end end)`);
 
 plainTest("pages are as small as the manual says", () => {
@@ -121,7 +122,7 @@ test("it explains a bad scene, a page that was cut short, and a browser with no 
     await page.goto(pathToFileURL(write("bad.html", text)).href);
     await page.locator("#message", { hasText: words }).waitFor();
   };
-  await says(whole.replace("linearDamping = 5", "linearDampin = 5"), /puck\.lua.*linearDamping/s);
+  await says(whole.replace("s.velocity *", "s.velocity * *"), /puck\.lua:4/);
   await says(whole.slice(0, whole.length / 2), /not whole/);
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await says(whole, /WebGL ?2/);

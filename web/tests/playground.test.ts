@@ -83,7 +83,7 @@ test("a car is drawn, crosses a bridge over water, and is saved, exported, share
 
   await open(page, playground);
   assert.equal(await hashOf(page), built, "after a reload");
-  await page.addInitScript(() => localStorage.clear());
+  await page.addInitScript(() => location.protocol === "file:" && localStorage.clear());
   await open(page, link);
   await page.waitForFunction((hash) => window.froth.state().hash === hash, built);
   await openPaused(page, pathToFileURL(output("car.html")).href);
@@ -110,8 +110,9 @@ test("an example opens with its script", desktop, async (page) => {
   await page.getByLabel("Examples").selectOption("bathtub");
   await page.locator(".cm-content", { hasText: /addParticles/ }).waitFor();
   await step(page, 60);
-  await frames(page);
+  await page.waitForTimeout(1000);
   await page.screenshot({ path: output("example.png") });
+  assertNear((await stateOf(page)).time, 1, 1e-3);
 });
 
 test("a link that is broken or too large gets a message", desktop, async (page) => {

@@ -31,7 +31,7 @@ after(() => browser.close());
 export function test(name: string, device: BrowserContextOptions, body: (page: Page) => Promise<void>): void {
   plainTest(name, async () => {
     const context = await browser.newContext(device);
-    context.setDefaultTimeout(90_000);
+    context.setDefaultTimeout(60_000);
     // tsx names functions through this, also those that are sent to the page.
     await context.addInitScript("globalThis.__name = (value) => value");
     const faults: string[] = [];

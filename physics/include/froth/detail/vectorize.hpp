@@ -27,6 +27,17 @@ enum class Overlap : bool {
 /// Calls `body(i)` for each i below `count`. The calls must not depend on each other through memory.
 template <int Advances = 1, Overlap Allowed = Overlap::Checked, class Body>
 [[gnu::always_inline]] inline void forEachLane(std::size_t count, Prefetcher& prefetcher, const Body& body) {
+#ifdef __wasm__
+    // WebAssembly cannot prefetch, so one long loop saves the checks of each run.
+    static_cast<void>(prefetcher);
+    if constexpr (Allowed == Overlap::SameLaneOnly) {
+#pragma clang loop vectorize(assume_safety) unroll(disable)
+        for (std::size_t i = 0; i < count; ++i) body(i);
+    } else {
+#pragma clang loop unroll(disable)
+        for (std::size_t i = 0; i < count; ++i) body(i);
+    }
+#else
     Prefetcher ahead = prefetcher;
     std::size_t first = 0;
     for (; first + runLength <= count; first += runLength) {
@@ -46,6 +57,7 @@ template <int Advances = 1, Overlap Allowed = Overlap::Checked, class Body>
     }
     prefetcher = ahead;
     for (; first < count; ++first) body(first);
+#endif
 }
 
 template <class Body>
