@@ -28,6 +28,11 @@ if(FROTH_IMGUI_DIR)
     target_link_libraries(froth-inspector-tests PRIVATE froth::app)
 endif()
 
+add_executable(editor_film EXCLUDE_FROM_ALL editor/film.cpp)
+target_include_directories(editor_film PRIVATE ../app/src ../app/editor)
+target_link_libraries(editor_film PRIVATE froth::froth froth_scene_format)
+froth_warnings(editor_film)
+
 # For ThreadSanitizer: the tests that start threads, and only the libraries that they need.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     froth_catch_program(froth-thread-tests effects/emitter_test.cpp physics/determinism_test.cpp physics/liquid_api_test.cpp
