@@ -1,9 +1,11 @@
 #include "director.hpp"
 
+#include <froth/bitmap_canvas.hpp>
 #include <froth/detail/checks.hpp>
 #include <froth/forces_renderer.hpp>
 #include <froth/limits.hpp>
 #include <froth/script.hpp>
+#include <froth/sprite_renderer.hpp>
 #include "chrome.hpp"
 #include "script_widgets.hpp"
 
@@ -44,6 +46,11 @@ void Director::activateTop() {
 void Director::continueIn(const std::shared_ptr<Screen>& screen) {
     const auto next = std::make_shared<Playback>(screen, screens.pixels(), static_cast<Playback::Listener&>(*this));
     next->replay(*top());
+    // A mistake in a drawing shows only when that is drawn.
+    BitmapCanvas trial({16, 9}, top()->view.camera());
+    SpriteRenderer{}.render(next->world(), trial);
+    for (const auto& renderer : scriptRenderers(next->world())) renderer->render(next->world(), trial);
+    drawScriptOverlays(next->world(), trial);
     if (next->world().stepCount() < top()->world().stepCount())
         notify(join("there was time to replay only ", static_cast<int>(next->world().time()), " of ",
                     static_cast<int>(top()->world().time()), " s"),

@@ -38,6 +38,8 @@ bool SceneScreen::filesChanged() {
     bool changed = false;
     for (auto& [file, stamp] : stamps_) {
         const Stamp now = stampOf(file);
+        // An editor that saves in place first empties the file, and an empty script is a valid toy.
+        if (now.second == 0) continue;
         changed = std::exchange(stamp, now) != now || changed;
     }
     return changed;

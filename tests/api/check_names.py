@@ -14,7 +14,7 @@ from clang.cindex import AccessSpecifier, CursorKind as Kind, Diagnostic, Index
 ROOT = Path(__file__).resolve().parents[2]
 INCLUDES = sorted([*ROOT.glob("*/include/froth"), ROOT / "renderers/sfml/include/froth"])
 TESTS = [*sorted(ROOT.glob("tests/api/*_test.cpp")), ROOT / "tests/renderers/sfml_test.cpp"]
-FLAGS = ["-std=c++20", "-DFROTH_CATCH_MAJOR=2", '-DFROTH_FONT=""', f"-I{ROOT}/tests"]
+FLAGS = ["-std=c++20", "-DFROTH_CATCH_MAJOR=2", '-DFROTH_FONT=""', '-DFROTH_SOURCE_DIR=""', f"-I{ROOT}/tests"]
 FLAGS += [f"-I{folder.parent}" for folder in INCLUDES]
 
 # Public classes inherit the members of these from `detail`.

@@ -177,6 +177,10 @@ TEST_CASE("a mistake in Lua names its line and its cause, and leaves the world a
     CHECK_ERROR(run("world:addBody{position = 3}"), "such as {0, 1}");
     CHECK_ERROR(run("world:addBody{shape = Polygon{{0, 0}, {1, 0}, {1}}}"), "points[3]");
     CHECK_ERROR(run("ball:addImpuls{0, 1}"), "toy.lua:2", "did you mean 'addImpulse'?");
+    CHECK_ERROR(run("Box(1, 2)"), "Box{...}");
+    CHECK_ERROR(run("Gravity{0, -10}"), "Gravity{{0, -10}}");
+    CHECK_ERROR(run("Emitter{effect = effects.fire}"), "effects.fire()");
+    CHECK_ERROR(run("wait('1')"), "wait's seconds");
     CHECK_ERROR(run("ball.addImpulse{0, 1}"), "with a colon");
     CHECK_ERROR(run("ball:addImpulse(0, 1)"), "too many arguments");
     CHECK_ERROR(run("ball:position().x = 1"), "make a new one");

@@ -151,11 +151,19 @@ TEST_CASE("a saved script takes effect in the running toy, as if it had been so 
         CHECK_FALSE(rig.app.paused());
     }
 
+    files.write("toy.lua", "");
+    rig.frames(1);
+    CHECK(ball().velocity().x == near(2, 1e-4));
+    files.write("toy.lua", "app:addOverlay(function(_, canvas) canvas:drawTxt() end)");
+    rig.frames(1);
+    CHECK(mentions({rig.director.top()->usersError}, "drawText"));
+    CHECK(ball().velocity().x == near(2, 1e-4));
+
     write("3.0");
     rig.frames(1);
     CHECK(rig.director.top()->usersError.empty());
-    CHECK(rig.director.top()->world().stepCount() == 63);
-    CHECK(ball().position().x == near(6 * 33 * h, 1e-4));
+    CHECK(rig.director.top()->world().stepCount() == 65);
+    CHECK(ball().position().x == near(6 * 35 * h, 1e-4));
     CHECK(ball().angularVelocity() == 3);
     CHECK(rig.app.camera().center == Vec2{7, 7});
     CHECK(rig.director.renderers.name() == "mine");

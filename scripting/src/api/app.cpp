@@ -57,7 +57,7 @@ Knob readKnob(lua_State* lua, const std::string& name) try {
         if (lua_rawgeti(lua, -1, 1) == LUA_TNIL) rawField(lua, -2, "value");
     }
     knob.usual = knob.value = knobValue({lua, lua_gettop(lua)}, whole);
-    checkParameters("its", [&](Parameters& list) { knob.declare(list); });
+    checkParameters("parameters", [&](Parameters& list) { knob.declare(list); });
     return knob;
 } catch (const Error& error) {
     fail("the parameter ", inQuotes(name), ": ", error.what());

@@ -157,7 +157,7 @@ void bindSandbox(Library& library) {
         },
         "none");
     internals.changes(
-        "stepAfter",
+        "wait",
         [](std::optional<double> seconds) {
             const World& world = Call::current().world();
             if (!(seconds.value_or(0) >= 0)) fail("the time to wait is ", *seconds, ", but must be at least 0 s");

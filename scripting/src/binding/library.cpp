@@ -28,6 +28,8 @@ int callChecked(lua_State* lua, const Function& function) {
     if (function.effect == Effect::World && call.purpose == Purpose::Drawing)
         fail(function.name, " would change the world, which a drawing cannot: use a behavior");
     const bool isOperator = function.name.starts_with("__");
+    if (function.argumentNames == "def" && !function.isMethod && lua_type(lua, 1) == LUA_TNUMBER)
+        fail(function.name, " takes a table: write ", function.name, "{...}, with braces");
     if (const auto most = function.argumentTypes.size();
         !isOperator && lua_gettop(lua) > static_cast<int>(most) && !function.argumentNames.ends_with("..."))
         fail(function.name, "(", function.argumentNames,

@@ -50,7 +50,9 @@ public:
                 return convertUserdata(index);
             default:
                 fail("a definition cannot hold a ", luaL_typename(lua_, index),
-                     lua_isfunction(lua_, index) ? "; for a force, write field(f) or generator(f)" : "");
+                     lua_isfunction(lua_, index)
+                         ? "; call it, as in effects.fire() or Circle{1}, or for a force write field(f) or generator(f)"
+                         : "");
         }
     }
 
@@ -102,7 +104,8 @@ private:
         }
         Json::Object members;
         if (!positions.empty() && list.size() > positions.size())
-            fail("it has ", list.size(), " values with no key, but takes at most ", positions.size());
+            fail("it has ", list.size(), " values with no key, but takes at most ", positions.size(),
+                 "; a point is one value, as in Gravity{{0, -10}}");
         for (std::size_t i = 0; i < list.size() && !positions.empty(); ++i) {
             if (std::ranges::count(keys, positions[i]) > 0)
                 fail(inQuotes(positions[i]), " is given twice: by its place, and by its key");

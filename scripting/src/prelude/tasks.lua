@@ -30,7 +30,7 @@ function _G.wait(seconds)
     if not isYieldable() then
         internals.fail("only a behavior, a handler or a coroutine can wait: write start(function() ... end)")
     end
-    local step = internals.stepAfter(seconds)
+    local step = internals.wait(seconds)
     local due = sleepers[step] or {}
     sleepers[step], due[#due + 1] = due, running()
     yield()
