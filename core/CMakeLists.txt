@@ -28,3 +28,4 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_SYSTEM_PROCESSOR MATCHES 
         target_compile_options(froth_core PUBLIC -Wa,-muse-unaligned-vector-move)
     endif()
 endif()
+froth_shrink_for_pages(froth_core "math")

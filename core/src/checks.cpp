@@ -1,8 +1,7 @@
 #include <froth/detail/checks.hpp>
+#include <froth/detail/digits.hpp>
 #include <froth/image.hpp>
 
-#include <array>
-#include <charconv>
 #include <ostream>
 
 namespace froth {
@@ -13,9 +12,7 @@ namespace detail {
 
 std::string toText(double value) {
     if (std::isnan(value)) return "NaN";
-    std::array<char, 32> digits{};
-    const auto end = std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::general, 7);
-    return {digits.data(), end.ptr};
+    return withDigits(value, 7);
 }
 
 std::string toText(Vec2 value) { return join("(", value.x, ", ", value.y, ")"); }

@@ -1,21 +1,18 @@
 #include "annotations.hpp"
 
+#include <froth/detail/digits.hpp>
+
 #include <froth/font.hpp>
 #include "clip.hpp"
 #include "drawing.hpp"
-
-#include <array>
-#include <charconv>
 
 namespace froth::detail {
 
 std::string quantity(float value, std::string_view unit) {
     const bool kilo = std::fabs(value) >= 999.5f && std::fabs(value) < 999'500 && unit.starts_with('N');
-    std::array<char, 32> digits{};
-    char* end = std::to_chars(digits.data(), digits.data() + digits.size(), kilo ? value / 1000 : value,
-                              std::chars_format::general, std::fabs(value) >= 999.5f && !kilo ? 4 : 3)
-                    .ptr;
-    return std::string(digits.data(), end).append(kilo ? " k" : " ").append(unit);
+    return withDigits(kilo ? value / 1000 : value, std::fabs(value) >= 999.5f && !kilo ? 4 : 3)
+        .append(kilo ? " k" : " ")
+        .append(unit);
 }
 
 void drawArrow(Canvas& canvas, Points path, Color color, float width) {

@@ -2,18 +2,16 @@
 
 #include <froth/detail/base64.hpp>
 #include <froth/detail/checks.hpp>
+#include <froth/detail/digits.hpp>
 #include <froth/detail/utf8.hpp>
 
 #include <array>
-#include <charconv>
 #include <cstdio>
 
 namespace froth::detail::svg {
 
 std::string number(float value) {
-    std::array<char, 64> digits{};
-    const double rounded = std::round(static_cast<double>(value) * 1000) / 1000 + 0.0;  // the sum turns -0 into 0
-    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), rounded).ptr};
+    return shortest(std::round(static_cast<double>(value) * 1000) / 1000 + 0.0);  // the sum turns -0 into 0
 }
 
 std::string escaped(std::string_view text) {

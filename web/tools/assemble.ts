@@ -1,10 +1,10 @@
 // Joins a program that Emscripten has linked with the page's own code, as one file.
 // Usage: assemble STEM OUT.html TITLE, where STEM.js and STEM.wasm are the program.
 
+import { gzipAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 const root = new URL("..", import.meta.url);
 
@@ -24,8 +24,23 @@ export function fill(template: string, values: Record<string, string>): string {
   return template.replace(/{{(\w+)}}/g, (_, name: string) => values[name]);
 }
 
+export interface Program {
+  loader: string;
+  /** The WebAssembly, gzipped. */
+  packed: Buffer;
+}
+
+/** Zopfli takes seconds, so what it made is kept beside the program. */
+export async function readProgram(stem: string): Promise<Program> {
+  const [source, kept] = [`${stem}.wasm`, `${stem}.wasm.gz`];
+  if (!existsSync(kept) || statSync(kept).mtimeMs <= statSync(source).mtimeMs) {
+    writeFileSync(kept, await gzipAsync(readFileSync(source), { numiterations: 1 }));
+  }
+  return { loader: readFileSync(`${stem}.js`, "utf8"), packed: readFileSync(kept) };
+}
+
 export interface Page {
-  stem: string;
+  program: Program;
   title: string;
   notices: string;
   script?: string;
@@ -34,8 +49,7 @@ export interface Page {
   hasProgram?: boolean;
 }
 
-export function assemble({ stem, title, notices, script = bundle("page/main.ts"), style = bundle("page/page.css"), hasProgram = true }: Page): string {
-  const packed = gzipSync(readFileSync(`${stem}.wasm`), { level: 9 });
+export function assemble({ program: { loader, packed }, title, notices, script = bundle("page/main.ts"), style = bundle("page/page.css"), hasProgram = true }: Page): string {
   const partSize = 60_000;
   const parts = Array.from({ length: Math.ceil(packed.length / partSize) }, (_, i) => packed.subarray(i * partSize, (i + 1) * partSize));
   const inScript = (code: string) => code.replace(/<(\/script|!--)/gi, "\\x3c$1");
@@ -46,7 +60,7 @@ export function assemble({ stem, title, notices, script = bundle("page/main.ts")
     parts: String(parts.length),
     notices,
     program: !hasProgram ? "" : [
-      `<script id="program">${inScript(readFileSync(`${stem}.js`, "utf8"))}</script>`,
+      `<script id="program">${inScript(loader)}</script>`,
       ...parts.map((part) => `<script class="part" type="text/plain">${part.toString("base64")}</script>`),
     ].join("\n"),
   });
@@ -59,5 +73,5 @@ export function noticesIn(folder: URL): string {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const [stem, output, title] = process.argv.slice(2);
-  writeFileSync(output, assemble({ stem, title, notices: noticesIn(root) }));
+  writeFileSync(output, assemble({ program: await readProgram(stem), title, notices: noticesIn(root) }));
 }

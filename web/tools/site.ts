@@ -3,7 +3,7 @@
 import highlighter from "highlight.js";
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { assemble, bundle, escapeHtml, fill, noticesIn } from "./assemble.ts";
+import { assemble, bundle, escapeHtml, fill, noticesIn, readProgram } from "./assemble.ts";
 import { checkout, type Demo, read, readGallery } from "./gallery.ts";
 
 const site = new URL("build/web/site/", checkout);
@@ -25,8 +25,8 @@ function cards(shown: Demo[]): string {
     + `<b>${name}</b><span>${sentence(about)}</span></a>`).join("\n");
 }
 
-function writePlayground(): void {
-  const page = { stem: fileURLToPath(new URL("build/web/player", checkout)), notices: noticesIn(checkout) };
+async function writePlayground(): Promise<void> {
+  const page = { program: await readProgram(fileURLToPath(new URL("build/web/player", checkout))), notices: noticesIn(checkout) };
   const script = bundle("playground/main.ts", {
     markup: read("web/playground/playground.html"),
     examples: Object.fromEntries(demos.filter(({ file }) => file.endsWith(".lua")).map(({ name, file }) => [name, read(file)])),
@@ -39,7 +39,7 @@ mkdirSync(site, { recursive: true });
 cpSync(new URL("docs/images/gallery", checkout), new URL("pictures", site), { recursive: true });
 cpSync(new URL("build/web/player.html", checkout), new URL("player.html", site));
 write("site.css", bundle("site/site.css"));
-writePlayground();
+await writePlayground();
 
 const featured = ["dam-break", "galaxy", "plinko", "fruit-slicer", "cloth", "fireworks", "walker", "silk"];
 writePage("index.html", "Froth: 2D physics for toys", "front.html", {

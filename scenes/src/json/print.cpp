@@ -1,8 +1,8 @@
 #include "json/json.hpp"
 
+#include <froth/detail/digits.hpp>
+
 #include <algorithm>
-#include <array>
-#include <charconv>
 
 namespace froth::detail {
 namespace {
@@ -69,12 +69,11 @@ private:
     void append(bool flag, std::size_t /*limit*/) { out += flag ? "true" : "false"; }
     void append(const std::string& text, std::size_t /*limit*/) { out += jsonQuoted(text); }
 
-    /// With the fewest digits that give the same bits back.
-    template <class Number>
+    void append(std::uint64_t number, std::size_t /*limit*/) { out += std::to_string(number); }
+
+    template <std::floating_point Number>
     void append(Number number, std::size_t /*limit*/) {
-        std::array<char, 32> digits{};
-        const std::string_view text(digits.data(),
-                                    std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+        const std::string text = shortest(number);
         if (!std::isfinite(static_cast<double>(number))) fail("the number ", text, " cannot be saved");
         out += text == "-0" ? "0" : text;
     }
