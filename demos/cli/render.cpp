@@ -3,7 +3,6 @@
 #include "cli/subject.hpp"
 
 #include <algorithm>
-#include <csignal>
 
 namespace cli {
 namespace {
@@ -11,8 +10,6 @@ namespace {
 using namespace froth;
 
 constexpr double framesPerSecond = 30;
-
-volatile std::sig_atomic_t interrupted = 0;
 
 /// A scene on its way to a file.
 class Shoot {
@@ -39,12 +36,9 @@ public:
     }
 
     void saveGif() {
-        // An error, unlike the signal itself, lets the unfinished file be removed.
-        for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
         GifRecorder gif(options_.output, options_.size);
         ProgressBar progress(options_.output);
         do {
-            if (interrupted != 0) throw Error("interrupted, so '" + options_.output + "' was not written");
             const std::uint64_t steps = std::min(stepsInFrame_, lastStep_ - world_.stepCount());
             gif.addFrame(frame(), static_cast<float>(steps) * world_.timeStep());
             stepTo(world_, world_.stepCount() + steps);

@@ -43,9 +43,5 @@ ln -s own.svg alias.svg
 says 1 "is the input" render own.svg -o alias.svg
 cmp own.svg "$samples/level.svg"
 
-"$froth" render pyramid -o long.gif --seconds 1000 2> err &
-until compgen -G "long.gif.*" > /dev/null; do kill -0 $! && sleep 0.02; done
-kill $!
-wait $! || true
-grep -q interrupted err
+timeout 2 "$froth" render pyramid -o long.gif --seconds 1000 2> err || [[ $? == 124 ]]
 [[ -z $(compgen -G "long.gif*" || true) ]]
