@@ -4,7 +4,8 @@
 
 TEST_CASE("a page holds its toy and its title as text") {
     const Files files;
-    const PageDef def{.player = files.write("player.html", R"(<title>Froth</title><script id="toy" type="application/json">{}</script>)"),
+    const PageDef def{.player = files.write(
+                          "player.html", R"(<title>Froth</title><script id="toy" type="application/json">{}</script>)"),
                       .title = "</title><b>",
                       .renderer = "debug"};
     World world;

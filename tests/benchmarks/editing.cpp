@@ -21,7 +21,8 @@ Result editAndUndo() {
         history.undo();
     };
     const Times times = race(edit, [&] { running.advance(2 * running.timeStep()); }, {.count = 11});
-    return slowdown(times, 3, {"changed by it", history.world().stateHash() == hash ? 0.0 : 1.0, Figure::Bound::AtMost, 0});
+    return slowdown(times, 3,
+                    {"changed by it", history.world().stateHash() == hash ? 0.0 : 1.0, Figure::Bound::AtMost, 0});
 }
 
 }  // namespace

@@ -16,7 +16,8 @@ inline void editAtRandom(World& world, Random& random) {
     };
     const std::vector<Body> bodies = world.bodies();
     const auto place = [&] {
-        return bodies.empty() || below(3) == 0 ? around({0, 5}, 6) : around(bodies[below(bodies.size())].position(), 0.2f);
+        return bodies.empty() || below(3) == 0 ? around({0, 5}, 6)
+                                               : around(bodies[below(bodies.size())].position(), 0.2f);
     };
     const Vec2 at = place();
     const std::size_t choice = below(tools().size() + 6);
@@ -38,11 +39,16 @@ inline void editAtRandom(World& world, Random& random) {
     if (const std::optional<Thing> one = thingAt(world, at, 0.3f); one && below(2) == 0) things = {*one};
     const Vec2 shift = around({}, 2);
     switch (below(5)) {
-        case 0: return transform(world, things, {.shift = shift});
-        case 1: return transform(world, things, {at, {}, shift.x, 1 + shift.y / 4});
-        case 2: return void(Clipping(world, things).paste(world, shift));
-        case 3: return remove(world, things);
-        default: break;
+        case 0:
+            return transform(world, things, {.shift = shift});
+        case 1:
+            return transform(world, things, {at, {}, shift.x, 1 + shift.y / 4});
+        case 2:
+            return void(Clipping(world, things).paste(world, shift));
+        case 3:
+            return remove(world, things);
+        default:
+            break;
     }
     if (bodies.empty()) return;
     const Body body = bodies[below(bodies.size())];

@@ -17,7 +17,8 @@ Convex::Convex(std::span<const Point> core, float thickening) : radius(thickenin
         normalY[i] = outward.y;
         swing = std::max(swing, length(point));
     }
-    for (Row* row : {&x, &y, &normalX, &normalY}) std::fill(row->begin() + static_cast<std::ptrdiff_t>(count), row->end(), row->front());
+    for (Row* row : {&x, &y, &normalX, &normalY})
+        std::fill(row->begin() + static_cast<std::ptrdiff_t>(count), row->end(), row->front());
 }
 
 Convex Convex::placed(const Transform& transform) const {
