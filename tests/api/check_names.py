@@ -60,7 +60,7 @@ def public_names(scope, prefix="", hidden=False):
             continue
         if kind == Kind.NAMESPACE:
             yield from public_names(cursor, name + "::", hidden or cursor.spelling == "detail")
-        elif hidden:
+        elif hidden or kind in SCOPES and cursor.semantic_parent.spelling == "detail":
             if kind in SCOPES and cursor.spelling in PUBLIC_BASES:
                 yield from ((member, full) for member, full in public_names(cursor, name + "::")
                             if member.access_specifier != AccessSpecifier.PROTECTED and member.kind != Kind.CONSTRUCTOR)

@@ -26,3 +26,9 @@ TEST_CASE("the editor refuses a file that it cannot read before it opens a windo
     const Files files;
     CHECK_ERROR(runEditor(EditorDef{.path = files.write("bad.json", "{"), .load = {}, .player = ""}), "bad.json");
 }
+
+TEST_CASE("the names of a key motor") {
+    const KeyMotor motor({}, 2, 30);
+    CHECK((motor.joint == JointId{} && motor.speed == 2 && motor.strength == 30 && !motor.brakes));
+    CHECK((motor.forward == Key::Right && motor.backward == Key::Left));
+}
