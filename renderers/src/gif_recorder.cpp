@@ -98,10 +98,12 @@ public:
         if (!waiting_.empty()) writeWaiting();
         gif_.reset();
         detail::DraftFile file(path_);
-        std::rewind(spool_.get());
+        const auto unreadable = [&] { detail::fail("cannot write '", path_, "': its temporary file cannot be read"); };
+        if (std::fseek(spool_.get(), 0, SEEK_SET) != 0) unreadable();
         std::string part(std::size_t{1} << 16, 0);
         while (const std::size_t count = std::fread(part.data(), 1, part.size(), spool_.get()))
             file.write({part.data(), count});
+        if (std::ferror(spool_.get()) != 0) unreadable();
         file.write(bytes_);
         file.commit();
     }

@@ -94,6 +94,7 @@ public:
 
     [[nodiscard]] std::vector<std::shared_ptr<IForceGenerator>> madeGenerators() const override {
         std::vector<std::shared_ptr<IForceGenerator>> generators;
+        generators.reserve(runtime.madeGenerators.size());
         for (const auto& generator : runtime.madeGenerators) generators.push_back(generator.lock());
         return generators;
     }
@@ -219,7 +220,7 @@ void runInScene(World& world, ScriptOrigin origin, const Json* parameters, Loadi
 }
 
 /// `World{...}` ends the first run, which then begins again in a world of those settings.
-World importScript(ScriptOrigin origin, Loading& loading) {
+World importScript(const ScriptOrigin& origin, Loading& loading) {
     for (std::optional<WorldDef> chosen;;) {
         World world = loading.newWorld(chosen.value_or(WorldDef{.engine = Engine::Wide}), NamesEngine::Yes);
         const auto script = std::make_shared<Script>(origin);

@@ -19,8 +19,8 @@ std::pair<std::vector<Vec2>, std::vector<std::string>> forcesOf(const std::strin
                                                                 const std::string& before = {}) {
     World world = cloud();
     const Particles set = world.particleSets()[0];
-    std::vector<Vec2> forces;
-    for (std::size_t i = 0; i < set.size(); ++i) forces.push_back(set.velocity(i));
+    std::vector<Vec2> forces(set.size());
+    for (std::size_t i = 0; i < set.size(); ++i) forces[i] = set.velocity(i);
     const auto script =
         runLua(world, before + "\nworld:addGlobalForceGenerator(field(function(s)\n" + body + "\nend))");
     world.step();

@@ -40,7 +40,7 @@ struct ScriptSupport {
     /// Runs a script in a world. `parameters` may be null.
     void (*run)(World& world, ScriptOrigin origin, const Json* parameters, Loading& loading);
     /// Runs one in a world of its own.
-    World (*import)(ScriptOrigin origin, Loading& loading);
+    World (*import)(const ScriptOrigin& origin, Loading& loading);
     GeneratorType (*formula)();
 };
 

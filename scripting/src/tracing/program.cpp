@@ -20,6 +20,7 @@ std::vector<std::uint32_t> countUses(const std::vector<Node>& nodes, const std::
 
 std::vector<bool> findUniforms(const std::vector<Node>& nodes) {
     std::vector<bool> uniform;
+    uniform.reserve(nodes.size());
     for (const Node& node : nodes) {
         uniform.push_back(operandsOf(node.op) == 0 ? node.op <= Op::TimeStep
                                                    : std::ranges::all_of(operandsIn(node), [&](NodeId each) {
