@@ -108,6 +108,8 @@ test("in another page, it rests while it cannot be seen", desktop, async (page) 
   const time = () => page.frames()[1].evaluate(() => window.froth.ready.then(() => window.froth.state().time));
   await page.frames()[1].waitForFunction(() => window.froth.ready.then(() => window.froth.state().time > 0));
   await page.evaluate(() => scrollTo(0, 4000));
+  await frames(page);
+  await frames(page);
   await page.waitForTimeout(500);
   const rested = await time();
   await page.waitForTimeout(500);

@@ -107,9 +107,13 @@ test("Lua runs as it is typed, and an error keeps the last good version", deskto
 
 test("an example opens with its script", desktop, async (page) => {
   await open(page, playground);
-  await page.getByLabel("Examples").selectOption("bathtub");
+  // With no frame between the two.
+  await page.getByLabel("Examples").evaluate((choice: HTMLSelectElement) => {
+    choice.value = "bathtub";
+    choice.dispatchEvent(new Event("change"));
+    window.froth.step(60);
+  });
   await page.locator(".cm-content", { hasText: /addParticles/ }).waitFor();
-  await step(page, 60);
   await page.waitForTimeout(1000);
   await page.screenshot({ path: output("example.png") });
   assertNear((await stateOf(page)).time, 1, 1e-3);

@@ -171,12 +171,16 @@ EMSCRIPTEN_KEEPALIVE void frothRestart() {
 
 /// Returns the error that stopped it, or nothing.
 EMSCRIPTEN_KEEPALIVE const char* frothStep(int count) {
-    const std::shared_ptr<Playback> playback = window->director.top();
-    const bool paused = playback->paused();
-    for (int step = 0; step < count && !playback->covered() && (step == 0 || !playback->problem()); ++step)
-        window->director.stepForward();
-    if (count > 0 && playback->problem()) return playback->problem()->message.c_str();
-    if (!playback->problem()) playback->setPaused(paused);
+    Director& director = window->director;
+    for (int step = 0; step < count; ++step) {
+        // A screen that has just come on top would otherwise wait for the next frame.
+        if (director.top()->covered()) director.update(0);
+        const std::shared_ptr<Playback> playback = director.top();
+        const bool paused = playback->paused();
+        director.stepForward();
+        if (playback->problem()) return (window->answer = playback->problem()->message).c_str();
+        playback->setPaused(paused);
+    }
     return "";
 }
 

@@ -74,7 +74,6 @@ GLuint linkProgram() {
 void layOut(Attribute attribute, int count, std::size_t stride, std::size_t offset) {
     const bool isColor = attribute == Tint;
     glEnableVertexAttribArray(attribute);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
     glVertexAttribPointer(attribute, count, isColor ? GL_UNSIGNED_BYTE : GL_FLOAT, isColor ? GL_TRUE : GL_FALSE,
                           // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer
                           static_cast<GLsizei>(stride), reinterpret_cast<void*>(offset));
