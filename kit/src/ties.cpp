@@ -166,7 +166,11 @@ void Ties::handOver(std::span<const Body> pieces) {
                     }
                     (def.a == body_ ? def.a : def.b) = holder;
                     const auto moves = [](const Body& end) { return end.valid() && end.type() == BodyType::Dynamic; };
-                    if (moves(def.a) || moves(def.b)) world_.addJoint(def);
+                    try {
+                        if (moves(def.a) || moves(def.b)) world_.addJoint(def);
+                    } catch (const Error&) {
+                        return;  // one that cannot be made again, as past the world's edge, stays on the body
+                    }
                     world_.remove(joint);
                 }
             },

@@ -7,6 +7,7 @@ target_precompile_headers(froth-stress PRIVATE <froth/froth.hpp>)
 froth_embed(froth-stress monkey.lua stress::luaMonkey)
 froth_warnings(froth-stress)
 
+add_test(NAME "a body is shattered whose joint lies past the world's edge" COMMAND froth-stress calls wide 1 507)
 foreach(engine IN ITEMS box2d wide)
     add_test(NAME "random calls on ${engine}" COMMAND froth-stress calls ${engine} 20000)
     add_test(NAME "random Lua calls on ${engine}" COMMAND froth-stress lua ${engine} 20000)
