@@ -2,12 +2,10 @@
 
 import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
 import type { Program } from "../page/program.ts";
-import { checkout } from "../tools/gallery.ts";
+import { built } from "../tools/gallery.ts";
 import { type Contender, type Part, rivals } from "./engines.ts";
 
-const built = (path: string) => fileURLToPath(new URL(`build/${path}`, checkout));
 const program = await (createRequire(import.meta.url)(built("web/bin/bench.js")) as () => Promise<Program>)();
 const froth: Contender = {
   step: () => void program.ccall("step", null, [], []),

@@ -4,14 +4,14 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { after, test as plainTest } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import type { BodyState, Froth } from "../page/player.ts";
-import { checkout } from "../tools/gallery.ts";
+import { built, checkout } from "../tools/gallery.ts";
 
 export type State = ReturnType<Froth["state"]>;
 
-export const built = (path: string): string => fileURLToPath(new URL(`build/${path}`, checkout));
+export { built };
 export const site = (page: string): string => new URL(`build/web/site/${page}`, checkout).href;
 /** Where the tests leave their pages and screenshots, to be looked at. */
 export const output = (name: string): string => built(`web/test-output/${name}`);

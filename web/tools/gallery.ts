@@ -1,8 +1,10 @@
 // What docs/gallery.md says of the demos, and where their code is.
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 
 export const checkout = new URL("../../", import.meta.url);
+export const built = (path: string): string => fileURLToPath(new URL(`build/${path}`, checkout));
 export const read = (path: string): string => readFileSync(new URL(path, checkout), "utf8");
 
 export interface Demo {

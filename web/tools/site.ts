@@ -2,9 +2,8 @@
 
 import highlighter from "highlight.js";
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { assemble, bundle, escapeHtml, fill, noticesIn, readProgram } from "./assemble.ts";
-import { checkout, type Demo, read, readGallery } from "./gallery.ts";
+import { built, checkout, type Demo, read, readGallery } from "./gallery.ts";
 
 const site = new URL("build/web/site/", checkout);
 const sections = readGallery();
@@ -26,7 +25,7 @@ function cards(shown: Demo[]): string {
 }
 
 async function writePlayground(): Promise<void> {
-  const page = { program: await readProgram(fileURLToPath(new URL("build/web/player", checkout))), notices: noticesIn(checkout) };
+  const page = { program: await readProgram(built("web/player")), notices: noticesIn(checkout) };
   const script = bundle("playground/main.ts", {
     markup: read("web/playground/playground.html"),
     examples: Object.fromEntries(demos.filter(({ file }) => file.endsWith(".lua")).map(({ name, file }) => [name, read(file)])),
