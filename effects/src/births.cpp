@@ -127,7 +127,7 @@ void Births::make(const Source& source, std::span<SpawnDef> particles, float del
     kind_.area.fill({places.data(), count}, x.data(), y.data());
 
     // A look that faces its travel has its angle from that, and not from the emitter.
-    const float turns = def.look.facesTravel || def.look.stretch.max > 0 ? 0 : 1;
+    const float turns = def.look.facesTravel || def.look.stretch.max > 0 || def.facesTravelAtBirth ? 0 : 1;
     runKernel(fastestInstructions(), [&] {
         const Vec2 shift = to.position - from.position;
         const float turn = to.angle - from.angle;
@@ -162,6 +162,8 @@ void Births::make(const Source& source, std::span<SpawnDef> particles, float del
             angles[i] += (from.angle + turn * share) * turns;
         });
     });
+
+    for (std::size_t i = 0; def.facesTravelAtBirth && i < count; ++i) angles[i] += angleOf({vx[i], vy[i]});
 
     const Color tint = def.inheritColor ? source.color : Color::white;
     for (std::size_t i = 0; i < count; ++i) {

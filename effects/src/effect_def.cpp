@@ -45,6 +45,7 @@ void EffectDef::parameters(Parameters& list) {
     list.add("radius", radius, {.unit = "m", .min = 0, .max = limits::maxSize / 2});
     list.add("mass", mass, {.unit = "kg", .min = limits::minMass, .max = limits::maxMass});
     list.add("angle", angle, angleDef);
+    list.add("facesTravelAtBirth", facesTravelAtBirth);
     list.add("spin", spin, {.unit = "rad/s", .min = -limits::maxSpin, .max = limits::maxSpin});
     list.addList("colors", colors);
     list.addGroup("look", look);

@@ -819,7 +819,8 @@ TEST_CASE("every name: effects") {
                            .warmStart = 0,
                            .removeWhenFinished = false,
                            .startSound = "",
-                           .loopSound = ""};
+                           .loopSound = "",
+                           .facesTravelAtBirth = false};
     World world;
     const Body body = world.addBody({.type = BodyType::Kinematic});
     const auto emitter = world.addBehavior(Emitter(effect, {}));

@@ -103,6 +103,7 @@ struct EffectDef {
     std::string loopSound{};          ///< likewise, for as long as it emits
 
     std::optional<LiquidDef> liquid{};  ///< makes its particles one, in place of their `radius`, `mass` and `collide`
+    bool facesTravelAtBirth = false;    ///< whether `angle` counts from the direction in which each one sets out
 
     /// Declares its fields, for checks, files and the inspector.
     void parameters(Parameters& list);

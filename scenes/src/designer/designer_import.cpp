@@ -32,8 +32,6 @@ public:
         const float mode = file_.number("emitterType");
         if (mode != 0 && mode != 1) fail("emitterType is ", mode, ", but must be 0 for gravity or 1 for radial");
         mode == 0 ? setGravityMode() : setRadialMode();
-        if (effect.look.facesTravel && !effect.forces.empty())
-            loading.leaveOut("that rotationIsDir turns a particle only at its birth: here it follows its path");
         view = view.grown(effect.radius.max + 20 * meters_);
     }
 
@@ -116,7 +114,9 @@ private:
         const Range from = file_.range("rotationStart", -degree);
         const Range to = file_.range("rotationEnd", -degree);
         if (from != Range{} || to != Range{}) look.angle.curve = {{0, from}, {1, to}};
-        look.facesTravel = file_.number("rotationIsDir") != 0;
+        // In gravity mode the direction takes the place of the first angle, and the turn over life is kept.
+        effect.facesTravelAtBirth = file_.number("rotationIsDir") != 0 && file_.number("emitterType") == 0;
+        if (effect.facesTravelAtBirth) look.angle.curve = {{0, 0}, {1, {to.min - from.max, to.max - from.min}}};
     }
 
     void setGravityMode() {
