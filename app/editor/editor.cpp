@@ -126,14 +126,21 @@ void Editor::copy() {
     attempt([this] { clipping_ = Clipping(world(), hand.selection); });
 }
 
-void Editor::paste(std::optional<Vec2> center) {
-    if (!clipping_) return;
-    Vec2 shift = center ? *center - clipping_->center() : Vec2{hand.options.grid, hand.options.grid};
+void Editor::paste(Vec2 center) {
+    if (clipping_) place(*clipping_, center - clipping_->center());
+}
+
+void Editor::duplicate() {
+    if (hand.selection.empty()) return;
+    attempt([this] { place(Clipping(world(), hand.selection), {hand.options.grid, hand.options.grid}); });
+}
+
+void Editor::place(const Clipping& clipping, Vec2 shift) {
     if (hand.options.snaps)
         shift =
             Vec2{std::round(shift.x / hand.options.grid), std::round(shift.y / hand.options.grid)} * hand.options.grid;
     hand.take(tools().front());
-    perform([&](World& edited) { return clipping_->paste(edited, shift); });
+    perform([&](World& edited) { return clipping.paste(edited, shift); });
 }
 
 void Editor::removeSelection() {

@@ -44,7 +44,8 @@ public:
     void playOrPause();
     void stop();
     void copy();
-    void paste(std::optional<Vec2> center);
+    void paste(Vec2 center);
+    void duplicate();
     void removeSelection();
 
     void save();
@@ -69,6 +70,7 @@ public:
     std::optional<Question> question;
 
 private:
+    void place(const Clipping& clipping, Vec2 shift);
     [[nodiscard]] bool playing() const { return !director_.top()->paused(); }
     [[nodiscard]] Hand::Pointer pointer() const;
     bool pressMouse();

@@ -37,10 +37,10 @@ bool Editor::takesChord(Key key) {
 void Editor::pressChord(Key key) {
     if (key == Key::Z) shift_ ? redo() : undo();
     if (key == Key::Y) redo();
-    if (key == Key::C || key == Key::X || key == Key::D) copy();
+    if (key == Key::C || key == Key::X) copy();
     if (key == Key::X) removeSelection();
     if (key == Key::V) paste(pointer().point);
-    if (key == Key::D && !hand.selection.empty()) paste({});
+    if (key == Key::D) duplicate();
     if (key == Key::A) hand.selection = thingsWithin(world(), {{-forever, -forever}, {forever, forever}});
     if (key == Key::S) save();
     if (key == Key::E) exportPage();
@@ -95,10 +95,6 @@ Toolbar Editor::toolbar() {
         toolButtons.push_back({std::string(tool.name), nameOf(tool.shortcut), tool.icon,
                                [this, &tool] { hand.take(tool); }, &tool == &hand.tool()});
     const bool chosen = !hand.selection.empty();
-    const auto duplicate = [this] {
-        copy();
-        paste({});
-    };
     return {
         std::move(toolButtons),
         {{playing() ? "Pause" : "Play", "Enter", playing() ? "M7 5h3v14H7zM14 5h3v14h-3z" : "M7 4l13 8-13 8z",
@@ -106,7 +102,7 @@ Toolbar Editor::toolbar() {
          {"Stop", "Esc", "M6 6h12v12H6z", [this] { stop(); }, false, history.running()},
          {"Undo", "Ctrl+Z", "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11H9", [this] { undo(); }, false, history.canUndo()},
          {"Redo", "Ctrl+Y", "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h5", [this] { redo(); }, false, history.canRedo()},
-         {"Duplicate", "Ctrl+D", "M9 9h11v11H9zM5 15H4V4h11v1", duplicate, false, chosen},
+         {"Duplicate", "Ctrl+D", "M9 9h11v11H9zM5 15H4V4h11v1", [this] { duplicate(); }, false, chosen},
          {"Delete", "Del", "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5", [this] { removeSelection(); }, false,
           chosen},
          {"Snap to the grid", ".", "M9 3v18M15 3v18M3 9h18M3 15h18",

@@ -104,24 +104,19 @@ void Hand::drawGesture(World& world, Canvas& canvas) const {
     for (const Knot& knot : shown.knots) {
         if (knot.handle)
             canvas.drawLine(knot.point - *knot.handle, knot.point + *knot.handle, previewColor.withAlpha(0.6f), 1);
-        const bool isPin = tool_->name == "Hinge" || tool_->setting == Setting::Motor || tool_->name == "Weld";
-        drawKnob(canvas, isPin ? pinPoint(world, {knot.point, pointer_.reach}) : knot.point, previewColor, 3.5f);
+        drawKnob(canvas, tool_->pins ? pinPoint(world, {knot.point, pointer_.reach}) : knot.point, previewColor, 3.5f);
     }
 }
 
 void Hand::draw(World& world, Canvas& canvas, bool hovers) const {
-    if (!hovers && !busy()) {
-        drawSelection(world, canvas);
-        if (tool_->grip == Grip::Reshape) drawHandles(world, canvas);
-        return;
-    }
-    const bool picks = tool_->shape == nullptr;
+    const bool points = hovers || busy();
+    const bool picks = points && tool_->shape == nullptr;
     if (const std::optional<Thing> under =
             picks && hold_ <= Hold::Tool ? thingAt(world, pointer_.point, pointer_.reach) : std::nullopt)
         drawThing(world, canvas, *under, {}, Color::white.withAlpha(0.45f));
     drawSelection(world, canvas);
     if (tool_->grip == Grip::Reshape) drawHandles(world, canvas);
-    if (tool_->grip != Grip::Reshape && tool_->grip != Grip::Select) drawGesture(world, canvas);
+    if (points && tool_->grip != Grip::Reshape && tool_->grip != Grip::Select) drawGesture(world, canvas);
 }
 
 }  // namespace froth::detail::editor

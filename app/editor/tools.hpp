@@ -52,6 +52,7 @@ struct Tool {
     Placed (*shape)(const Gesture&, const ToolOptions&) = nullptr;
     /// By default, that shape becomes a body.
     Things (*command)(World&, const Gesture&, const ToolOptions&) = nullptr;
+    bool pins = false;  ///< whether a click snaps to the middle of a body, as `pinPoint` does
 
     Things apply(World& world, const Gesture& gesture, const ToolOptions& options) const;
 };

@@ -85,6 +85,19 @@ TEST_CASE("a copy has the joints between its bodies, and moves as the original d
     CHECK(nearlyEqual(copy.position() - original.position(), shift, 0.01f));
 }
 
+TEST_CASE("a duplicate leaves what was copied alone") {
+    EditorRig rig;
+    rig.use("Box", {{-5, 3}, {-3, 3.5f}});
+    rig.chord(Key::C);
+    rig.use("Circle", {{0, 3}, {0, 4}});
+    const Body disc = rig.selected();
+    rig.chord(Key::D);
+    CHECK(rig.selected() != disc);
+    CHECK(std::holds_alternative<Circle>(rig.selected().shape()));
+    rig.chord(Key::V);
+    CHECK(std::holds_alternative<Box>(rig.selected().shape()));
+}
+
 TEST_CASE("a tool that cannot work changes nothing, and leaves nothing to undo") {
     EditorRig rig;
     const std::uint64_t hash = rig.world().stateHash();
