@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(froth VERSION 1.0.0 DESCRIPTION "A 2D physics framework for toys and demos" LANGUAGES CXX)
+project(froth VERSION 1.1.0 DESCRIPTION "A 2D physics framework for toys and demos" LANGUAGES CXX)
 
 option(FROTH_PHYSICS_ONLY "Build only froth::physics and froth::forces, which need no other library" OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT FROTH_PHYSICS_ONLY AND NOT EMSCRIPTEN)
@@ -12,6 +12,7 @@ option(FROTH_PROGRAM "Build the program froth, with its demos" ${everything})
 option(FROTH_TESTS "Build the tests, the examples and froth-bench" ${everything})
 option(FROTH_INSTALL "Let cmake --install and CPack take Froth" ${PROJECT_IS_TOP_LEVEL})
 option(FROTH_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
+option(FROTH_UNITY "Compile each folder's sources as one file, for a quicker whole build" ON)
 option(FROTH_WERROR "Treat warnings in Froth's own code as errors" OFF)
 
 if(FROTH_PHYSICS_ONLY)

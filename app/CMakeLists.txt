@@ -1,8 +1,7 @@
 file(GLOB editor CONFIGURE_DEPENDS editor/*.cpp)
 froth_library(app ${editor})
 froth_embed(froth_app editor/first_scene.json froth::detail::editor::firstScene)
-# With Clang, the precompiled header would no longer fit.
-set_source_files_properties(${editor} PROPERTIES COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>")
+froth_optimize_lightly(froth_app)
 target_link_libraries(froth_app PUBLIC froth::scripting PRIVATE "$<BUILD_INTERFACE:froth_scene_format>")
 target_compile_definitions(froth_app PRIVATE FROTH_NO_SCRIPTS_IN_FILES)
 

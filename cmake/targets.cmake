@@ -8,6 +8,24 @@ function(froth_optimize_lightly target)
     target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>")
 endfunction()
 
+# Usage: froth_unity_build(TARGET [APART_PATTERN])
+# Compiles the sources of each folder as one file, but for those that match the pattern or have options of their own.
+function(froth_unity_build target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${FROTH_UNITY} UNITY_BUILD_MODE GROUP)
+    # GCC takes an included source for a header.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    get_target_property(sources ${target} SOURCES)
+    if(ARGC GREATER 1)
+        list(FILTER sources EXCLUDE REGEX "${ARGV1}")
+    endif()
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+endfunction()
+
 # Usage: froth_shrink_for_pages(TARGET FAST_PATTERN)
 # A page is downloaded, so under Emscripten only the sources that match the pattern are optimized for speed.
 function(froth_shrink_for_pages target fast)
@@ -21,10 +39,10 @@ function(froth_shrink_for_pages target fast)
     target_compile_options(${target} PRIVATE "SHELL:-Xclang -fno-validate-pch")
 endfunction()
 
-# Usage: froth_library(NAME [SOURCE...] [EXCLUDE PATTERN])
+# Usage: froth_library(NAME [SOURCE...] [EXCLUDE PATTERN] [APART PATTERN])
 # Makes the current folder the library froth::NAME, from the sources given and those in src/ that do not match the pattern.
 function(froth_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 the "" EXCLUDE "")
+    cmake_parse_arguments(PARSE_ARGV 1 the "" "EXCLUDE;APART" "")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" src/*.cpp)
     if(the_EXCLUDE)
         list(FILTER sources EXCLUDE REGEX "${the_EXCLUDE}")
@@ -40,6 +58,7 @@ function(froth_library name)
         target_compile_options(froth_${name} PRIVATE -fno-semantic-interposition)
     endif()
     froth_warnings(froth_${name})
+    froth_unity_build(froth_${name} ${the_APART})
     # Most of a small file's time would go to reading these.
     target_precompile_headers(froth_${name} PRIVATE <algorithm> <any> <cmath> <deque> <functional> <map> <memory>
         <optional> <span> <stdexcept> <string> <unordered_map> <variant> <vector>)

@@ -24,6 +24,7 @@ endif()
 
 file(GLOB cli CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(froth_program ${cli})
+froth_unity_build(froth_program)
 set_target_properties(froth_program PROPERTIES OUTPUT_NAME froth)
 target_link_libraries(froth_program PRIVATE froth_demos CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(froth_program PRIVATE FROTH_VERSION="${PROJECT_VERSION}")

@@ -1,7 +1,9 @@
+# Each of these is the same code for another vector width.
+set(solvers "/solver_(avx2|plain)")
 if(FROTH_LINK_BOX2D)
-    froth_library(physics)
+    froth_library(physics APART "${solvers}")
 else()
-    froth_library(physics EXCLUDE "/box2d/")
+    froth_library(physics APART "${solvers}" EXCLUDE "/box2d/")
     target_compile_definitions(froth_physics PUBLIC FROTH_NO_BOX2D)
 endif()
 target_link_libraries(froth_physics PUBLIC froth::core PRIVATE ${FROTH_LINK_BOX2D} Threads::Threads)

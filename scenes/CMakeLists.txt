@@ -1,4 +1,5 @@
-froth_library(scenes)
+# A test links its own copies of these two in place of the library's.
+froth_library(scenes APART "/(inflate|tiff)")
 target_link_libraries(froth_scenes PUBLIC froth::effects froth::kit froth::renderers
     PRIVATE "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>" ${FROTH_LINK_PUGIXML} ${FROTH_LINK_CLIPPER}
         ${FROTH_LINK_ZLIB} ${FROTH_LINK_TIFF})

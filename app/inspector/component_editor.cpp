@@ -60,9 +60,10 @@ bool editKind(AnyGenerator& generator) {
     return changed;
 }
 
-class Editor final : public Parameters {
+class ComponentEditor final : public Parameters {
 public:
-    Editor(PanelContext& context, std::span<const SectionHeading> sections) : subject_(context), sections_(sections) {}
+    ComponentEditor(PanelContext& context, std::span<const SectionHeading> sections)
+        : subject_(context), sections_(sections) {}
 
     bool changed = false;
     std::vector<std::string> editedPaths;
@@ -198,7 +199,7 @@ private:
 
 bool editParameters(PanelContext& context, const std::function<void(Parameters&)>& declare,
                     std::span<const SectionHeading> sections) {
-    Editor editor(context, sections);
+    ComponentEditor editor(context, sections);
     context.attempt([&] { declare(editor); });
     return editor.changed;
 }
@@ -224,7 +225,7 @@ bool editComponent(PanelContext& context, Component& component, const ComponentL
                                                                : 0;
     const TreeNode fold("component", component.name(), line.aside, flags);
     if (!fold) return false;
-    Editor editor(context, {});
+    ComponentEditor editor(context, {});
     context.attempt([&] {
         component.parameters(editor);
         for (const std::string& path : editor.editedPaths)

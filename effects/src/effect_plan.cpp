@@ -64,14 +64,14 @@ void schedule(Kind& kind, const std::string& path) {
         fail(path, " would emit for ever from each particle: give it a duration, or only bursts that end");
 }
 
-struct Place {
+struct Placement {
     Trigger trigger = Trigger::Emitter;
     std::size_t parent = 0;
     Pose pose{};
     float scale = 1;
 };
 
-void layOut(EffectDef& def, const Place& place, const std::string& path, std::vector<Kind>& kinds) {
+void layOut(EffectDef& def, const Placement& place, const std::string& path, std::vector<Kind>& kinds) {
     const Pose pose{place.pose.toWorld(def.offset * place.scale), place.pose.angle + def.tilt};
     const float scale = place.scale * def.scale;
     require(path + ".scale, with those around it,", scale, {1e-3f, 1e3f});
@@ -95,8 +95,9 @@ void layOut(EffectDef& def, const Place& place, const std::string& path, std::ve
     kinds.back().name = def.name.empty() && index > 0 ? kinds.front().name + path.substr(path.find('.')) : def.name;
     schedule(kinds.back(), path);
     for (const ChildList& children : childLists) {
-        const Place inside = children.trigger == Trigger::Emitter ? Place{place.trigger, place.parent, pose, scale}
-                                                                  : Place{children.trigger, index, {}, scale};
+        const Placement inside = children.trigger == Trigger::Emitter
+                                     ? Placement{place.trigger, place.parent, pose, scale}
+                                     : Placement{children.trigger, index, {}, scale};
         for (std::size_t i = 0; EffectDef & inner : def.*children.list)
             layOut(inner, inside, join(path, ".", children.name, "[", i++, "]"), kinds);
     }

@@ -11,7 +11,7 @@ namespace {
 using namespace detail;
 
 constexpr ParameterDef positionDef{.unit = "m", .min = -limits::maxPosition, .max = limits::maxPosition};
-constexpr ParameterDef angleDef{.unit = "rad", .min = -limits::maxAngle / 2, .max = limits::maxAngle / 2};
+constexpr ParameterDef emitterAngleDef{.unit = "rad", .min = -limits::maxAngle / 2, .max = limits::maxAngle / 2};
 constexpr ParameterDef scaleDef{.min = 0, .max = 1e3f};
 constexpr ParameterDef alphaDef{.min = 0, .max = 1};
 
@@ -66,7 +66,7 @@ void Emitter::setPosition(Vec2 position) {
 }
 void Emitter::setAngle(float angle) {
     requireChangeable();
-    placement_.angle = checked("angle", angle, angleDef);
+    placement_.angle = checked("angle", angle, emitterAngleDef);
 }
 void Emitter::setScale(float scale) {
     requireChangeable();
@@ -302,7 +302,7 @@ std::string Emitter::name() const { return plan_ && !effect().name.empty() ? "Em
 
 void Emitter::parameters(Parameters& list) {
     list.add("position", placement_.position, positionDef);
-    list.add("angle", placement_.angle, angleDef);
+    list.add("angle", placement_.angle, emitterAngleDef);
     list.add("scale", scale_, scaleDef);
     list.add("tint", tint_);
     list.add("alpha", alpha_, alphaDef);

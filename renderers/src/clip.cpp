@@ -7,7 +7,7 @@ namespace froth::detail {
 namespace {
 
 /// One side of the window.
-struct Side {
+struct HalfPlane {
     float Vec2::*axis;
     float place;
     double inward;
@@ -23,7 +23,7 @@ struct Side {
     }
 };
 
-std::array<Side, 4> sidesOf(const Bounds& window) {
+std::array<HalfPlane, 4> sidesOf(const Bounds& window) {
     return {{{&Vec2::x, window.min.x, 1},
              {&Vec2::x, window.max.x, -1},
              {&Vec2::y, window.min.y, 1},
@@ -45,7 +45,7 @@ bool encloses(const Bounds& outer, const Bounds& inner) {
 // Sutherland and Hodgman's method.
 Points clipRing(const Points& ring, const Bounds& window) {
     Points kept = ring;
-    for (const Side& side : sidesOf(window)) {
+    for (const HalfPlane& side : sidesOf(window)) {
         const Points before = std::exchange(kept, {});
         for (std::size_t i = 0; i < before.size(); ++i) {
             const Vec2 a = before[i];
@@ -58,7 +58,7 @@ Points clipRing(const Points& ring, const Bounds& window) {
 }
 
 Points clipSegment(Vec2 from, Vec2 to, const Bounds& window) {
-    for (const Side& side : sidesOf(window)) {
+    for (const HalfPlane& side : sidesOf(window)) {
         const bool fromInside = side.depthOf(from) >= 0;
         const bool toInside = side.depthOf(to) >= 0;
         if (!fromInside && !toInside) return {};

@@ -9,10 +9,10 @@ namespace froth {
 namespace {
 
 // With float as its number type, 0.1f prints as 0.1.
-using Json =
+using Report =
     nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::string, bool, std::int64_t, std::uint64_t, float>;
 
-Json toJson(Vec2 v) { return Json::array({v.x, v.y}); }
+Report pairOf(Vec2 v) { return Report::array({v.x, v.y}); }
 
 const char* nameOf(BodyType type) {
     if (type == BodyType::Dynamic) return "dynamic";
@@ -24,17 +24,17 @@ const char* nameOf(BodyType type) {
 std::string stateAsJson(const World& world) {
     std::ostringstream hash;
     hash << std::hex << std::setw(16) << std::setfill('0') << world.stateHash();
-    Json state{{"time", world.time()},
-               {"hash", hash.str()},
-               {"joints", world.joints().size()},
-               {"bodies", Json::array()},
-               {"particles", Json::array()}};
+    Report state{{"time", world.time()},
+                 {"hash", hash.str()},
+                 {"joints", world.joints().size()},
+                 {"bodies", Report::array()},
+                 {"particles", Report::array()}};
     for (const ConstBody& body : world.bodies()) {
         state["bodies"].push_back({{"name", body.name()},
                                    {"type", nameOf(body.type())},
-                                   {"position", toJson(body.position())},
+                                   {"position", pairOf(body.position())},
                                    {"angle", body.angle()},
-                                   {"velocity", toJson(body.velocity())},
+                                   {"velocity", pairOf(body.velocity())},
                                    {"angularVelocity", body.angularVelocity()},
                                    {"mass", body.mass()},
                                    {"awake", body.awake()}});
@@ -42,9 +42,9 @@ std::string stateAsJson(const World& world) {
     for (const ConstParticles& set : world.particleSets()) {
         const Bounds bounds = set.size() == 0 ? Bounds{{}, {}} : set.bounds();
         state["particles"].push_back(
-            {{"name", set.name()}, {"count", set.size()}, {"min", toJson(bounds.min)}, {"max", toJson(bounds.max)}});
+            {{"name", set.name()}, {"count", set.size()}, {"min", pairOf(bounds.min)}, {"max", pairOf(bounds.max)}});
     }
-    return state.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return state.dump(-1, ' ', false, Report::error_handler_t::replace);
 }
 
 }  // namespace froth

@@ -3,7 +3,7 @@
 
 namespace {
 
-using Names = std::vector<std::string>;
+using SoundNames = std::vector<std::string>;
 
 /// It can read every sound but "bad".
 struct Ear : detail::ISpeaker {
@@ -22,8 +22,8 @@ struct Ear : detail::ISpeaker {
     }
 
     SoundDef last;
-    Names played;
-    Names loops;
+    SoundNames played;
+    SoundNames loops;
     float volume = 1;
     int reads = 0;
 };
@@ -31,7 +31,7 @@ struct Ear : detail::ISpeaker {
 struct SoundRig : Rig {
     explicit SoundRig(World& world, const AppDef& def = {}) : Rig(world, def) { director.soundtrack.setSpeaker(&ear); }
 
-    const Names& loopsSoon() {
+    const SoundNames& loopsSoon() {
         frames(1);
         return ear.loops;
     }
@@ -49,7 +49,7 @@ TEST_CASE("a start sound plays once for each start, even of an effect that is ov
     const auto emitter = world.addBehavior(Emitter{bang});
     SoundRig rig(world, {.volume = 0.5f});
     rig.frames(10);
-    CHECK(rig.ear.played == Names{"boom"});
+    CHECK(rig.ear.played == SoundNames{"boom"});
     CHECK(rig.ear.volume == 0.5f);
     emitter->start();
     rig.frames(10);
@@ -67,14 +67,14 @@ TEST_CASE("a loop plays only while an emitter that has it is emitting, in a worl
     const auto fire = world.addBehavior(Emitter{blaze});
     const auto other = world.addBehavior(Emitter{blaze});
     SoundRig rig(world);
-    CHECK(rig.loopsSoon() == Names{"crackle"});
+    CHECK(rig.loopsSoon() == SoundNames{"crackle"});
     world.remove(other);
-    CHECK(rig.loopsSoon() == Names{"crackle"});
+    CHECK(rig.loopsSoon() == SoundNames{"crackle"});
     const auto checkSilences = [&](const std::function<void()>& stop, const std::function<void()>& resume) {
         stop();
         CHECK(rig.loopsSoon().empty());
         resume();
-        CHECK(rig.loopsSoon() == Names{"crackle"});
+        CHECK(rig.loopsSoon() == SoundNames{"crackle"});
     };
     checkSilences([&] { fire->stopBirths(); }, [&] { fire->resumeBirths(); });
     checkSilences([&] { fire->pause(); }, [&] { fire->resume(); });
@@ -151,11 +151,11 @@ TEST_CASE("a sound that a rule plays is heard once, and one that is missing is a
     SoundRig rig(world);
     world.fork().advance(1);
     rig.frames(10);
-    CHECK(rig.ear.played == Names{"coin"});
+    CHECK(rig.ear.played == SoundNames{"coin"});
     CHECK((rig.ear.last.volume == 0.5f && rig.ear.last.pitch == 2));
     playSound(world, "jump");
     rig.frames(10);
-    CHECK(rig.ear.played == Names{"coin", "jump"});
+    CHECK(rig.ear.played == SoundNames{"coin", "jump"});
     CHECK_ERROR(playSound(world, "nothing"), "nothing", "coin");
     CHECK_ERROR(playSound(world, "coin", {.pitch = 0}), "pitch");
     CHECK(world.behaviors().size() == 1);
@@ -167,7 +167,7 @@ TEST_CASE("a harder blow sounds louder") {
         world.addBody({.position = {0, 0.5f + height}, .material = {.sound = ImpactSound::Wood}});
         SoundRig rig(world);
         rig.frames(120);
-        CHECK(rig.ear.played == Names{"wood"});
+        CHECK(rig.ear.played == SoundNames{"wood"});
         return rig.ear.last.volume;
     };
     CHECK(volumeFrom(4) > 2 * volumeFrom(0.2f));

@@ -34,12 +34,12 @@ case_moved() {
     looked_in_none "$checkout/" "$work/froth/" "$work/installed"
 }
 
-# GCC, shared, the system's SFML. Without precompiled headers, which would hide a missing include.
+# GCC, shared, the system's SFML. Without precompiled headers or unity, which would hide a missing include.
 case_fetched() {
     copy_starter froth/starter fetcher
     cmake -S fetcher -B fetcher/build -G Ninja -DFROTH_URL="file://$work/froth" -DCMAKE_CXX_COMPILER=g++ \
         -DCMAKE_BUILD_TYPE=None -DBUILD_SHARED_LIBS=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
-        -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+        -DFROTH_UNITY=OFF -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
     check_nothing_leaks fetcher/build
     cmake fetcher/build -DFROTH_PROGRAM=ON
     cmake --build fetcher/build

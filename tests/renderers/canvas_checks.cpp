@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::array everyBlend{Blend::Alpha, Blend::Add, Blend::Half, Blend::Subtract, Blend::Multiply, Blend::None};
 
-const Image& solid() {
+const Image& solidImage() {
     static const Image image({1, 1}, {toPixel(Color::white)});
     return image;
 }
@@ -32,7 +32,9 @@ void checkAreas(const Easel& easel) {
     CHECK(area([](Canvas& c) { c.drawLine({-1e9f, 0}, {1e9f, 0}, Color::red, 4); }) == Approx(4).epsilon(0.01));
     CHECK(area([](Canvas& c) { c.fillBounds({{0, -1e12f}, {1e12f, 1e12f}}, Color::red); }) == Approx(50).epsilon(0.01));
     CHECK(area([](Canvas& c) { c.screen().fillBounds({{0, 0}, {20, 10}}, Color::red); }) == Approx(2).epsilon(0.01));
-    CHECK(area([](Canvas& c) { c.drawImage(solid(), {.size = {4, 3}, .angle = 0.5f}); }) == Approx(12).epsilon(0.02));
+    CHECK(area([](Canvas& c) {
+              c.drawImage(solidImage(), {.size = {4, 3}, .angle = 0.5f});
+          }) == Approx(12).epsilon(0.02));
     CHECK(area([](Canvas& c) {
               c.screen().drawText("Froth", {5, 5}, {.height = 30});
           }) == Approx(redArea(textImage("Froth", 30))).epsilon(0.01));
@@ -44,7 +46,7 @@ void checkAreas(const Easel& easel) {
         speck = {.position = random.inDisc(4.5f), .size = {0.02f, 0.02f}, .tint = {100, 0, 0, 100}};
     specks[0].position.x = notANumber;
     specks[1].angle = forever;
-    CHECK(area([&](Canvas& c) { c.drawSprites(solid(), specks, Blend::Add); }) ==
+    CHECK(area([&](Canvas& c) { c.drawSprites(solidImage(), specks, Blend::Add); }) ==
           Approx(50'000 * 0.0004 * 100 / 255).epsilon(0.03));
     // A dot of two pixels keeps its light wherever it lies in a pixel.
     std::vector<Sprite> dots(10'000);
@@ -74,7 +76,7 @@ void checkBlending(const Easel& easel) {
         const auto twice = [&](Color background, Color first, Color second, Blend blend) {
             const auto draw = [&](Canvas& c) {
                 for (const Color color : {first, second}) {
-                    if (asSprite) c.drawImage(solid(), {.size = {4, 4}, .tint = toPixel(color)}, blend);
+                    if (asSprite) c.drawImage(solidImage(), {.size = {4, 4}, .tint = toPixel(color)}, blend);
                     if (!asSprite) c.fillCircle({}, 2, color, blend);
                 }
             };

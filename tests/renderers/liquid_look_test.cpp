@@ -3,7 +3,7 @@
 
 namespace {
 
-Image pictureOf(const World& world, IRenderer&& renderer, float width = 4) {
+Image closeUpOf(const World& world, IRenderer&& renderer, float width = 4) {
     BitmapCanvas canvas({200, 200}, {.size = {width, width}}, Color::black);
     renderer.render(world, canvas);
     return canvas.image();
@@ -19,7 +19,7 @@ TEST_CASE("a liquid is drawn as one body of its own color and area, with its hol
     const LiquidDef ink{.color = {0, 0, 1}};
     const Particles liquid = world.addParticles({.liquid = ink});
     liquid.fill({.shape = Polygon{regularPolygon(40, 1.4f).points, {regularPolygon(40, 0.5f).points}}});
-    const Image picture = pictureOf(world, SpriteRenderer{}, width);
+    const Image picture = closeUpOf(world, SpriteRenderer{}, width);
     const auto lit =
         static_cast<float>(std::ranges::count_if(picture.pixels(), [](Pixel pixel) { return pixel.b > 127; }));
     CHECK(lit * width * width / (200 * 200) == Approx(pi * (1.4 * 1.4 - 0.25)).epsilon(width < 4 ? 0.06 : 0.15));
@@ -33,7 +33,7 @@ TEST_CASE("each part of a liquid shows its own color, and a lone drop shows too"
     paint.fill({.position = {-0.5f, 0}, .color = {1, 0, 0}});
     paint.fill({.position = {0.5f, 0}, .color = {0, 1, 0}});
     paint.spawn({.position = {1.51f, 1.49f}, .color = {0, 0, 1}});
-    const Image picture = pictureOf(world, SpriteRenderer{});
+    const Image picture = closeUpOf(world, SpriteRenderer{});
     CHECK(difference(pixelAt(picture, 75, 100), {255, 0, 0, 255}) < 3);
     CHECK(difference(pixelAt(picture, 125, 100), {0, 255, 0, 255}) < 3);
     CHECK(pixelAt(picture, 175, 25).b > 200);
@@ -47,7 +47,7 @@ TEST_CASE("the debug renderer shows pressure rising with depth") {
     world.advance(0.2);
     DebugRenderer debug;
     debug.particles = false;
-    const Image picture = pictureOf(world, std::move(debug));
+    const Image picture = closeUpOf(world, std::move(debug));
     CHECK(pixelAt(picture, 102, 32).r + 50 < pixelAt(picture, 102, 102).r);
     CHECK(pixelAt(picture, 102, 102).r + 50 < pixelAt(picture, 102, 167).r);
 }

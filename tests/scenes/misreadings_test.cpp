@@ -5,12 +5,12 @@
 namespace {
 
 /// On a page of 100 x 100 m.
-Scene drawing(const std::string& elements) {
+Scene pageWith(const std::string& elements) {
     return Files().load("a.svg", "<svg width='100' height='100'>" + elements + "</svg>",
                         {.scale = 1.0f, .flipY = false});
 }
 
-Vec2 sizeOf(const std::string& elements) { return drawing(elements).world.bodies().at(0).outline().bounds.size(); }
+Vec2 sizeOf(const std::string& elements) { return pageWith(elements).world.bodies().at(0).outline().bounds.size(); }
 
 /// Ground and two discs, of which the first is of that type, and has those settings.
 Scene rube(int type, const std::string& settings, const std::string& joints) {
@@ -27,7 +27,7 @@ Scene rube(int type, const std::string& settings, const std::string& joints) {
 }  // namespace
 
 TEST_CASE("a straight stroke is ground, whatever its fill") {
-    const Scene scene = drawing("<path d='M0 50H30H90' stroke='black'/>");
+    const Scene scene = pageWith("<path d='M0 50H30H90' stroke='black'/>");
     CHECK(scene.world.bodies().at(0).outline().lines.size() == 1);
     CHECK(scene.warnings.empty());
 }
@@ -36,10 +36,10 @@ TEST_CASE("what a drawing does not show is not there") {
     for (const std::string how : {"opacity='0'", "style='opacity:0%'", "fill='#f000'", "fill='rgba(1,2,3,0)'",
                                   "fill='currentColor' color='transparent'", "systemLanguage='xx'"}) {
         INFO(how);
-        CHECK(drawing("<circle r='1'/><g " + how + "><rect width='9' height='9'/></g>").world.bodies().size() == 1);
+        CHECK(pageWith("<circle r='1'/><g " + how + "><rect width='9' height='9'/></g>").world.bodies().size() == 1);
     }
-    CHECK(drawing("<switch><title/><rect systemLanguage='de' width='1' height='1'/><circle id='a' systemLanguage='fr, "
-                  "en-GB' r='1'/></switch>")
+    CHECK(pageWith("<switch><title/><rect systemLanguage='de' width='1' height='1'/><circle id='a' systemLanguage='fr, "
+                   "en-GB' r='1'/></switch>")
               .world.find("a"));
 }
 
@@ -64,11 +64,11 @@ TEST_CASE("an inner viewport clips what it holds") {
     CHECK(
         sizeOf("<g transform='scale(-1 1)'><svg width='50' height='20'><path d='M-9 5H90' stroke='red'/></svg></g>") ==
         Vec2{50, 0});
-    CHECK(drawing("<svg width='5' height='5'><circle cx='50' r='1'/></svg>").world.bodies().empty());
+    CHECK(pageWith("<svg width='5' height='5'><circle cx='50' r='1'/></svg>").world.bodies().empty());
 }
 
 TEST_CASE("a link names what it shows, and a name that cannot be read is refused") {
-    const Scene scene = drawing("<defs><circle id='c' r='1'/></defs><use id='left' href='#c'/><use href='#c' x='9'/>");
+    const Scene scene = pageWith("<defs><circle id='c' r='1'/></defs><use id='left' href='#c'/><use href='#c' x='9'/>");
     CHECK((scene.world.find("left") && scene.world.find("c")));
     CHECK_ERROR(
         Files().load("a.svg", "<?xml version='1.0' encoding='windows-1252'?><svg><circle id='\xe4' r='1'/></svg>"),
@@ -159,4 +159,17 @@ TEST_CASE("saving follows links, keeps permissions, and spares a file that is re
 
     fs::create_symlink("loop.json", files.file("loop.json"));
     CHECK_ERROR(saveScene(World{}, files.file("loop.json")), "circle");
+}
+
+TEST_CASE("rotationIsDir turns a particle at its birth, and not as its path bends") {
+    Scene scene = Files().load("a.plist",
+                               "<plist><dict><key>angle</key><real>60</real><key>speed</key><real>100</real>"
+                               "<key>gravityy</key><real>-200</real><key>maxParticles</key><real>100</real>"
+                               "<key>particleLifespan</key><real>2</real><key>duration</key><real>-1</real>"
+                               "<key>rotationIsDir</key><true/></dict></plist>");
+    scene.world.advance(1);
+    const Particles sparks = scene.world.particleSets().at(0);
+    CHECK_FALSE(sparks.def().look.facesTravel);
+    REQUIRE(sparks.size() > 10);
+    for (std::size_t i = 0; i < sparks.size(); ++i) CHECK(sparks.sample(i).angle == near(pi / 3, 1e-4));
 }

@@ -4,6 +4,7 @@ target_link_libraries(froth-stress PRIVATE froth_demos froth_heap froth_validato
 target_include_directories(froth-stress PRIVATE .. ../../app/editor)
 target_compile_options(froth-stress PRIVATE -Og)  # its time is spent in the libraries
 target_precompile_headers(froth-stress PRIVATE <froth/froth.hpp>)
+froth_unity_build(froth-stress)
 froth_embed(froth-stress monkey.lua stress::luaMonkey)
 froth_warnings(froth-stress)
 

@@ -17,8 +17,8 @@ SpringEnd anyEnd(Monkey& m) {
 }
 
 /// Uses all that an `Element` offers, and tries what it must not.
-struct Meddler final : IForceGenerator {
-    explicit Meddler(Monkey& initial) : monkey(&initial) {}
+struct MeddlingForce final : IForceGenerator {
+    explicit MeddlingForce(Monkey& initial) : monkey(&initial) {}
 
     [[nodiscard]] bool finished() const override { return steps > 40; }
     void prepare(const World& world) override { ++steps, monkey->meddle(world, 0.1f); }
@@ -157,7 +157,7 @@ std::vector<Call> forceCalls() {
         CALL(Changes, 1, place(m, world, Bungee{anySpring(m)})),
         CALL(Changes, 1, place(m, world, TorsionSpring{anySpring(m)})),
         CALL(Changes, 2, addToOneParticle(m)),
-        CALL(Changes, 3, place(m, world, Meddler(m))),
+        CALL(Changes, 3, place(m, world, MeddlingForce(m))),
         CALL(Changes, 1, place(m, world, anyField(m))),
         CALL(Changes, 1, place(m, world, anyPairwise(m))),
         CALL(Changes, 1, place(m, world, limited(Wind{m.vector(), m.amount()}, anyScope(m)))),

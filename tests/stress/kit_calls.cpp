@@ -6,8 +6,6 @@
 namespace stress {
 namespace {
 
-bool hasRoom(const Monkey& m, const World& world) { return world.bodies().size() < m.maxBodies; }
-
 void addHero(Monkey& m, World& world) {
     const float direction = m.number(-1, 1);
     const auto hero = addCharacter(world, {m.vector(),

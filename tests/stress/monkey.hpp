@@ -110,4 +110,6 @@ private:
 template <class... T>
 void use(const T&... /*results*/) {}
 
+inline bool hasRoom(const Monkey& m, const World& world) { return world.bodies().size() < m.maxBodies; }
+
 }  // namespace stress

@@ -8,8 +8,6 @@
 namespace stress {
 namespace {
 
-bool hasRoom(const Monkey& m, const World& world) { return world.bodies().size() < m.maxBodies; }
-
 Limits anyLimits(Monkey& m) { return {-m.number(0, 1), m.number(0, 1)}; }
 Motor anyMotor(Monkey& m) {
     return m.chance(0.5f) ? Motor{.speed = m.number(), .maxTorque = m.amount(100)}

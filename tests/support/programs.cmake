@@ -16,5 +16,7 @@ function(froth_catch_program name)
     target_compile_definitions(${name} PRIVATE FROTH_CATCH_MAJOR=${Catch2_VERSION_MAJOR}
         FROTH_FONT="${FROTH_FONT}" FROTH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     froth_warnings(${name})
+    # Its TEMPLATE_TEST_CASE does not compile beside the other files.
+    froth_unity_build(${name} "text_inspector_test")
     target_precompile_headers(${name} PRIVATE support/test.hpp)
 endfunction()

@@ -13,4 +13,13 @@ struct Filter {
     friend bool operator==(const Filter&, const Filter&) = default;
 };
 
+namespace detail {
+
+/// Whether two filters let their owners collide.
+inline bool passes(const Filter& a, const Filter& b) {
+    if (a.group != 0 && a.group == b.group) return a.group > 0;
+    return (a.category & b.mask) != 0 && (b.category & a.mask) != 0;
+}
+
+}  // namespace detail
 }  // namespace froth

@@ -8,8 +8,6 @@ namespace {
 
 using namespace detail;
 
-const ParticleSet& setOf(const ConstParticles& set) { return worldOf(set).data.particles.sets[set.id().slot]; }
-
 /// The roundest origin that puts the center of mass just where it is. Subtracting the arm could be a bit off.
 float originFor(float center, float arm) {
     const double exact = static_cast<double>(center) - arm;

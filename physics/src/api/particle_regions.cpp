@@ -67,8 +67,6 @@ float freeColumn(const ParticleSet& set) {
     return static_cast<float>(column);
 }
 
-const ParticleSet& setOf(const ConstParticles& handle) { return worldOf(handle).data.particles.sets[handle.id().slot]; }
-
 }  // namespace
 
 std::vector<std::size_t> ConstParticles::indicesIn(const Shape& shape, Vec2 position, float angle) const {

@@ -11,8 +11,6 @@ namespace {
 
 using namespace detail;
 
-ParticleSet& setOf(const ConstParticles& handle) { return worldOf(handle).data.particles.sets[handle.id().slot]; }
-
 ParticleSet& setHolding(const ConstParticles& handle, std::size_t index) {
     ParticleSet& set = setOf(handle);
     if (index >= set.size) fail("the particle's index is ", index, ", but the set holds ", set.size);

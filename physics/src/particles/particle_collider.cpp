@@ -8,7 +8,7 @@
 namespace froth::detail {
 namespace {
 
-constexpr std::size_t blocksPerTask = 4;
+constexpr std::size_t collidingBlocksPerTask = 4;
 
 void prefetchFor(std::span<const ParticleContact> contacts, const MotionLanes& motion) {
     for (const ParticleContact& contact : contacts) {
@@ -82,7 +82,7 @@ std::span<const Obstacle> ParticleCollider::castParticles(const CollisionTask& t
     const CollisionDef& def = set.def.collision;
     const ParticleCaster caster{surfaces_, task.bodies, set.def, now.substepLength};
     if (contacts_.size() < set.blockCount()) contacts_.resize(set.blockCount());
-    task.threads.forRanges(set.blockCount(), blocksPerTask, [&](std::size_t first, std::size_t last) {
+    task.threads.forRanges(set.blockCount(), collidingBlocksPerTask, [&](std::size_t first, std::size_t last) {
         Lane<std::uint16_t> near;
         for (std::size_t block = first; block < last; ++block) {
             const Lanes lanes = set.lanes(block, now);

@@ -39,12 +39,6 @@ struct Collider {
     float surfaceSpeed = 0;
 };
 
-/// Whether two filters let their owners collide.
-inline bool passes(const Filter& a, const Filter& b) {
-    if (a.group != 0 && a.group == b.group) return a.group > 0;
-    return (a.category & b.mask) != 0 && (b.category & a.mask) != 0;
-}
-
 enum class Activity : std::uint8_t {
     Absent,  ///< not in the engine: removed, or not simulated
     Fixed,   ///< static

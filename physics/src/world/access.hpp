@@ -73,6 +73,10 @@ void requireOwn(const WorldState& state, const Handle<IdType>& handle) {
     if (&worldOf(handle) != &state) fail("this ", kindOf(handle.id()), " belongs to another world");
 }
 
+inline ParticleSet& setOf(const ConstParticles& handle) {
+    return worldOf(handle).data.particles.sets[handle.id().slot];
+}
+
 template <class HandleType, class IdType>
 std::vector<HandleType> handlesOf(const WorldState& state, const std::vector<IdType>& ids) {
     std::vector<HandleType> handles;

@@ -79,12 +79,8 @@ bool wakesAtOnce(const World& world, const Body& body) {
     if (body.sensor()) return false;
     const Bounds padded = body.bounds().grown(0.2f);
     const std::vector<ConstBody> reached = world.bodiesIn(Box{padded.size().x, padded.size().y}, padded.center(), 0);
-    const Filter own = body.filter();
     return std::ranges::any_of(world.bodiesInView(padded), [&](const ConstBody& other) {
-        const Filter its = other.filter();
-        const bool meets = own.group != 0 && own.group == its.group
-                               ? own.group > 0
-                               : (own.category & its.mask) != 0 && (its.category & own.mask) != 0;
+        const bool meets = passes(body.filter(), other.filter());
         const bool isJoined = std::ranges::any_of(body.joints(), [&](JointId id) {
             return world.joint(id).a() == other.id() || world.joint(id).b() == other.id();
         });

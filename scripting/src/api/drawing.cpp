@@ -7,7 +7,7 @@ namespace {
 
 Vec2 sizeOf(PixelSize size) { return {static_cast<float>(size.width), static_cast<float>(size.height)}; }
 
-void bindShapes(Group& canvas) {
+void bindCanvasShapes(Group& canvas) {
     using Width = std::optional<float>;
     using Mode = std::optional<Blend>;
     static constexpr float thin = Painter::thinLine;
@@ -179,7 +179,7 @@ void bindImages(Library& library) {
 }  // namespace
 
 void bindDrawing(Library& library) {
-    bindShapes(library.methods(Tag::Canvas));
+    bindCanvasShapes(library.methods(Tag::Canvas));
     bindView(library.methods(Tag::Canvas));
     bindColors(library);
     bindImages(library);

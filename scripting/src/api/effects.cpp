@@ -155,7 +155,7 @@ void bindTweenMethods(Group& tween) {
 }
 
 template <class T>
-TweenObject objectOf(Tween<T> tween) {
+TweenObject tweenObject(Tween<T> tween) {
     return {std::make_shared<const TweenObject::Any>(std::move(tween))};
 }
 
@@ -204,13 +204,13 @@ void bindTweens(Library& library) {
     globals.reads(
         "Tween",
         [](Any<"number|Point|Color|string"> start) {
-            if (lua_type(start.lua, start.index) == LUA_TNUMBER) return objectOf(Tween(start.as<float>()));
-            return vectorAt(start.lua, start.index) ? objectOf(Tween(start.as<Vec2>()))
-                                                    : objectOf(Tween(start.as<Color>()));
+            if (lua_type(start.lua, start.index) == LUA_TNUMBER) return tweenObject(Tween(start.as<float>()));
+            return vectorAt(start.lua, start.index) ? tweenObject(Tween(start.as<Vec2>()))
+                                                    : tweenObject(Tween(start.as<Color>()));
         },
         "start");
     globals.reads(
-        "travel", [](const Path& path, float speed) { return objectOf(travel(path, speed)); }, "path, speed");
+        "travel", [](const Path& path, float speed) { return tweenObject(travel(path, speed)); }, "path, speed");
     globals.reads("ease", ease, "easing, share");
     globals.acts("drive", makeDrive, "target, tween");
     bindTweenMethods(library.methods(Tag::Tween));

@@ -153,7 +153,7 @@ Pushed<double> extreme(Op op, const Raw& first) {
 }
 
 /// A plain number keeps Lua's precision, by Froth's own functions, which give the same bits everywhere.
-void bindFunctions(Group& math) {
+void bindMathFunctions(Group& math) {
     using Exact = double (*)(double);
     for (const auto& [name, op, exact] : std::initializer_list<std::tuple<const char*, Op, Exact>>{
              {"sin", Op::Sin, portable::sin},
@@ -315,7 +315,7 @@ void bindSamples(Group& sample) {
 
 void bindMath(Library& library) {
     bindVectors(library);
-    bindFunctions(library.table("math"));
+    bindMathFunctions(library.table("math"));
     bindRandom(library.table("math"));
     bindSamples(library.methods(Tag::Sample));
 }

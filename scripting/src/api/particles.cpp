@@ -97,7 +97,7 @@ void bindGenerators(Group& set) {
         "origin, scale");
 }
 
-void bindChanges(Group& set) {
+void bindSetChanges(Group& set) {
     set.changes("spawn", &Particles::spawn, "def");
     set.changes("clear", &Particles::clear);
     set.changes("setLook", &Particles::setLook, "look");
@@ -134,7 +134,7 @@ void bindParticles(Library& library) {
     Group& set = library.methods(Tag::Particles);
     bindReads(set);
     bindGenerators(set);
-    bindChanges(set);
+    bindSetChanges(set);
 
     for (const auto& [name, liquid] : {std::pair{"water", liquids::water()},
                                        {"oil", liquids::oil()},
