@@ -73,7 +73,31 @@ TEST_CASE("a file of version 1 means what it did") {
 }
 
 TEST_CASE("every key, choice and default of version 1 is still there") {
-    checkKept(detail::parseJson(contentsOf(sample("version1/schema.json"))), detail::parseJson(sceneSchema()), "");
+    const std::string released = contentsOf(sample(GENERATE("version1/schema.json", "version1/schema-of-1.1.json")));
+    checkKept(detail::parseJson(released), detail::parseJson(sceneSchema()), "");
+}
+
+TEST_CASE("a file that release 1.1 saved opens whole") {
+    const std::string path = sample("version1/saved-by-1.1.json");
+    Scene scene = loadScene(path);
+    CHECK(scene.warnings.empty());
+    CHECK(scene.world.find("made by the script")->position() == Vec2{3, 13});
+    CHECK(scene.world.particleSets()[0].def().liquid->shearModulus == 40);
+    const Files files;
+    saveEmbeddedScene(scene.world, files.file("again.json"));
+    checkKept(detail::parseJson(contentsOf(path)), detail::parseJson(contentsOf(files.file("again.json"))), "");
+    scene.world.advance(1);
+    CHECK(scene.world.find("chassis")->position().x > 6.2f);
+}
+
+TEST_CASE("every Lua function of release 1.1 is still there") {
+    std::istringstream names(contentsOf(sample("version1/lua-of-1.1.txt")));
+    const std::string annotations = luaAnnotations();
+    std::size_t count = 0;
+    for (std::string name; names >> name; ++count) {
+        if (annotations.find("function " + name + "(") == std::string::npos) FAIL(name << " is gone");
+    }
+    CHECK(count > 400);
 }
 
 TEST_CASE("a world that is saved on its way goes on as it would have") {
