@@ -21,6 +21,7 @@ froth_optimize_lightly(player)
 set_target_properties(player PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 froth_warnings(player)
 froth_add_page(player INSPECTOR TITLE Froth)
+add_subdirectory(examples)
 
 if(FROTH_WEB_TESTS)
     add_subdirectory(tests)

@@ -17,6 +17,11 @@ PAGES = WORK / "pages"
 SITE = ROOT / "build/web/site/manual"
 REST_OF_SITE = {"Front page": "index.html", "Run the demos": "gallery.html", "Playground": "playground.html"}
 PARENT = "parent://site/"  # stands in for "../", which MkDocs drops from a link in the menu
+RUN_FOLD = """
+
+<details class="run" ontoggle="this.lastElementChild.src = open ? '../examples.html#example={name}' : 'about:blank'">
+<summary>Run {name} here</summary><iframe title="{name}" allow="gamepad"></iframe></details>
+"""
 LANGUAGES = {".cpp": "cpp", ".hpp": "cpp", ".lua": "lua", ".json": "json", ".cmake": "cmake", ".sh": "sh", ".ts": "ts"}
 
 
@@ -53,8 +58,26 @@ def address_in_site(page: Path, link: str) -> str:
     return address + mark + heading
 
 
+def squeezed(code: str) -> str:
+    return "".join(code.split())
+
+
+def offer_to_run(text: str) -> str:
+    """Puts a fold that runs an example after the last block that the page quotes from it."""
+    blocks = list(re.finditer(r"(?s)```(?:cpp|lua)(.*?)```", text))
+    folds: dict[int, str] = {}
+    for name in (ROOT / "web/examples/list.txt").read_text("utf-8").split():
+        code = squeezed((ROOT / "examples" / name).read_text("utf-8"))
+        ends = [block.end() for block in blocks if squeezed(block[1]) in code]
+        if ends:
+            folds[ends[-1]] = RUN_FOLD.format(name=name)
+    for end in sorted(folds, reverse=True):
+        text = text[:end] + folds[end] + text[end:]
+    return text
+
+
 def gather(page: Path, name: str) -> None:
-    text = page.read_text("utf-8")
+    text = offer_to_run(page.read_text("utf-8"))
     # The first alternative passes over code.
     text = re.sub(r"(?s)```.*?```|\]\(([^)\s]+)\)",
                   lambda m: f"]({address_in_site(page, m[1])})" if m[1] else m[0], text)

@@ -33,7 +33,9 @@ check_readme_commands() {
 
     # The first run has no display, because it takes longer than in_window waits.
     as_root rm -f "$system/froth/build/galaxy.png"
+    local start=$SECONDS
     in_system "$system" ./dev run
+    echo "In $1, the first ./dev run took $((SECONDS - start)) s."
     as_root rm "$system/froth/build/galaxy.png" || fail "with no display, ./dev run drew no picture"
     in_window bash "$here/in_system.sh" "$system" ./dev run
     [[ ! -e $system/froth/build/galaxy.png ]] || fail "the gallery failed, and ./dev run drew a picture in its place"

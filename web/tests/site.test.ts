@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test as plainTest } from "node:test";
-import { built, desktop, froth, output, phone, site, test } from "./rig.ts";
+import { read } from "../tools/gallery.ts";
+import { built, desktop, froth, openPaused, output, phone, site, stateOf, step, test } from "./rig.ts";
 
 plainTest("the site has a page for each demo, and no dead link", () => {
   const pages = readdirSync(built("web/site")).filter((name) => /^(index|gallery|demo-.*)\.html$/.test(name));
@@ -30,3 +31,13 @@ for (const [name, device] of Object.entries({ desktop, phone })) {
     }
   });
 }
+
+test("each example of the manual runs in a page", { viewport: { width: 640, height: 360 } }, async (page) => {
+  for (const example of read("web/examples/list.txt").trim().split("\n")) {
+    await openPaused(page, `${site("examples.html")}#example=${example}`);
+    await step(page, 60);
+    const { time, bodies, particles } = await stateOf(page);
+    assert.ok(time > 0.99 && bodies.length + particles.length > 0, example);
+    await page.screenshot({ path: output(`example-${example.replace("/", "-")}.png`) });
+  }
+});

@@ -36,7 +36,7 @@ async function writePlayground(): Promise<void> {
 
 mkdirSync(site, { recursive: true });
 cpSync(new URL("docs/images/gallery", checkout), new URL("pictures", site), { recursive: true });
-cpSync(new URL("build/web/player.html", checkout), new URL("player.html", site));
+for (const page of ["player.html", "examples.html"]) cpSync(built(`web/${page}`), new URL(page, site));
 write("site.css", bundle("site/site.css"));
 await writePlayground();
 
