@@ -38,11 +38,14 @@ bool makeRandomLuaCalls(Engine engine, std::uint64_t calls, std::uint64_t firstS
         const bool held = holds([&] {
             World world({.engine = engine, .threads = 1, .seed = seed});
             addScriptSource(world, {source, "monkey.lua"});
-            const auto play = [](World& played, int count) {
+            bool timedOut = false;  // the one limit that a copy does not reach at the same place
+            const auto play = [&timedOut](World& played, int count) {
                 for (int step = 0; step < count; ++step) {
                     try {
                         played.step();
-                    } catch (const StepError&) {  // the step is completed all the same
+                    } catch (const StepError& error) {  // the step is completed all the same
+                        timedOut =
+                            timedOut || std::string_view(error.what()).find(" s in one step") != std::string::npos;
                     }
                     requireFinite(played);
                 }
@@ -52,7 +55,8 @@ bool makeRandomLuaCalls(Engine engine, std::uint64_t calls, std::uint64_t firstS
             const Snapshot middle = world.snapshot();
             World fork = world.fork();
             const std::uint64_t hash = play(world, steps / 2);
-            if (engine == Engine::Wide && play(fork, steps / 2) != hash) throw Fault{"a fork went another way"};
+            if (engine == Engine::Wide && play(fork, steps / 2) != hash && !timedOut)
+                throw Fault{"a fork went another way"};
             try {
                 BitmapCanvas canvas({64, 36});
                 drawScriptOverlays(world, canvas);
@@ -61,7 +65,7 @@ bool makeRandomLuaCalls(Engine engine, std::uint64_t calls, std::uint64_t firstS
             }
             succeeded += static_cast<std::uint64_t>(watchedValue(*scriptsOf(world)[0]));
             world.restore(middle);
-            if (engine == Engine::Wide && play(world, steps / 2) != hash)
+            if (engine == Engine::Wide && play(world, steps / 2) != hash && !timedOut)
                 throw Fault{"it went another way after a restore"};
         });
         if (held) continue;

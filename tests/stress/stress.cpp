@@ -44,6 +44,7 @@ bool stress::holds(const std::function<void()>& trial) {
 }
 
 int main(int count, char** arguments) try {
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
     const std::vector<std::string> words(arguments + 1, arguments + count);
     const auto word = [&](std::size_t place, const char* absent) {
         return place < words.size() ? words[place] : absent;

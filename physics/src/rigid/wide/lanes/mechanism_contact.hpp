@@ -10,8 +10,11 @@ public:
     MechanismContact(ContactBundle& bundle, std::size_t lane, ContactRows& rows)
         : bundle_(&bundle), lane_(lane), rows_(&rows), other_((rows.side == 0 ? bundle.b : bundle.a).bodies[lane]) {}
 
+    [[nodiscard]] BodyIndex other() const { return other_; }
+
+    /// `lentOnOther` counts the contacts like this one that the other body has. They need not touch yet.
     template <Pass Which>
-    void lend(const Context& context, const SubstepContext& substep) const {
+    void lend(const Context& context, const SubstepContext& substep, std::uint32_t lentOnOther) const {
         ContactBundle::Goal goals[2];
         bundle_->findGoals<Which>(substep, goals);
         ContactRows& rows = *rows_;
@@ -22,12 +25,13 @@ public:
         const SpatialVector& velocity = context.velocities[other_];
         const InverseMass& inverseMass = context.state.inverseMasses[other_];
         // All the rows on the other body push it at once, so each may count on only its share of the mass.
-        const double sharers = 2 * std::max(context.state.bodies[other_].constraintCount, 2U);
+        const double sharers = 2 * std::max({context.state.bodies[other_].constraintCount, lentOnOther, 2U});
         for (std::size_t row = 0; row < 3; ++row) {
             const double give = row < 2 ? goals[row].compliance[lane_] - bundle_->points[row].compliance[lane_] : 0;
             const double speed = row < 2 ? goals[row].speed[lane_] : -bundle_->surfaceSpeed[lane_];
             rows.gives[row] =
                 give + sharers * (inverseMass.linear + ofOther[row][2] * ofOther[row][2] * inverseMass.angular);
+            if (isBuried()) rows.gives[row] += giveWhenBuried * complianceOf(row);
             rows.targets[row] = speed + rows.gives[row] * rows.impulses[row] -
                                 wide::dot(ofOther[row], {velocity.linear.x, velocity.linear.y, velocity.angular});
         }
@@ -47,6 +51,20 @@ public:
     }
 
 private:
+    /// A body that is buried in another has contacts which ask for the impossible, such as to leave on both sides.
+    /// Held exactly, they would wind up ever larger impulses, so they give this share of what the bodies do.
+    static constexpr double giveWhenBuried = 0.5;
+
+    [[nodiscard]] bool isBuried() const {
+        constexpr float depth = 8;  // slops
+        return std::min(bundle_->points[0].separation[lane_], bundle_->points[1].separation[lane_]) <
+               -depth * bundle_->slop[lane_];
+    }
+
+    [[nodiscard]] double complianceOf(std::size_t row) const {
+        return row < 2 ? bundle_->points[row].compliance[lane_] : 1 / std::max(bundle_->frictionMass[lane_], 1e-30f);
+    }
+
     [[nodiscard]] Vector3 impulses() const {
         return {bundle_->points[0].accumulated[lane_], bundle_->points[1].accumulated[lane_],
                 bundle_->frictionAccumulated[lane_]};

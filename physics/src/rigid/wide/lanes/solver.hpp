@@ -115,7 +115,7 @@ private:
 
     template <Pass Which>
     void pass(Context& context, Mechanisms& mechanisms, const SubstepContext& substep, Ends ends) {
-        for (const MechanismContact& contact : lent_) contact.lend<Which>(context, substep);
+        for (const MechanismContact& contact : lent_) contact.lend<Which>(context, substep, lentOn_[contact.other()]);
         mechanisms.solve(Which);
         for (const MechanismContact& contact : lent_) contact.takeBack(context);
         if (ends == Ends::Step) mechanisms.store();
@@ -147,12 +147,15 @@ private:
     }
 
     void findSpecialLanes(const State& state, const Mechanisms& mechanisms) {
+        for (const MechanismContact& contact : lent_) lentOn_[contact.other()] = 0;
+        lentOn_.resize(std::max(lentOn_.size(), state.bodies.size()));
         lent_.clear();
         for (ContactRows* rows : mechanisms.contacts()) {
             const GraphPosition position = state.pairs[rows->pair].position;
             const std::size_t lanes = position.color() == Graph::overflow ? 1 : width;
             lent_.emplace_back(contacts_.bundles[contacts_.starts[position.color()] + position.index() / lanes],
                                position.index() % lanes, *rows);
+            ++lentOn_[lent_.back().other()];
         }
         bounces_.clear();
         turning_.clear();
@@ -186,6 +189,7 @@ private:
     std::vector<Bounce> bounces_;
     std::vector<TurningContact> turning_;
     std::vector<MechanismContact> lent_;
+    std::vector<std::uint32_t> lentOn_;  ///< by body: how many of those it is the other body of
 };
 
 }  // namespace froth::detail::wide::FROTH_TARGET

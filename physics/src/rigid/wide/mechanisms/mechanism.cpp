@@ -8,6 +8,12 @@ namespace {
 Vector3 vectorOf(const SpatialVector& v) { return {v.linear.x, v.linear.y, v.angular}; }
 Wrench wrenchOf(const Vector3& v) { return {toVec2({v[0], v[1]}), static_cast<float>(v[2])}; }
 
+/// If a cord's ends pass each other by more than its length, no pull closes it, and each try would pull harder.
+double longestClosingMove(const SolverJoint& def, const JointGeometry& geometry) {
+    if (def.type != ConstraintType::Distance && def.type != ConstraintType::Pulley) return forever;
+    return def.restLength + std::max(0.0, geometry.errors[0]) + (length(def.armA) + length(def.armB)) / 3;
+}
+
 }  // namespace
 
 Mechanism::Mechanism(Context& context, std::shared_ptr<const MechanismPlan> plan)
@@ -207,9 +213,10 @@ bool Mechanism::updateDrifts() {
         measureAt(&Body::nextPose, i, next);
         const Vector3 straight = speedsOf(i, &Body::move);
         const bool hasAcross = definitionOf(i).locked[1];
+        const double mostDrift = longestClosingMove(definitionOf(i), joints_[i].geometry) / substep_;
         for (std::size_t row = 0; row < 3; ++row) {
             const double drift = (next.errors[row] - joints_[i].geometry.errors[row] - straight[row]) / substep_;
-            solution_[i][row] = row == 0 || (row == 1 && hasAcross) ? drift : 0;
+            solution_[i][row] = row == 0 || (row == 1 && hasAcross) ? std::min(drift, mostDrift) : 0;
             largest = std::max(largest, std::fabs(solution_[i][row]));
             largestChange = std::max(largestChange, std::fabs(solution_[i][row] - joints_[i].drifts[row]));
         }
