@@ -118,7 +118,6 @@ private:
         for (const MechanismContact& contact : lent_) contact.lend<Which>(context, substep, lentOn_[contact.other()]);
         mechanisms.solve(Which);
         for (const MechanismContact& contact : lent_) contact.takeBack(context);
-        if (ends == Ends::Step) mechanisms.store();
         forEachBundle(context, [&](auto& bundle, std::span<const Index> members, std::span<const Index> later) {
             const bool stores = Which == Pass::Relax && ends == Ends::Step;
             if (stores) bundle.prefetchToStore(context.state, later);
@@ -126,6 +125,7 @@ private:
             if (Which == Pass::Relax && ends != Ends::Nothing) bundle.endSubstep();
             if (stores) bundle.store(context, members);
         });
+        if (ends == Ends::Step) mechanisms.store();
     }
 
     /// Nothing reads what this does to a body that sleeps, so if most are awake it runs over all.

@@ -73,7 +73,10 @@ void Mechanism::solve(Pass pass) {
     writeVelocities();
 }
 
-void Mechanism::store() const {
+void Mechanism::store() {
+    // The last contacts have spun a damped link as if it were not.
+    readVelocities();
+    writeVelocities();
     for (Index i = 0; i < joints_.size(); ++i) {
         const Joint& joint = joints_[i];
         SolverJoint& kept = context_->state.solverJoints[plan_->joints[i].slot];

@@ -28,7 +28,8 @@ public:
     /// Call it before anything else has changed the velocities in a substep, but for the loads.
     void warmStart();
     void solve(Pass pass);
-    void store() const;
+    /// Call it after everything else in the step.
+    void store();
     /// Gives a ledger what its gears did in the step.
     void recordGears(ForceLedger& ledger) const;
 
