@@ -90,7 +90,7 @@ struct alignas(64) ContactBundle {
         if (movableA != 0 && bitsOf(single) != 0) resistRolling(context, world, single);
     }
 
-    void warmStart(const SubstepContext& substep) const {
+    [[gnu::always_inline]] void warmStart(const SubstepContext& substep) const {
         SpatialLanes va = a.read(substep.velocities);
         SpatialLanes vb = b.read(substep.velocities);
         const Vectors impulse =
@@ -106,7 +106,7 @@ struct alignas(64) ContactBundle {
     }
 
     template <Pass Which>
-    void findGoals(const SubstepContext& substep, Goal (&goals)[2]) {
+    [[gnu::always_inline]] void findGoals(const SubstepContext& substep, Goal (&goals)[2]) {
         if constexpr (Which == Pass::Push) {
             const SpatialLanes movedA = a.read(substep.moves);
             const SpatialLanes movedB = b.read(substep.moves);
@@ -119,7 +119,7 @@ struct alignas(64) ContactBundle {
     }
 
     template <Pass Which>
-    void solve(const SubstepContext& substep) {
+    [[gnu::always_inline]] void solve(const SubstepContext& substep) {
         SpatialLanes va = a.read(substep.velocities);
         SpatialLanes vb = b.read(substep.velocities);
         Goal goals[2];
@@ -242,7 +242,7 @@ private:
     }
 
     /// A point that is apart may close its gap and no more. One that overlaps is a spring.
-    Goal pushGoal(std::size_t i, Floats separation, float rate) {
+    [[gnu::always_inline]] Goal pushGoal(std::size_t i, Floats separation, float rate) {
         Point& point = points[i];
         Mask rigid = separation > 0;
         point.slowest = rigid ? separation * -rate : Floats{};
@@ -256,7 +256,7 @@ private:
     }
 
     /// The complementarity problem of two points is solved exactly, by clamping its free solution one point at a time.
-    void solveNormals(SpatialLanes& va, SpatialLanes& vb, const Goal (&goals)[2]) {
+    [[gnu::always_inline]] void solveNormals(SpatialLanes& va, SpatialLanes& vb, const Goal (&goals)[2]) {
         const Floats lack0 = goals[0].speed - parting(0, va, vb);
         const Floats lack1 = goals[1].speed - parting(1, va, vb);
         const Floats mass0 = 1 / goals[0].compliance;
@@ -273,7 +273,7 @@ private:
         b.add(vb, impulse, points[0].leverB * impulse0 + points[1].leverB * impulse1);
     }
 
-    void solveFriction(SpatialLanes& va, SpatialLanes& vb) {
+    [[gnu::always_inline]] void solveFriction(SpatialLanes& va, SpatialLanes& vb) {
         const Floats slip = cross(normal, vb.linear - va.linear) +
                             (vb.angular * frictionLeverB - va.angular * frictionLeverA) + surfaceSpeed;
         const Floats grip = friction * (points[0].accumulated + points[1].accumulated);
