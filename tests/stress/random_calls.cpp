@@ -112,7 +112,12 @@ Hashes playWorld(Run& run, WorldDef def) {
 
 /// Ends the program if the work that follows takes a minute of processor time.
 void watchForHang() {
-    const itimerval minute{.it_interval = {}, .it_value = {60, 0}};
+#if defined(__SANITIZE_ADDRESS__)
+    constexpr int slowdown = 30;
+#else
+    constexpr int slowdown = 1;
+#endif
+    const itimerval minute{.it_interval = {}, .it_value = {time_t{60} * slowdown, 0}};
     setitimer(ITIMER_PROF, &minute, nullptr);
 }
 
