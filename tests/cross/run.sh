@@ -10,7 +10,7 @@ check() {
     local folder=build/cross/$1 program=$2 runner=$3
     cmake -S . -B "$folder" -G Ninja --log-level=WARNING -DFROTH_PHYSICS_ONLY=ON -DFROTH_TESTS=ON -DFROTH_WERROR=ON \
         -DFROTH_CATCH2_DIR=/usr/include/catch2 "${@:4}" > /dev/null
-    cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$program"
+    cmake --build "$folder" --parallel "${FROTH_JOBS:-$(getconf _NPROCESSORS_ONLN)}" --target "$program"
     echo "$1: $program"
     "$runner" "$(find "$folder" -type f -name "$program" -o -type f -name "$program.exe")"
 }
