@@ -10,6 +10,8 @@ target_link_libraries(froth_physics PUBLIC froth::core PRIVATE ${FROTH_LINK_BOX2
 
 # Clang warns when it cannot vectorize a loop that asks for it, as under a sanitizer.
 target_compile_options(froth_physics PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed>)
+# GCC would print a note on how it passed aligned structs before 2011.
+target_compile_options(froth_physics PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
 
 froth_shrink_for_pages(froth_physics
     "/(wide|step|generators|liquid|springs)/|/(grains|particle_(collider|motion|sprites)|surface|set_updates|force_ledger|box_tree|casting|convex|neighbor_grid|proximity|time_of_impact|element)")
