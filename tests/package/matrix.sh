@@ -68,7 +68,8 @@ case_sources() {
     install_and_move "$build"
     rm -rf "$build"
     # The package must not ask the system for any of them either.
-    check_moved "${tools[@]}" -DCMAKE_DISABLE_FIND_PACKAGE_{box2d,Freetype,GIF,PkgConfig,pugixml,SFML,TIFF,ZLIB}=ON
+    check_moved "${tools[@]}" -DCMAKE_DISABLE_FIND_PACKAGE_{box2d,Freetype,GIF,pugixml,SFML,TIFF,ZLIB}=ON \
+        -DPKG_CONFIG_EXECUTABLE=false
     if ldd moved/bin/froth toy/build/toy | grep -E 'lib(box2d|cairo|freetype|gif|lua|pixman|polyclipping|pugixml|tiff)'; then
         fail "a program loads the system's libraries"
     fi
