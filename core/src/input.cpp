@@ -101,7 +101,9 @@ void Input::touch(const TouchPoint& finger) {
 }
 
 void Input::lift(int id) {
-    touchCount_ -= std::ranges::remove(std::span(touches_).first(touchCount_), id, &TouchPoint::id).size();
+    const std::span down = std::span(touches_).first(touchCount_);
+    const auto end = std::remove_if(down.begin(), down.end(), [id](const TouchPoint& touch) { return touch.id == id; });
+    touchCount_ = static_cast<std::size_t>(end - down.begin());
 }
 
 void Input::clearChanges() {

@@ -37,7 +37,8 @@ JellySquares squaresOf(const std::vector<JellyKnot>& knots) {
         if (knots[i].bonded) order.push_back(i);
     }
     std::ranges::stable_sort(order, {}, placeOf);
-    order.erase(std::ranges::unique(order, {}, placeOf).begin(), order.end());
+    const auto samePlace = [&](auto a, auto b) { return placeOf(a) == placeOf(b); };
+    order.erase(std::unique(order.begin(), order.end(), samePlace), order.end());
     JellySquares squares;
     for (std::size_t lower = 0, upper = 0; lower + 1 < order.size(); ++lower) {
         const auto [row, column] = placeOf(order[lower]);
