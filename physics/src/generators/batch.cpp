@@ -30,7 +30,9 @@ bool Batch::allows(const ForceLanes& forces, bool hasTorque, InstructionSet inst
             largest = std::max(largest, std::max(sizeBits(forces.x[i]), sizeBits(forces.y[i])));
         };
         if (count == blockSize) {
+#if !defined(__clang__)  // which would unroll first, and then not vectorize
 #pragma GCC unroll 8
+#endif
             for (std::size_t i = 0; i < blockSize; ++i) scan(i);
         } else {
             for (std::size_t i = 0; i < count; ++i) scan(i);
