@@ -84,7 +84,7 @@ struct Mode {
 
 /// Those modes, after a click of noise.
 Waveform struck(std::initializer_list<Mode> modes, float click) {
-    std::vector<float> signal = silence(6 * std::ranges::max(modes, {}, &Mode::seconds).seconds);
+    std::vector<float> signal = silence(6 * std::ranges::max_element(modes, {}, &Mode::seconds)->seconds);
     for (std::uint32_t i = 0; i < signal.size(); ++i) {
         const float t = static_cast<float>(i) / rate;
         signal[i] = click * (2 * randomUnit(4, i) - 1) * std::exp(-t / 0.003f);

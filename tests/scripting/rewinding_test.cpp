@@ -109,3 +109,21 @@ TEST_CASE("nothing that a script can see depends on addresses") {
         table.sort(list, function(a, b) return a.key < b.key end)
         for i = 2, 500 do assert(list[i - 1].key * 1000 + list[i - 1].place < list[i].key * 1000 + list[i].place) end)"));
 }
+
+TEST_CASE("a drive that a script made before a fork, and adds after it, moves the fork's own things") {
+    World world = newWorld();
+    addScriptSource(world, {R"(
+        local lift = world:addBody{name = "lift", type = "kinematic"}
+        local fire = world:addBehavior(Emitter{"candle"})
+        local drives = {drive(lift, Tween{0, 0}:to({2, 0}, 1)), drive(fire, Tween{0, 0}:to({0, 2}, 1))}
+        start(function()
+            wait(0.1)
+            for _, each in ipairs(drives) do world:addBehavior(each) end
+        end))"});
+    World fork = world.fork();
+    fork.advance(2);
+    CHECK(fork.find("lift")->position().x == near(2, 1e-3));
+    CHECK(world.find("lift")->velocity() == Vec2{});
+    world.advance(2);
+    CHECK(world.stateHash() == fork.stateHash());
+}

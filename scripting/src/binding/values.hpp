@@ -99,7 +99,9 @@ decltype(auto) get(lua_State* lua, int index) {
         return Vector(*vector);
     } else if constexpr (same_as<T, Bits>) {
         const Bits* bits = valueAt<Bits>(lua, index, Tag::Bits);
-        return bits != nullptr ? Bits(*bits) : Bits{{std::bit_cast<float>(get<std::uint32_t>(lua, index))}};
+        // Through a type that depends on T, or Clang 14 wants this function's result before it is known.
+        using Word = std::enable_if_t<same_as<T, Bits>, std::uint32_t>;
+        return bits != nullptr ? Bits(*bits) : Bits{{std::bit_cast<float>(get<Word>(lua, index))}};
     } else if constexpr (same_as<T, Vec2>) {
         return getPoint(lua, index);
     } else if constexpr (same_as<T, Color>) {

@@ -33,7 +33,10 @@ void BehaviorObject::claim(const World& world) {
 void BehaviorObject::addTo(World& world) {
     if (world.own(behavior)) return;
     if (type == nullptr) failLeft(*behavior);
-    behavior = type->addCopy(*behavior, world);
+    // It may have been made before this world was forked, and so point into the original.
+    const std::shared_ptr<IBehavior> ours = type->copy(*behavior);
+    ours->forked(world);
+    behavior = type->addCopy(*ours, world);
 }
 
 }  // namespace froth::detail::lua
