@@ -5,6 +5,7 @@
 #include <froth/froth.hpp>
 
 #include <cstdio>
+#include <ctime>
 
 using namespace froth;
 
@@ -41,12 +42,13 @@ bool makeRandomLuaCalls(Engine engine, std::uint64_t calls, std::uint64_t firstS
             bool timedOut = false;  // the one limit that a copy does not reach at the same place
             const auto play = [&timedOut](World& played, int count) {
                 for (int step = 0; step < count; ++step) {
+                    const std::clock_t start = std::clock();
                     try {
                         played.step();
-                    } catch (const StepError& error) {  // the step is completed all the same
-                        timedOut =
-                            timedOut || std::string_view(error.what()).find(" s in one step") != std::string::npos;
+                    } catch (const StepError&) {  // the step is completed all the same
                     }
+                    const float seconds = static_cast<float>(std::clock() - start) / CLOCKS_PER_SEC;
+                    timedOut = timedOut || seconds >= limits::maxScriptSeconds;
                     requireFinite(played);
                 }
                 return played.stateHash();
