@@ -14,4 +14,4 @@ target_compile_options(froth_physics PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClan
 target_compile_options(froth_physics PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
 
 froth_shrink_for_pages(froth_physics
-    "/(wide|step|generators|liquid|springs)/|/(grains|particle_(collider|motion|sprites)|surface|set_updates|force_ledger|box_tree|casting|convex|neighbor_grid|proximity|time_of_impact|element)")
+    "/(wide|step|generators|liquid|springs)/|/(grains|particle_(collider|motion|sprites)|surface|set_updates|box_tree|casting|convex|neighbor_grid|proximity|time_of_impact|element)")
