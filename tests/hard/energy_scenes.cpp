@@ -8,16 +8,18 @@
 namespace hard {
 namespace {
 
-enum class Change : bool { Loss, Gain };
+/// Which changes of energy are errors.
+enum class Change : bool { Gain, Any };
 
 /// `scale` is the energy that moves between height and speed.
 void followEnergy(World& world, float seconds, double scale, Change change, Worst& worst) {
     const double start = totalEnergy(world);
-    run(world, seconds,
-        [&] { worst.note(100 * (totalEnergy(world) - start) / (change == Change::Gain ? scale : -scale)); });
+    run(world, seconds, [&] {
+        const double gain = 100 * (totalEnergy(world) - start) / scale;
+        worst.note(change == Change::Gain ? gain : std::fabs(gain));
+    });
 }
 
-template <Change Which>
 void pendulum(Engine engine, Worst& worst) {
     for (const float reach : {0.5f, 1.0f, 10.0f}) {
         for (const int kind : {0, 1, 2}) {
@@ -28,12 +30,11 @@ void pendulum(Engine engine, Worst& worst) {
                                                  DistanceJoint{.a = bob, .anchorB = {0, 0}},
                                                  RopeJoint{.a = bob, .anchorB = {0, 0}}};
             world.addJoint(joints[static_cast<std::size_t>(kind)]);
-            followEnergy(world, 60, bob.mass() * gravity * reach, Which, worst);
+            followEnergy(world, 60, bob.mass() * gravity * reach, Change::Any, worst);
         }
     }
 }
 
-template <Change Which>
 void doublePendulum(Engine engine, Worst& worst) {
     for (const float ratio : {0.2f, 1.0f, 5.0f}) {
         worst.begin({ratio});
@@ -42,7 +43,7 @@ void doublePendulum(Engine engine, Worst& worst) {
         const Body lower = world.addBody({.shape = Box{1, 0.1f}, .position = {1.5f, 0}, .mass = ratio});
         world.addJoint(RevoluteJoint{.a = upper, .anchor = {0, 0}});
         world.addJoint(RevoluteJoint{.a = lower, .b = upper, .anchor = {1, 0}});
-        followEnergy(world, 60, gravity * (0.5 + 1.5 * ratio), Which, worst);
+        followEnergy(world, 60, gravity * (0.5 + 1.5 * ratio), Change::Any, worst);
     }
 }
 
@@ -98,8 +99,11 @@ void whip(Engine engine, Worst& worst) {
     }
 }
 
+/// Limits, brakes and ropes take energy.
+enum class Joints : bool { Any, Lossless };
+
 /// A tree of bars on random joints, some of which close loops.
-void addLinkage(World& world) {
+void addLinkage(World& world, Joints kinds = Joints::Any) {
     Random& random = world.random();
     std::vector<Body> bars;
     const auto anyPointOf = [&](const Body& bar) { return bar.pose().toWorld({random.uniform(-0.5f, 0.5f), 0}); };
@@ -120,8 +124,10 @@ void addLinkage(World& world) {
             RevoluteJoint{.a = bar, .b = parent, .anchor = anchor, .motor = Motor{.maxTorque = heft * heft}},
             WeldJoint{.a = bar, .b = parent, .anchor = anchor},
             PrismaticJoint{.a = bar, .b = parent, .anchor = anchor, .axis = rotate({1, 0}, angle), .limits = limits}};
-        world.addJoint(joints[random.bits() % joints.size()]);
+        const JointDef& hingeOrWeld = joints[bars.size() % 2 == 0 ? 3 : 0];
+        world.addJoint(kinds == Joints::Any ? joints[random.bits() % joints.size()] : hingeOrWeld);
     }
+    if (kinds == Joints::Lossless) return;
     for (std::uint32_t loops = random.bits() % 3; loops > 0; --loops) {
         const Body bar = bars[random.bits() % bars.size()];
         const Vec2 anchor = anyPointOf(bar);
@@ -132,13 +138,14 @@ void addLinkage(World& world) {
 }
 
 void randomLinkageEnergy(Engine engine, Worst& worst) {
-    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    for (std::uint64_t seed = 0; seed < 80; ++seed) {
         worst.begin({static_cast<float>(seed)});
         World world = underGravity(engine, seed);
-        addLinkage(world);
+        const Joints joints = seed < 60 ? Joints::Any : Joints::Lossless;
+        addLinkage(world, joints);
         double weight = 0;
         for (const Body& bar : world.bodies()) weight += bar.mass() * gravity;
-        followEnergy(world, 5, weight, Change::Gain, worst);
+        followEnergy(world, 5, weight, joints == Joints::Any ? Change::Gain : Change::Any, worst);
     }
 }
 
@@ -156,14 +163,12 @@ void randomLinkageGaps(Engine engine, Worst& worst) {
 }
 
 constexpr std::array scenes{
-    Scene{"pendulum-loss", "% of its energy lost in 60 s", 5, pendulum<Change::Loss>},
-    Scene{"pendulum-gain", "% gained", 1, pendulum<Change::Gain>},
-    Scene{"double-pendulum-loss", "% of its energy lost in 60 s", 5, doublePendulum<Change::Loss>},
-    Scene{"double-pendulum-gain", "% gained", 1, doublePendulum<Change::Gain>},
+    Scene{"pendulum", "% of its energy lost or gained in 60 s", 1, pendulum},
+    Scene{"double-pendulum", "% of its energy lost or gained in 60 s", 1, doublePendulum},
     Scene{"orrery", "% of its energy lost or gained in 60 s", 1, orrery},
     Scene{"undamped-suspension", "% of its energy lost or gained in 30 s", 1, undampedSuspension},
     Scene{"whip", "% of energy that a falling chain gains", 1, whip},
-    Scene{"random-linkage-energy", "cm by which the energy that it gains could lift it", 1, randomLinkageEnergy},
+    Scene{"random-linkage-energy", "cm of height that it gains, or loses with no cause", 1, randomLinkageEnergy},
     Scene{"random-linkage-gaps", "m that a hinge opens", 0.005, randomLinkageGaps},
 };
 

@@ -2,6 +2,8 @@
 
 #include "hard_scenes.hpp"
 
+#include <numbers>
+
 namespace hard {
 namespace {
 
@@ -12,25 +14,43 @@ const std::array<std::pair<Shape, float>, 3>& smallShapes() {
     return shapes;
 }
 
-void paddle(Engine engine, Worst& worst) {
+/// A blade turns into a small body, which then slides out along it. Calls `trial(world, blade, body, its reach)`.
+template <class Trial>
+void forEachPaddle(Engine engine, Worst& worst, std::initializer_list<float> starts, const Trial& trial) {
     for (const float spin : {3.0f, 10.0f, 30.0f}) {
         for (const BodyType type : {BodyType::Kinematic, BodyType::Dynamic}) {
-            for (const auto& [shape, radius] : smallShapes()) {
-                worst.begin({spin, static_cast<float>(type), static_cast<float>(shape.index())});
-                World world = weightless(engine);
-                const Body blade = world.addBody({.shape = Box{8, 0.12f}, .type = type, .angularVelocity = spin});
-                if (type == BodyType::Dynamic)
-                    world.addJoint(RevoluteJoint{.a = blade, .motor = Motor{.speed = spin, .maxTorque = 1e5f}});
-                const Body ball = world.addBody({.shape = shape, .position = {0.5f, 0.3f}});
-                bool onBlade = true;
-                run(world, 2, [&, reach = radius] {
-                    const Vec2 local = blade.pose().toLocal(ball.position());
-                    onBlade = onBlade && local.x < 3.9f;
-                    if (onBlade) worst.note(0.06f + reach - local.y);
-                });
+            for (const auto& [shape, reach] : smallShapes()) {
+                for (const float x : starts) {
+                    worst.begin({spin, static_cast<float>(type), static_cast<float>(shape.index()), x});
+                    World world = weightless(engine);
+                    const Body blade = world.addBody({.shape = Box{8, 0.12f}, .type = type, .angularVelocity = spin});
+                    if (type == BodyType::Dynamic)
+                        world.addJoint(RevoluteJoint{.a = blade, .motor = Motor{.speed = spin, .maxTorque = 1e5f}});
+                    trial(world, blade, world.addBody({.shape = shape, .position = {x, 0.3f}}), reach);
+                }
             }
         }
     }
+}
+
+void paddle(Engine engine, Worst& worst) {
+    forEachPaddle(engine, worst, {0.5f}, [&](World& world, const Body& blade, const Body& body, float reach) {
+        bool onBlade = true;
+        run(world, 2, [&] {
+            const Vec2 local = blade.pose().toLocal(body.position());
+            onBlade = onBlade && local.x < 3.9f;
+            if (onBlade) worst.note(0.06f + reach - local.y);
+        });
+    });
+}
+
+/// With no friction it would leave at less than √2 times the speed of the tip.
+void paddleThrow(Engine engine, Worst& worst) {
+    forEachPaddle(engine, worst, {0.4f, 0.5f, 0.6f, 0.7f},
+                  [&](World& world, const Body& blade, const Body& body, float /*reach*/) {
+                      const float fastest = std::numbers::sqrt2_v<float> * 4.1f * blade.angularVelocity();
+                      run(world, 2, [&] { worst.note(100 * (length(body.velocity()) / fastest - 1)); });
+                  });
 }
 
 void flipper(Engine engine, Worst& worst) {
@@ -85,7 +105,7 @@ void oncomingPlate(Engine engine, Worst& worst) {
 }
 
 void tumbler(Engine engine, Worst& worst) {
-    for (const float spin : {2.0f, 8.0f, 20.0f}) {
+    for (const float spin : {2.0f, 8.0f, 19.5f, 20.0f, 24.5f}) {
         worst.begin({spin});
         World world = underGravity(engine);
         const Body drum = world.addBody({.shape = Polyline{{{-2, -2}, {2, -2}, {2, 2}, {-2, 2}, {-2, -2}}},
@@ -184,9 +204,10 @@ constexpr std::array scenes{
     Scene{"elastic-balls", "% of energy that 100 balls of restitution 1 gain in 60 s", 1, elasticBalls},
     Scene{"piston", "of 9 bodies that get behind a thin plate at up to 150 m/s", 0, piston},
     Scene{"paddle", "m that a body sinks into a blade that turns at up to 30 rad/s", 0.02, paddle},
+    Scene{"paddle-throw", "% faster than the blade could throw it", 1, paddleThrow},
     Scene{"flipper", "of 110 balls that are not batted away", 0, flipper, Holds::OnBoth},
     Scene{"oncoming-plate", "of 600 shots at 300 m/s that go through", 0, oncomingPlate},
-    Scene{"tumbler", "of 12 bodies that leave a thin drum at up to 20 rad/s", 0, tumbler},
+    Scene{"tumbler", "of 12 bodies that leave a thin drum at up to 25 rad/s", 0, tumbler},
     Scene{"seam-bounce", "% off the mirror image of its velocity", 0.5, seamBounce, Holds::OnBoth},
 };
 

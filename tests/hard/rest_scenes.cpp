@@ -92,7 +92,26 @@ void reshapedGround(Engine engine, Worst& worst) {
     }
 }
 
+/// Any change to a body makes its contacts anew.
+void changedStack(Engine engine, Worst& worst) {
+    for (const int changed : {0, 2, 4}) {
+        worst.begin({static_cast<float>(changed)});
+        World world = underGravity(engine);
+        addGround(world);
+        std::array<Body, 5> boxes;
+        for (std::size_t i = 0; i < boxes.size(); ++i)
+            boxes[i] = world.addBody({.shape = Box{1, 1}, .position = {0, 0.5f + static_cast<float>(i)}});
+        world.advance(2);
+        const Vec2 start = boxes.back().position();
+        run(world, 10, [&] {
+            boxes[static_cast<std::size_t>(changed)].setMaterial({.friction = 0.5f + world.random().uniform(0, 0.1f)});
+            worst.note(length(boxes.back().position() - start));
+        });
+    }
+}
+
 constexpr std::array scenes{
+    Scene{"changed-stack", "m that a stack moves when a box gets a material at each step", 0.005, changedStack},
     Scene{"reshaped-ground", "m that a stack moves on ground that gets a shape at each step", 0.005, reshapedGround,
           Holds::OnBoth},
     Scene{"column", "m that ten 1 m boxes are short", 0.01,

@@ -29,10 +29,10 @@ bool rides(const Path& own, const Path& other) {
     return lengthSquared(slide) < lengthSquared(own.travel - other.travel);
 }
 
-/// The share of the step after which the part must stop for the obstacle.
+/// The share of the paths after which the part must stop for the obstacle, if its way is straight as seen from that.
 float shareBefore(const Part& part, Path own, const Part& obstacle, Path other) {
     const Convex middle = Convex::disc(part.middle, 0);
-    if (rides(own, other)) {
+    if (other.spin != 0) {
         const Transform start = other.start.toLocal(own.start);
         own = {start, other.at(1).toLocal(own.start.center + own.travel) - start.center, own.spin - other.spin};
         other = {};
@@ -51,6 +51,38 @@ float shareBefore(const Part& part, Path own, const Part& obstacle, Path other) 
     return start > stopAt * part.thickness ? std::min(deep.share, impactAt(stopAt).share) : 0;
 }
 
+/// The same if its way is straight as seen from the world. That is cut into legs, in which the obstacle turns little.
+float shareBeforeInWorld(const Part& part, const Path& own, const Part& obstacle, const Path& other) {
+    constexpr float largestTurn = 0.06f;  // rad
+    constexpr float mostLegs = 32;
+    if (other.spin == 0) return shareBefore(part, own, obstacle, other);
+    if (obstacle.shape.swing == 0) return shareBefore(part, own, obstacle, {other.start, other.travel});
+    const int legs = static_cast<int>(std::min(mostLegs, std::fabs(other.spin) / largestTurn + 1));
+    const float length = 1 / static_cast<float>(legs);
+    for (int leg = 0; leg < legs; ++leg) {
+        const float from = static_cast<float>(leg) * length;
+        const auto legOf = [&](const Path& path) {
+            return Path{path.at(from), path.travel * length, path.spin * length};
+        };
+        const float share = shareBefore(part, legOf(own), obstacle, legOf(other));
+        if (share <= 1) return from + share * length;
+    }
+    return forever;
+}
+
+/// A rider that slides off an end goes round the corner, which its straight way as seen from the obstacle would cut.
+/// One that really goes through does so as seen from the world too.
+bool crossesInWorld(const State& state, const Part& part, const Part& obstacle) {
+    const Path& path = state.paths[part.body];
+    bool crosses = false;
+    state.treeOf(obstacle.type).search(boundsAlong(path, part), [&](Index index) {
+        const Part& other = state.parts[index];
+        crosses = crosses ||
+                  (other.body == obstacle.body && shareBeforeInWorld(part, path, other, state.paths[other.body]) <= 1);
+    });
+    return crosses;
+}
+
 enum class Among : bool { All, Jointed };
 
 void stopAtImpact(Context& context, BodyIndex body, BodyType against, Among among = Among::All) {
@@ -62,9 +94,13 @@ void stopAtImpact(Context& context, BodyIndex body, BodyType against, Among amon
         if (part.sensor || part.sliver) return;
         const auto consider = [&](const Part& other, Slot slot, const Path& ofOther) {
             if (other.sensor || !mayMeet(part, other)) return;
-            const Stop found{shareBefore(part, path, other, ofOther), slot};
+            const bool riding = rides(path, ofOther);
+            const Stop found{
+                riding ? shareBefore(part, path, other, ofOther) : shareBeforeInWorld(part, path, other, ofOther),
+                slot};
             if (found.share <= 1 && std::tie(found.share, found.obstacle) < std::tie(stop.share, stop.obstacle) &&
-                !isFilteredByJoint(context, context.slotOf(body), slot))
+                !isFilteredByJoint(context, context.slotOf(body), slot) &&
+                (!riding || crossesInWorld(state, part, other)))
                 stop = found;
         };
         if (against == BodyType::Static) {

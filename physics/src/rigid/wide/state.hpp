@@ -123,6 +123,15 @@ struct alignas(64) Manifold {
     Pivot pivot{};
 };
 
+/// The contact of a body that was taken out of the engine, and may come back with another shape or material.
+struct LostContact {
+    Manifold manifold{};
+    std::array<BodyId, 2> bodies{};
+    std::array<Index, 2> pieces{};
+    float compliance = 0;  ///< the sum of the two inverse masses
+    std::uint8_t count = 0;
+};
+
 /// Takes a free row of parallel arrays.
 template <class First, class... Rest>
 Index takeRow(std::vector<Index>& free, std::vector<First>& first, std::vector<Rest>&... rest) {
@@ -190,6 +199,7 @@ struct State final : EngineState {
     std::vector<PairLinks> pairLinks;
     std::vector<Manifold> manifolds;
     std::vector<Index> freePairs;
+    std::vector<LostContact> lostContacts;  ///< since the last step
 
     std::vector<SolverJoint> solverJoints;  ///< by the joint's slot
     std::vector<std::shared_ptr<const MechanismPlan>> mechanisms;

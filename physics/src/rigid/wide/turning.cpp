@@ -14,21 +14,20 @@ Path substepPath(const Context& context, BodyIndex body) {
     return {sinceStart.at(1), velocity.linear * substep, velocity.angular * substep};
 }
 
-/// By how much less than the levers say a point's separation grows along the paths.
-float shortfallOf(const Proximity& proximity, std::size_t i, const Part& a, const Path& pathA, const Part& b,
-                  const Path& pathB) {
-    const Transform ofB = pathA.start.toLocal(pathB.start);
+/// The separation of a point of the impact, at the end of the paths.
+float separationAtEnd(const TimeOfImpact& impact, std::size_t i, const Part& a, const Path& pathA, const Part& b,
+                      const Path& pathB) {
+    const Proximity& proximity = impact.proximity;
+    const Transform ofB = impact.a.toLocal(impact.b);
     const Transform ofBAtEnd = pathA.at(1).toLocal(pathB.at(1));
     const Vec2 normal = proximity.normal;
     const Vec2 coreA = proximity.points[i].onA - normal * a.shape.radius;
     const Vec2 coreB = proximity.points[i].onB + normal * b.shape.radius;
     const Vec2 between = ofBAtEnd.toWorld(ofB.toLocal(coreB)) - coreA;
-    const float atEnd = proximity.feature == Feature::FaceOfA   ? dot(between, normal)
-                        : proximity.feature == Feature::FaceOfB ? dot(between, ofBAtEnd.turned(ofB.unturned(normal)))
-                                                                : length(between);
-    const float straight = dot(pathA.start.unturned(pathB.travel - pathA.travel), normal) +
-                           cross(coreB - ofB.center, normal) * pathB.spin - cross(coreA, normal) * pathA.spin;
-    return dot(coreB - coreA, normal) + straight - atEnd;
+    const float ofCores = proximity.feature == Feature::FaceOfA   ? dot(between, normal)
+                          : proximity.feature == Feature::FaceOfB ? dot(between, ofBAtEnd.turned(ofB.unturned(normal)))
+                                                                  : length(between);
+    return ofCores - a.shape.radius - b.shape.radius;
 }
 
 }  // namespace
@@ -75,8 +74,12 @@ std::optional<SubstepContact> collideForSubstep(const Context& context, const Pa
         if (i >= proximity.count) continue;
         point.separation = dot((pathB.start.center - pathA.start.center) + (point.armB - point.armA), contact.normal) +
                            manifold.offsets.gaps[i];
-        if (impact.meets && impact.share == 0)
-            point.lift = std::max(0.0f, shortfallOf(proximity, i, a, pathA, b, pathB)) * substepCount / state.seconds;
+        if (!impact.meets) continue;
+        const float byLevers = point.separation + dot(pathB.travel - pathA.travel, contact.normal) +
+                               cross(point.armB, contact.normal) * pathB.spin -
+                               cross(point.armA, contact.normal) * pathA.spin;
+        const float shortfall = byLevers - separationAtEnd(impact, i, a, pathA, b, pathB);
+        point.lift = std::max(0.0f, shortfall) * substepCount / state.seconds;
     }
     return contact;
 }

@@ -1,6 +1,7 @@
 #include "rigid/wide/broad_phase.hpp"
 #include "rigid/wide/continuous.hpp"
 #include "rigid/wide/joints.hpp"
+#include "rigid/wide/lost_contacts.hpp"
 #include "rigid/wide/motion.hpp"
 #include "rigid/wide/narrow_phase.hpp"
 #include "rigid/wide/pair_search.hpp"
@@ -43,6 +44,7 @@ public:
         wakeTouching(context_, slot);
         std::for_each(joints.rbegin(), joints.rend(), [this](Slot joint) { removeJoint(joint); });
         const BodyIndex body = state_.rowOf(slot);
+        keepContacts(context_, body);
         removeParts(context_, body);
         isScenery(slot) ? state_.scenery.remove(slot) : freeBody(state_, body);
         context_.table.setActivity(slot, Activity::Absent);
@@ -106,6 +108,7 @@ public:
             findPairs(context_);
             const std::size_t sleepers = state_.sleepers;
             updateManifolds(context_, *solver_);
+            restoreContacts(context_);
             if (state_.sleepers != sleepers) listAwake();
             sortContacts();
             solver_->solve(context_, mechanisms_, iterationsWanted());
@@ -121,6 +124,7 @@ public:
             mechanisms_.recordGears(*ledger);
         }
         finishPaths(context_);
+        state_.lostContacts = {};
     }
 
     void recallContacts(ForceLedger& ledger, float factor) const override { recordContacts(context_, ledger, factor); }

@@ -34,7 +34,8 @@ public:
             // The bundle adds the moves since the start of the step.
             point.separation[lane_] = from.separation - (froth::dot(movedB.linear - movedA.linear, normal) +
                                                          (movedB.angular * levers[i].b - movedA.angular * levers[i].a));
-            bundle.lifts[i][lane_] = from.lift;
+            // A point that overlaps is a spring, and the turning changes its speed by twice the lift.
+            bundle.lifts[i][lane_] = from.lift * (from.separation > 0 ? 1 : 1 + 2 * bundle.softness.give);
         }
         const SubstepContact::Point& deeper =
             found->points[found->points[1].separation <= found->points[0].separation ? 1 : 0];
