@@ -1,5 +1,7 @@
 #include "raster.hpp"
 
+#include <algorithm>
+
 namespace froth::detail {
 namespace {
 

@@ -205,13 +205,13 @@ struct PinnedScene {
 };
 
 constexpr std::array<PinnedScene, 13> scenes{{{"pyramid", pyramid, "f284ed9be1f7b3c1"},
-                                              {"hills", hills, "3d3c005decc6e842"},
-                                              {"drum", drum, "50d4282049352631"},
-                                              {"machines", machines, "36e58e9b20a4ee6b"},
+                                              {"hills", hills, "77372fe090636f67"},
+                                              {"drum", drum, "ff6351d9179085b5"},
+                                              {"machines", machines, "1fc3279917009d54"},
                                               {"springs", springs, "3c8ddb17a6225a7b"},
                                               {"fields", fields, "62d1d34f02f71bd1"},
                                               {"rockets", rockets, "34e9d75e2f23e183"},
-                                              {"boats", boats, "ed7b86391e064bce"},
+                                              {"boats", boats, "30d900fab079c80a"},
                                               {"orbits", orbits, "5b8b7c5db28e31c4"},
                                               {"crowds", crowds, "eb7686350032aeda"},
                                               {"sparks", sparks, "d7857f9c5bedd9d3"},

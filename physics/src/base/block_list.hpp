@@ -3,6 +3,7 @@
 #include <froth/detail/lanes.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <memory>
 #include <vector>
 
@@ -46,8 +47,7 @@ public:
         if (count <= fitted_) return;
         if (fitted_ >= blockSize) return addBlocks(count);
         BlockList wider;
-        count <= widestStrip ? wider.addStrip(count <= narrowestStrip ? narrowestStrip : widestStrip)
-                             : wider.addBlocks(count);
+        count <= widestStrip ? wider.addStrip(std::max(narrowestStrip, std::bit_ceil(count))) : wider.addBlocks(count);
         if (fitted_ > 0) copyBlock((*this)[0], wider[0], fitted_);
         swap(wider);
     }

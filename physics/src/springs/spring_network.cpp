@@ -32,10 +32,10 @@ public:
         if (isSplit(spring)) {
             link.pullOnly = false;
             link.measure = Measure::AlongX;
-            solver_.links.push_back(link);
+            solver_.add(link);
             link.measure = Measure::AlongY;
         }
-        solver_.links.push_back(link);
+        solver_.add(link);
     }
 
     void handOver() {
@@ -55,14 +55,19 @@ public:
     }
 
 private:
-    [[nodiscard]] Point armOf(const Member& member, const OptionalPoint& anchor) const {
+    [[nodiscard]] Vec2 armOf(const Member& member, const OptionalPoint& anchor) const {
         if (!anchor || member.body == BodyId{}) return {};
         const BodyState& body = bodies_.states[member.body.slot];
-        return toPoint(rotate(*anchor - body.inertia.localCenter, body.motion.angle));
+        return rotate(*anchor - body.inertia.localCenter, body.motion.angle);
     }
 
-    std::size_t nodeOf(const Member& member, const SpringEnd& end) {
-        const std::size_t next = solver_.nodes.size();
+    std::uint32_t nodeOf(const Member& member, const SpringEnd& end) {
+        const std::uint32_t known = network_.knownParticleNode(member);
+        return known != 0 ? known - 1 : findOrAddNode(member, end);
+    }
+
+    [[gnu::noinline]] std::uint32_t findOrAddNode(const Member& member, const SpringEnd& end) {
+        const auto next = static_cast<std::uint32_t>(solver_.nodes.size());
         if (member.body == BodyId{} && member.set == ParticlesId{}) {
             const SpringSolver::Place fixed{toPoint(std::get<Vec2>(end))};
             solver_.nodes.push_back({fixed, fixed});
@@ -73,7 +78,7 @@ private:
         if (known != 0) return known - 1;
         network_.members_.push_back(member);
         solver_.nodes.push_back(member.body == BodyId{} ? particleNode(member) : bodyNode(member));
-        known = static_cast<std::uint32_t>(next + 1);
+        known = next + 1;
         return next;
     }
 
@@ -116,7 +121,11 @@ std::uint32_t& SpringNetwork::nodeOf(const Member& member) {
 void SpringNetwork::solve(std::span<const SpringRequest> springs, BodyTable& bodies, ParticleTable& particles,
                           double seconds, ThreadPool& threads, InstructionSet instructions) {
     NetworkBuilder builder(*this, bodies, particles, seconds);
-    for (const SpringRequest& given : springs) builder.add(given);
+    mayBreak = false;
+    for (const SpringRequest& given : springs) {
+        builder.add(given);
+        mayBreak = mayBreak || given.link.breakForce < forever;
+    }
     solver.solve(seconds, threads, instructions);
     builder.handOver();
 }

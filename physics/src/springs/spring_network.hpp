@@ -25,13 +25,20 @@ public:
     void solve(std::span<const SpringRequest> springs, BodyTable& bodies, ParticleTable& particles, double seconds,
                ThreadPool& threads, InstructionSet instructions);
 
-    SpringSolver solver;  ///< it is left with the springs' links, in order
+    SpringSolver solver;    ///< it is left with the springs' links, in order
+    bool mayBreak = false;  ///< whether any of them has a `breakForce`
 
 private:
     friend class NetworkBuilder;
 
     /// One more than the member's node, or 0.
     std::uint32_t& nodeOf(const Member& member);
+    /// The same for a particle, quickly, and 0 for anything else.
+    [[nodiscard]] std::uint32_t knownParticleNode(const Member& member) const {
+        if (member.set == ParticlesId{} || member.set.slot >= particleNodes_.size()) return 0;
+        const std::vector<std::uint32_t>& nodes = particleNodes_[member.set.slot];
+        return member.index < nodes.size() ? nodes[member.index] : 0;
+    }
 
     std::vector<std::uint32_t> bodyNodes_;
     std::vector<std::vector<std::uint32_t>> particleNodes_;  ///< by set

@@ -16,11 +16,12 @@ constexpr double explicitShare = 0.15;
 constexpr int maxIterations = 40;
 constexpr double settled = 1e-8;  // m
 
-Point armAt(Point arm, double turned) {
-    return arm == Point{} ? arm : arm * portable::cos(turned) + Point{-arm.y, arm.x} * portable::sin(turned);
+Point armAt(Vec2 arm, double turned) {
+    return arm == Vec2{} ? Point{} : toPoint(arm) * portable::cos(turned) + toPoint(perp(arm)) * portable::sin(turned);
 }
 
-Jacobian jacobianOf(const Link& link, const Node& a, const Node& b, SpringSolver::Place Node::*when) {
+[[gnu::always_inline]] inline Jacobian jacobianOf(const Link& link, const Node& a, const Node& b,
+                                                  SpringSolver::Place Node::*when) {
     if (link.measure == Measure::Angle) return {(a.*when).angle - (b.*when).angle - link.rest, {}, 1, 1};
     const Point armA = armAt(link.armA, (a.*when).angle - a.start.angle);
     const Point armB = armAt(link.armB, (b.*when).angle - b.start.angle);
@@ -53,11 +54,13 @@ double allowedPush(const Link& link, double push, double h) {
 void pushExplicitly(Link& link, Node& a, Node& b, double h) {
     const Jacobian jacobian = jacobianOf(link, a, b, &Node::start);
     // Springs on one node share its safe stiffness, and an anchor counts with its longest lever.
-    const auto load = [&](const Node& node, Point arm) {
-        return node.links * inverseMassOf(node, jacobian.direction, link.measure == Measure::Angle ? 1 : length(arm));
+    const auto load = [&](const Node& node, Vec2 arm) {
+        const double lever = link.measure == Measure::Angle ? 1 : arm == Vec2{} ? 0 : length(toPoint(arm));
+        return node.links * inverseMassOf(node, jacobian.direction, lever);
     };
     const double inverseMass = load(a, link.armA) + (link.oneWay ? 0 : load(b, link.armB));
-    const double stiffness = inverseMass > 0 ? std::min(link.stiffness, explicitShare / (h * h * inverseMass)) : 0;
+    const double stiffness =
+        inverseMass > 0 ? std::min<double>(link.stiffness, explicitShare / (h * h * inverseMass)) : 0;
     link.implicitStiffness = link.stiffness - stiffness;
     link.taut = !link.pullOnly || jacobian.stretch > 0;
     link.startStretch = link.taut ? jacobian.stretch : 0;
@@ -198,7 +201,7 @@ bool SpringSolver::solveAsMesh(double seconds, ThreadPool& threads, InstructionS
     if (links.size() < smallestMesh) return false;
     mesh_.begin(nodes.size());
     for (const Link& link : links) {
-        if (link.measure == Measure::Angle || link.armA != Point{} || link.armB != Point{}) return false;
+        if (link.measure == Measure::Angle || link.armA != Vec2{} || link.armB != Vec2{}) return false;
         const Node& a = nodes[link.a];
         const Node& b = nodes[link.b];
         const double stiffness = seconds * seconds * link.implicitStiffness + seconds * link.damping;
@@ -213,7 +216,7 @@ bool SpringSolver::solveAsMesh(double seconds, ThreadPool& threads, InstructionS
              .axis = link.measure == Measure::Distance ? Vec2{}
                      : link.measure == Measure::AlongX ? Vec2{1, 0}
                                                        : Vec2{0, 1},
-             .rest = static_cast<float>(link.rest),
+             .rest = link.rest,
              .slackBelow = link.taut ? -forever : 0,
              .byStretch = static_cast<float>(stiffness * response),
              .byPush = static_cast<float>(response),
@@ -233,10 +236,6 @@ bool SpringSolver::solveAsMesh(double seconds, ThreadPool& threads, InstructionS
 
 void SpringSolver::solve(double seconds, ThreadPool& threads, InstructionSet instructions) {
     for (Node& node : nodes) node.end = node.free;
-    for (const Link& link : links) {
-        ++nodes[link.a].links;
-        ++nodes[link.b].links;
-    }
     for (Link& link : links) pushExplicitly(link, nodes[link.a], nodes[link.b], seconds);
     std::size_t chained = 0;
     for (std::size_t first = 0, last = 1; first < links.size(); first = last++) {

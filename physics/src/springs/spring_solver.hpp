@@ -34,24 +34,24 @@ struct SpringSolver {
     enum class Measure : std::uint8_t { Distance, AlongX, AlongY, Angle };
 
     struct Link {
+        std::uint32_t a = 0;
+        std::uint32_t b = 0;
+        Vec2 armA{};  ///< from the center of mass to the anchor, at the start
+        Vec2 armB{};
+        float stiffness = 0;
+        float damping = 0;
+        float rest = 0;
+        float maxForce = 0;
         Measure measure = Measure::Distance;
-        std::size_t a = 0;
-        std::size_t b = 0;
-        Point armA{};  ///< from the center of mass to the anchor, at the start
-        Point armB{};
-        double stiffness = 0;
-        double damping = 0;
-        double rest = 0;
-        double maxForce = 0;
         bool pullOnly = false;
         bool oneWay = false;
+        bool taut = false;
 
         // Pushes are forces times the step squared.
         double startStretch = 0;
         double explicitPush = 0;
         double implicitPush = 0;
         double implicitStiffness = 0;
-        bool taut = false;
     };
 
     /// A link's stretch, and how it changes with its nodes.
@@ -69,6 +69,13 @@ struct SpringSolver {
         double pivot = 0;
         double target = 0;
     };
+
+    /// Its nodes must be there already.
+    void add(const Link& link) {
+        ++nodes[link.a].links;
+        ++nodes[link.b].links;
+        links.push_back(link);
+    }
 
     /// Sets each node's `end`, and each link's pushes.
     void solve(double seconds, ThreadPool& threads, InstructionSet instructions);

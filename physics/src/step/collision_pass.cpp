@@ -1,4 +1,5 @@
 #include "base/allowed.hpp"
+#include "base/prefetch.hpp"
 #include "liquid/liquid_solver.hpp"
 #include "step/runaway.hpp"
 #include "step/stages.hpp"
@@ -33,6 +34,19 @@ std::span<const Obstacle> castSet(WorldState& state, Slot slot, Bodies bodies, c
     return obstacles;
 }
 
+/// A thousand small sets do not fit in the cache, and each is done too soon for the processor to fetch ahead.
+void prefetchSet(WorldState& state, Slot slot) {
+    if (slot >= state.data.particles.sets.size()) return;
+    const auto [set, before] = movedSet(state, slot);
+    if (set->size == 0 || !set->collides() || before->bytes() == 0) return;
+    const MotionLanes& from = (*before)[0];
+    const MotionLanes& to = std::as_const(set->motion)[0];
+    for (const Lane<float>* lane : {&from.x, &from.y, &to.x, &to.y, &std::as_const(set->traits)[0].radius}) {
+        prefetch(lane->data());
+        prefetch(lane->data() + 16);
+    }
+}
+
 /// The grains of sets that agree in this meet each other.
 auto kinOf(const MovedSet& moved) {
     const ParticlesDef& def = moved.set->def;
@@ -61,6 +75,7 @@ void collideParticles(WorldState& state, const Moment& now) {
     bool first = true;
     forEachColliding(state.data.particles, [&](Slot slot) {
         if (std::exchange(first, false)) state.collider.noteMoves(state.data.bodies);
+        prefetchSet(state, slot + 1);
         for (const Obstacle& body : castSet(state, slot, Bodies::Moved, now)) {
             if (body.inverseMass == 0) continue;
             if (allowed::speed(body.velocity) && allowed::spin.holds(body.spin)) {

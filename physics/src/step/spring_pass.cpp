@@ -17,7 +17,7 @@ void breakOverloaded(WorldState& state, double seconds) {
         if (isSplit(given.link) && ++link != solver.links.end()) force = portable::hypot(force, nextForce());
         ++link;
         if (force <= given.link.breakForce) continue;
-        const Vec2 point = toVec2(solver.nodes[first.a].start.position + first.armA);
+        const Vec2 point = toVec2(solver.nodes[first.a].start.position + toPoint(first.armA));
         const auto handle = [&](BodyId id) { return id == BodyId{} ? Body{} : Access::handle<Body>(state, id); };
         state.breaks.push_back({{},
                                 state.data.generators[given.generator].stored.object,
@@ -38,7 +38,7 @@ void solveSprings(WorldState& state, const Moment& now) {
                               state.instructions);
     if (state.ledger)
         recordSprings(*state.ledger, state.springNetwork.solver, state.springs, data.bodies, now.substepLength);
-    breakOverloaded(state, now.substepLength);
+    if (state.springNetwork.mayBreak) breakOverloaded(state, now.substepLength);
     state.springs.clear();
 }
 

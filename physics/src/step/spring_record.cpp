@@ -30,8 +30,8 @@ void recordSprings(ForceLedger& ledger, const SpringSolver& solver, std::span<co
         if (link.measure != SpringSolver::Measure::AlongX) ++next;
         const auto [onA, onB] = solver.wrenchesOf(link, seconds);
         const float strength = length(onA.force) + std::fabs(onA.torque);
-        add({&spring, spring.from.body, spring.to.body, link.a, toVec2(link.armA), onA, strength});
-        if (!link.oneWay) add({&spring, spring.to.body, spring.from.body, link.b, toVec2(link.armB), onB, strength});
+        add({&spring, spring.from.body, spring.to.body, link.a, link.armA, onA, strength});
+        if (!link.oneWay) add({&spring, spring.to.body, spring.from.body, link.b, link.armB, onB, strength});
     }
     for (Pull& pull : pulls) {
         const Inertia& inertia = bodies.states[pull.body.slot].inertia;

@@ -1,5 +1,7 @@
 #include "tables/contact_ledger.hpp"
 
+#include <algorithm>
+
 namespace froth::detail {
 
 void ContactLedger::record(const Touch& touch, float approachSpeed) {

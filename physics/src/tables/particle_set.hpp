@@ -112,7 +112,7 @@ struct ParticleSet {
     /// Makes orphans of the generators of the particles from `first` up to `last`.
     void disown(std::size_t first, std::size_t last);
 
-    [[nodiscard]] std::optional<std::size_t> indexOf(std::uint64_t serial) const {
+    [[nodiscard, gnu::always_inline]] std::optional<std::size_t> indexOf(std::uint64_t serial) const {
         // Until one dies, their serials tend to run on without a gap.
         const std::uint64_t guess = serials.empty() ? 0 : serial - serials[0];
         if (guess < serials.size() && serials[static_cast<std::size_t>(guess)] == serial)

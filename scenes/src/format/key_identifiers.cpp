@@ -3,6 +3,7 @@
 #include <froth/detail/key_names.hpp>
 #include <froth/input.hpp>
 
+#include <algorithm>
 #include <vector>
 
 namespace froth::detail {
