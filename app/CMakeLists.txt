@@ -2,6 +2,10 @@ file(GLOB editor CONFIGURE_DEPENDS editor/*.cpp)
 froth_library(app ${editor})
 froth_embed(froth_app editor/first_scene.json froth::detail::editor::firstScene)
 froth_optimize_lightly(froth_app)
+if(NOT EMSCRIPTEN)
+    # It has a loop over the pixels.
+    set_source_files_properties(src/transition.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
+endif()
 target_link_libraries(froth_app PUBLIC froth::scripting PRIVATE "$<BUILD_INTERFACE:froth_scene_format>")
 target_compile_definitions(froth_app PRIVATE FROTH_NO_SCRIPTS_IN_FILES)
 

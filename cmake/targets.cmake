@@ -12,8 +12,10 @@ endfunction()
 # Compiles the sources of each folder as one file, but for those that match the pattern or have options of their own.
 function(froth_unity_build target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${FROTH_UNITY} UNITY_BUILD_MODE GROUP)
-    # GCC takes an included source for a header.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    if(FROTH_UNITY)
+        # GCC takes an included source for a header.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    endif()
     get_target_property(sources ${target} SOURCES)
     if(ARGC GREATER 1)
         list(FILTER sources EXCLUDE REGEX "${ARGV1}")

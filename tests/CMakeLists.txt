@@ -24,7 +24,7 @@ endif()
 # For app/imgui_versions.sh, which builds these once for each version.
 if(FROTH_IMGUI_DIR)
     froth_catch_program(froth-inspector-tests EXCLUDE_FROM_ALL app/inspector_test.cpp app/text_inspector_test.cpp)
-    target_include_directories(froth-inspector-tests PRIVATE ../app/src ../app/inspector)
+    target_include_directories(froth-inspector-tests PRIVATE ../app/src ../scenes/src ../app/inspector ../app/editor)
     target_link_libraries(froth-inspector-tests PRIVATE froth::app)
 endif()
 

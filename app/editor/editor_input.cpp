@@ -72,7 +72,10 @@ bool Editor::pressKey(Key key) {
 
 bool Editor::press(Key key) {
     if (key == Key::Control || key == Key::Shift) (key == Key::Control ? control_ : shift_) = true;
-    if (question) return true;
+    if (question) {
+        if (key == Key::Escape) question.reset();
+        return true;
+    }
     if (key == Key::MouseLeft) return pressMouse();
     if (!control_ || !takesChord(key)) return pressKey(key);
     pressChord(key);

@@ -122,8 +122,9 @@ bool Gui::press(Key key) {
     const bool isModifier = key == Key::Shift || key == Key::Control || key == Key::Alt;
     const bool typing = this->typing();
     if (key == Key::Escape && !typing && !context.OpenPopupStack.empty()) {
+        const bool asks = ImGui::GetTopMostPopupModal() != nullptr;  // and whoever asked must hear of it
         ImGui::ClosePopupToLevel(0, true);
-        return true;
+        return !asks;
     }
     if (key < Key::MouseLeft && !isModifier && !typing) return false;
     const bool taken = key >= Key::MouseLeft ? context.IO.WantCaptureMouse : typing;

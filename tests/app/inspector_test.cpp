@@ -1,3 +1,4 @@
+#include "editor.hpp"
 #include "inspector_rig.hpp"
 
 namespace {
@@ -123,6 +124,22 @@ TEST_CASE("the effect editor changes a running effect, unless the emitter refuse
     rig.enter({680, 213}, "0");
     rig.enter({680, 240}, "5");
     CHECK(emitter->effect().alive == 5);
+}
+
+TEST_CASE("Escape cancels the editor's question") {
+    World world;
+    InspectorRig rig(world);
+    const auto editor = std::make_shared<detail::editor::Editor>(rig.director, detail::editor::Document({}, {}), false);
+    rig.director.editor = editor;
+    bool proceeded = false;
+    editor->question = {"Is it sure?", [&] { proceeded = true; }};
+    rig.frame();
+    rig.hit(Key::Space);
+    REQUIRE(editor->question);
+    rig.hit(Key::Escape);
+    rig.frame();
+    CHECK_FALSE(editor->question);
+    CHECK_FALSE(proceeded);
 }
 
 TEST_CASE("the gallery opens the first scene that has the words searched for") {
