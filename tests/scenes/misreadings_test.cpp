@@ -95,6 +95,22 @@ TEST_CASE("odd R.U.B.E. joints move as in Box2D, or are a warning") {
         stepTimes(scene.world, 120);
         CHECK(scene.world.find("a")->position().y == near(-20.1, 0.15));
     }
+    SECTION("a motor joint that holds a body off its center") {
+        const auto held = [](float torque) {
+            return rube(2, R"("awake": true, "massData-center": {"x": 0.25, "y": 0})",
+                        detail::join(R"({"type": "motor", "bodyA": 0, "bodyB": 1, "correctionFactor": 0.3,)",
+                                     R"("maxForce": 500, "maxTorque": )", torque, "}"));
+        };
+        for (const float torque : {0.0f, 1.5f, 5.0f, 500.0f}) {
+            INFO(torque);
+            Scene scene = held(torque);
+            stepTimes(scene.world, 6);
+            const Body body = *scene.world.find("a");
+            CHECK(length(body.position()) < 0.002f);
+            CHECK(body.angularVelocity() == near(-std::max(2.5 - torque, 0.0) / 0.125 * 0.1, 0.02));
+        }
+        CHECK(mentions(held(0).warnings, "become hinges"));
+    }
     SECTION("a joint from a body to itself") {
         const Scene scene =
             rube(2, R"("awake": true)", R"({"type": "revolute", "bodyA": 1, "bodyB": 1}, )" + hinge + "}");

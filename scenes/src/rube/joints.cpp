@@ -7,6 +7,8 @@
 namespace froth::detail::rube {
 namespace {
 
+constexpr float slop = 0.005f;  // m: Box2D's, within which it holds any length
+
 float inverse(float value) { return value > 0 ? 1 / value : 0; }
 float inverseInertia(const Body& body) { return body.fixedRotation() ? 0 : inverse(body.inertia()); }
 
@@ -35,7 +37,7 @@ public:
         if (type == "rope") return cord<RopeJoint>("maxLength");
         if (type == "weld") return sprung(between<WeldJoint>(), inverseInertia(a_) + inverseInertia(b_));
         if (type == "friction") return bounded(between<FrictionJoint>());
-        if (type == "motor") return motor();
+        if (type == "motor") return motorAtCenter();
         if (type == "pulley") return pulley();
         return std::nullopt;
     }
@@ -45,6 +47,24 @@ public:
         if (a_.type() == BodyType::Dynamic || b_.type() == BodyType::Dynamic) return std::nullopt;
         return type == "prismatic" ? dot(a_.velocity() - b_.velocity(), rotate(normalize(frames_.axis), b_.angle()))
                                    : a_.angularVelocity() - b_.angularVelocity();
+    }
+
+    /// Box2D's motor joint holds its body's origin, and Froth's the center of mass. That shows when the torque gives
+    /// way before the force does: the body then swings about its origin, as on a hinge.
+    [[nodiscard]] bool swingsOnMotor(Vec2 gravity) const {
+        const float force = item_.real("maxForce");
+        return isOffCenter() && item_.real("maxTorque") < force * length(a_.centerOfMass() - a_.position()) &&
+               force > a_.mass() * length(gravity) && length(b_.pose().toWorld(motorTarget()) - a_.position()) < slop;
+    }
+
+    void addMotorAsHinge(World& world) const {
+        loading_.leaveOut("the force limit of motor joints on which a body swings, which become hinges");
+        MotorJoint turner = motor();
+        turner.maxForce = 0;
+        if (turner.maxTorque != 0) world.addJoint(turner);
+        auto hinge = between<RevoluteJoint>();
+        hinge.local = JointFrames{.anchorB = motorTarget(), .angle = frames_.angle};
+        world.addJoint(hinge);
     }
 
     void addMouseSpring() const {
@@ -91,10 +111,9 @@ private:
 
     template <class Def>
     [[nodiscard]] Def cord(std::string_view lengthKey) const {
-        constexpr float shortest = 0.005f;  // m: Box2D's slop, within which it holds any length
         auto def = between<Def>();
         const float stated = item_.real(lengthKey);
-        def.length = stated >= 0 ? std::max(stated, shortest) : stated;
+        def.length = stated >= 0 ? std::max(stated, slop) : stated;
         return def;
     }
 
@@ -114,14 +133,23 @@ private:
         return def;
     }
 
+    [[nodiscard]] bool isOffCenter() const { return length(a_.centerOfMass() - a_.position()) > 1e-3f; }
+    [[nodiscard]] Vec2 motorTarget() const {
+        return item_.point(item_.has("linearOffset") ? "linearOffset" : "anchorA");
+    }
+
     [[nodiscard]] MotorJoint motor() const {
         if (std::fabs(item_.real("correctionFactor") - 0.3f) > 1e-3f)
             loading_.leaveOut("correction factors of motor joints");
-        if (length(a_.centerOfMass() - a_.position()) > 1e-3f)
-            loading_.leaveOut("that a motor joint pulls at its body's origin: here it pulls at the center of mass");
         auto def = bounded(between<MotorJoint>());
-        def.target = {item_.point(item_.has("linearOffset") ? "linearOffset" : "anchorA"), frames_.angle};
+        def.target = {motorTarget(), frames_.angle};
         return def;
+    }
+
+    [[nodiscard]] MotorJoint motorAtCenter() const {
+        if (isOffCenter())
+            loading_.leaveOut("that a motor joint pulls at its body's origin: here it pulls at the center of mass");
+        return motor();
     }
 
     [[nodiscard]] PulleyJoint pulley() const {
@@ -161,8 +189,10 @@ void addJoints(const Item& root, const std::vector<Body>& bodies, World& world, 
     };
     const auto add = [&](const Item& item, const std::string& type) {
         const JointMaker maker(item, bodies, loading);
-        const std::optional<JointDef> def = maker.def(type);
         Made& own = made.emplace_back(Made{.steadySpeed = maker.steadySpeed(type), .slides = type == "prismatic"});
+        if (type == "motor" && !own.steadySpeed && maker.swingsOnMotor(root.point("gravity")))
+            return attempt([&] { maker.addMotorAsHinge(world); });
+        const std::optional<JointDef> def = maker.def(type);
         if (def && !own.steadySpeed) attempt([&] { own.joint = world.addJoint(*def); });
         if (type == "mouse") attempt([&] { maker.addMouseSpring(); });
         if (!def && type != "mouse") loading.leaveOut("joints of type " + inQuotes(type));
