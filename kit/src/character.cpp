@@ -133,6 +133,7 @@ std::optional<CharacterController::Foothold> CharacterController::findFoothold(W
 
 void CharacterController::stand(const Body& body, const Foothold& foothold, Vec2& velocity, float seconds) {
     const float landing = grounded() ? 0 : std::max(foothold.velocity.y - velocity.y, 0.0f);
+    if (foothold.body.type() == BodyType::Dynamic) weighOn(foothold, body.mass(), landing, seconds);
     const float pace = approach(velocity.x - foothold.velocity.x, direction_ * speed, acceleration * seconds);
     const float rise = foothold.point.y - body.position().y;
     // A step is taken over a few frames, which looks smoother.
@@ -144,13 +145,21 @@ void CharacterController::stand(const Body& body, const Foothold& foothold, Vec2
     groundSpeed_ = foothold.velocity.x;
     sinceGround_ = 0;
     jumping_ = false;
-    if (foothold.body.type() != BodyType::Dynamic) return;
+}
 
+/// Its whole weight would shoot a pebble away. So the load is solved as a contact's is, by one pass in each step: it
+/// grows for as long as the ground holds.
+void CharacterController::weighOn(const Foothold& foothold, float mass, float landing, float seconds) {
+    constexpr float jointsBear = 30;  // times a body's own weight at once, so that a bridge sags under a runner
     const Body& below = foothold.body;
-    below.addForceAtPoint({0, -body.mass() * fall_}, foothold.point);
     const float lever = foothold.point.x - below.centerOfMass().x;
-    const float give =
-        1 / body.mass() + 1 / below.mass() + (below.fixedRotation() ? 0 : lever * lever / below.inertia());
+    const float give = 1 / mass + 1 / below.mass() + (below.fixedRotation() ? 0 : lever * lever / below.inertia());
+    const bool stays = ground_ == below.id() && lastVelocity_;
+    const float lift = stays ? (foothold.velocity.y - (lastVelocity_->y - legSpeed_)) / seconds : 0;
+    if (!stays || lift < -2 * fall_) load_ = 0;  // ground that outruns a free fall bears nothing
+    const float least = below.joints().empty() ? 0 : std::min(mass, jointsBear * below.mass()) * fall_;
+    load_ = std::clamp(load_ + (fall_ + lift - load_ / mass) / give, least, mass * fall_);
+    below.addForceAtPoint({0, -load_}, foothold.point);
     if (landing > 0) below.addImpulseAtPoint({0, -landing / give}, foothold.point);
 }
 

@@ -202,6 +202,32 @@ TEST_CASE("a character pushes crates, weighs on what it stands on, and is seen b
     }
 }
 
+TEST_CASE("a character walks over light things, and does not shoot them away") {
+    for (const float mass : {0.84f, 70.0f}) {
+        for (const float size : {0.02f, 0.05f, 0.15f}) {
+            for (const Shape& shape : {Shape(Circle{size / 2}), Shape(Box{size, size})}) {
+                CAPTURE(mass, size);
+                World world = groundWorld();
+                std::vector<Body> gravel;
+                for (int i = 0; i < 20; ++i) {
+                    const Vec2 place{1 + 1.5f * size * static_cast<float>(i), size / 2};
+                    gravel.push_back(world.addBody({.shape = shape, .position = place}));
+                    if (i >= 10 && i % 2 == 1) world.addJoint(DistanceJoint{gravel.back(), gravel.end()[-2]});
+                }
+                const Hero hero(world, {.mass = mass});
+                hero->move(0.5f);
+                float fastest = 0;
+                for (int i = 0; i < 120; ++i) {
+                    world.step();
+                    for (const Body& pebble : gravel) fastest = std::max(fastest, length(pebble.velocity()));
+                }
+                CHECK(fastest < hero->speed / 2);
+                CHECK(hero.body.position().x == near(hero->speed, 0.15));
+            }
+        }
+    }
+}
+
 TEST_CASE("a character obeys its controls, forks, rewinds and is saved") {
     World world = groundWorld();
     const Hero hero(world, {.controls = CharacterControls{.left = Key::A}, .name = "hero"});

@@ -74,6 +74,7 @@ private:
     [[nodiscard]] std::optional<Foothold> findFoothold(World& world, Vec2 feet, Vec2 velocity,
                                                        std::uint32_t mask) const;
     void stand(const Body& body, const Foothold& foothold, Vec2& velocity, float seconds);
+    void weighOn(const Foothold& foothold, float mass, float landing, float seconds);
     void fly(Vec2& velocity, float seconds);
     void stopAtSteepGround(World& world, const Body& body, Vec2& velocity) const;
     void passPlatform(World& world, const Body& body, float fall);
@@ -89,6 +90,7 @@ private:
     float lastFall_ = 0;                  ///< m/s^2, as measured in the last step
     float fall_ = 0;                      ///< m/s^2, once that was steady
     float legSpeed_ = 0;                  ///< m/s upward that only followed the ground
+    float load_ = 0;                      ///< N that it puts on a dynamic body under it
     float groundSpeed_ = 0;               ///< m/s sideways, of what it last stood on
     float sinceGround_ = forever;         ///< s
     float sinceJumpWish_ = forever;       ///< s
