@@ -9,22 +9,32 @@ namespace {
 
 constexpr std::chrono::microseconds longestSpin{200};
 
+}  // namespace
+
 /// Waking a thread takes longer than most waits here, so it spins for a moment before it sleeps.
-void waitForChange(const std::atomic<std::int32_t>& value, std::int32_t old) {
+void WorkerGroup::Counter::waitForChange(std::int32_t old) {
     const auto giveUp = std::chrono::steady_clock::now() + longestSpin;
-    while (value.load() == old && std::chrono::steady_clock::now() < giveUp) {
+    while (value == old && std::chrono::steady_clock::now() < giveUp) {
     }
-    value.wait(old);
+    if (value != old) return;
+    std::unique_lock lock(mutex);
+    ++sleepers;
+    changed.wait(lock, [&] { return value != old; });
+    --sleepers;
 }
 
-}  // namespace
+void WorkerGroup::Counter::notify() {
+    if (sleepers == 0) return;
+    const std::scoped_lock lock(mutex);
+    changed.notify_all();
+}
 
 WorkerGroup::WorkerGroup(std::size_t helpers) : helpersWanted_(helpers), shares_(helpers + 1) {}
 
 WorkerGroup::~WorkerGroup() {
     stopping_ = true;
-    ++jobsPosted_;
-    jobsPosted_.notify_all();
+    ++jobsPosted_.value;
+    jobsPosted_.notify();
     for (std::thread& helper : helpers_) helper.join();
 }
 
@@ -39,18 +49,18 @@ void WorkerGroup::run(const Job& job) {
         helpersWanted_ = helpers_.size();  // the results are the same with fewer
     }
     job_ = job;
-    unfinished_.store(static_cast<std::int32_t>(runs), std::memory_order_relaxed);
+    unfinished_.value.store(static_cast<std::int32_t>(runs), std::memory_order_relaxed);
     for (std::size_t i = 0; i < shares_.size(); ++i) {
         shares_[i].unclaimed.store(
             static_cast<std::int32_t>(runs * (i + 1) / shares_.size() - runs * i / shares_.size()),
             std::memory_order_release);
     }
-    ++jobsPosted_;
-    jobsPosted_.notify_all();
+    ++jobsPosted_.value;
+    jobsPosted_.notify();
     workOff(0);
-    if (unfinished_ == 0) return;
+    if (unfinished_.value == 0) return;
     const auto idle = std::chrono::steady_clock::now();
-    for (std::int32_t left = unfinished_; left != 0; left = unfinished_) waitForChange(unfinished_, left);
+    for (std::int32_t left = unfinished_.value; left != 0; left = unfinished_.value) unfinished_.waitForChange(left);
 
     // So long a wait means that a helper lost its core. If that happens again soon, other programs need the cores.
     const auto end = std::chrono::steady_clock::now();
@@ -60,9 +70,9 @@ void WorkerGroup::run(const Job& job) {
 }
 
 void WorkerGroup::help(std::size_t home) {
-    for (std::int32_t seen = jobsPosted_; !stopping_; seen = jobsPosted_) {
+    for (std::int32_t seen = jobsPosted_.value; !stopping_; seen = jobsPosted_.value) {
         workOff(home);
-        waitForChange(jobsPosted_, seen);
+        jobsPosted_.waitForChange(seen);
     }
 }
 
@@ -79,7 +89,7 @@ void WorkerGroup::workOff(std::size_t home) {
             job_.call(job_.context, first, std::min(job_.count, first + job_.grain));
         }
     }
-    if (finished > 0 && (unfinished_ -= finished) == 0) unfinished_.notify_all();
+    if (finished > 0 && (unfinished_.value -= finished) == 0) unfinished_.notify();
 }
 
 }  // namespace froth::detail

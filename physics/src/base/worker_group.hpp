@@ -2,8 +2,10 @@
 
 #include <atomic>
 #include <chrono>
+#include <condition_variable>
 #include <cstddef>
 #include <cstdint>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -36,6 +38,17 @@ private:
         std::atomic<std::int32_t> unclaimed{0};
     };
 
+    /// One that threads wait on. Without a futex, as on Windows, `std::atomic::wait` of GCC 12.2 can miss its wake-up.
+    struct alignas(64) Counter {
+        void waitForChange(std::int32_t old);
+        void notify();
+
+        std::atomic<std::int32_t> value{0};
+        std::atomic<std::int32_t> sleepers{0};
+        std::mutex mutex;
+        std::condition_variable changed;
+    };
+
     void help(std::size_t home);
     void workOff(std::size_t home);
 
@@ -44,8 +57,8 @@ private:
     std::vector<std::thread> helpers_;
     Job job_;
     std::chrono::steady_clock::time_point aloneUntil_{};
-    alignas(64) std::atomic<std::int32_t> unfinished_{0};
-    alignas(64) std::atomic<std::int32_t> jobsPosted_{0};
+    Counter unfinished_;
+    Counter jobsPosted_;
     std::atomic<bool> stopping_{false};
 };
 
