@@ -14,4 +14,5 @@ target_compile_options(froth_physics PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClan
 target_compile_options(froth_physics PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
 
 froth_shrink_for_pages(froth_physics
-    "/(wide|step|generators|liquid|springs)/|/(grains|particle_(collider|motion|sprites)|surface|set_updates|box_tree|casting|convex|neighbor_grid|proximity|time_of_impact|element)")
+    "/(wide|step|generators|liquid|springs)/|/(grains|particle_(collider|motion|sprites)|surface|set_updates|box_tree|casting|convex|neighbor_grid|proximity|time_of_impact|element)"
+    "/(events|lost_contacts|plan|recording|runaway|solver_joint|spring_record|user_code)[.]cpp")

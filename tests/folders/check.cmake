@@ -29,7 +29,7 @@ set(system_headers "cxxabi.h|fcntl.h|unistd.h|immintrin.h|sys/.*")
 set(physics_layers base geometry tables rigid particles liquid springs world generators step api)
 
 # What can reach a simulation uses <froth/portable_math.hpp> in place of these, whose bits vary with the system.
-set(portable_folders "core|physics|forces|effects|scenes|scripting|demos")
+set(portable_folders "core|physics|forces|effects|kit|scenes|scripting|demos")
 set(c_math "(a?(sin|cos|tan)h?|atan2|exp|exp2|expm1|log|log2|log10|log1p|pow|hypot|cbrt|erfc?|[lt]gamma)f?")
 
 # A type can be declared with no header.

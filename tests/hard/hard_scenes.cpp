@@ -6,7 +6,8 @@ namespace hard {
 
 std::vector<Scene> allScenes() {
     std::vector<Scene> scenes;
-    for (const auto group : {jointScenes(), energyScenes(), impactScenes(), restScenes(), machineScenes()})
+    for (const auto group :
+         {jointScenes(), energyScenes(), impactScenes(), seamScenes(), restScenes(), machineScenes()})
         scenes.insert(scenes.end(), group.begin(), group.end());
     return scenes;
 }

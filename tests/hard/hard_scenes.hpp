@@ -51,6 +51,7 @@ Worst measure(const Scene& scene, Engine engine);
 std::span<const Scene> jointScenes();
 std::span<const Scene> energyScenes();
 std::span<const Scene> impactScenes();
+std::span<const Scene> seamScenes();
 std::span<const Scene> restScenes();
 std::span<const Scene> machineScenes();
 

@@ -22,5 +22,6 @@ TEST_CASE("joints neither lose nor make energy") { checkBounds(hard::energyScene
 TEST_CASE("nothing passes through what turns or flies at it, and bounces are right") {
     checkBounds(hard::impactScenes());
 }
+TEST_CASE("ground of many pieces acts as one surface") { checkBounds(hard::seamScenes()); }
 TEST_CASE("stacks stand at their height, and heaps fall asleep") { checkBounds(hard::restScenes()); }
 TEST_CASE("random machines keep their energy, their joints and their cargo") { checkBounds(hard::machineScenes()); }

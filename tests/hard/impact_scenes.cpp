@@ -124,33 +124,18 @@ void tumbler(Engine engine, Worst& worst) {
     }
 }
 
-void seamBounce(Engine engine, Worst& worst) {
-    const Material bouncy{.friction = 0, .restitution = 1};
-    const auto bounce = [&](bool line, float radius, Vec2 position, Vec2 velocity) {
-        worst.begin({line ? 1.0f : 0, radius, position.x, velocity.x, velocity.y});
-        World world = weightless(engine);
-        for (const float x : {-2.0f, 2.0f}) {
-            if (!line)
-                world.addBody(
-                    {.shape = Box{4, 1}, .type = BodyType::Static, .position = {x, -0.5f}, .material = bouncy});
-        }
-        if (line)
-            world.addBody({.shape = Polyline{{{-4, 0}, {0, 0}, {4, 0}}}, .type = BodyType::Static, .material = bouncy});
-        const Body ball =
-            world.addBody({.shape = Circle{radius}, .position = position, .velocity = velocity, .material = bouncy});
-        world.advance(0.5);
-        worst.note(100 * length(ball.velocity() - Vec2{velocity.x, -velocity.y}) / length(velocity));
-    };
-    for (const bool line : {false, true}) {
-        bounce(line, 0.2f, {0.045f, 0.74f}, {0, -3});
-        bounce(line, 0.1f, {-0.495f, 0.6f}, {10, -10});
-        Random random(2);
-        for (int shot = 0; shot < 150; ++shot) {
-            const float radius = random.uniform(0.05f, 0.3f);
-            const float speed = random.uniform(3, 40);
-            const Vec2 velocity = rotate({0, -speed}, random.uniform(-1.2f, 1.2f));
-            const Vec2 impact{random.uniform(-radius, radius), radius};
-            bounce(line, radius, impact - velocity * random.uniform(0.02f, 0.06f), velocity);
+void press(Engine engine, Worst& worst) {
+    for (const Shape& shape : {Shape(Box{0.5f, 0.5f}), Shape(Circle{0.25f})}) {
+        for (const float force : {1e3f, 1e4f, 1e5f}) {
+            for (const float speed : {0.5f, 2.0f}) {
+                worst.begin({force, speed});
+                World world = underGravity(engine);
+                addGround(world);
+                world.addBody({.shape = shape, .position = {0, 0.25f}, .mass = 1});
+                const Body ram = world.addBody({.shape = Box{1, 0.2f}, .position = {0, 0.8f}, .mass = 1});
+                world.addJoint(PrismaticJoint{.a = ram, .axis = {0, 1}, .motor = Motor{-speed, 0, force}});
+                run(world, 5, [&] { worst.note(0.6 - ram.position().y); });
+            }
         }
     }
 }
@@ -208,7 +193,7 @@ constexpr std::array scenes{
     Scene{"flipper", "of 110 balls that are not batted away", 0, flipper, Holds::OnBoth},
     Scene{"oncoming-plate", "of 600 shots at 300 m/s that go through", 0, oncomingPlate},
     Scene{"tumbler", "of 12 bodies that leave a thin drum at up to 25 rad/s", 0, tumbler},
-    Scene{"seam-bounce", "% off the mirror image of its velocity", 0.5, seamBounce, Holds::OnBoth},
+    Scene{"press", "m that a motor of up to 100 kN presses a ram into 1 kg", 0.1, press},
 };
 
 }  // namespace

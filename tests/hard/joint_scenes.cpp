@@ -160,6 +160,31 @@ void loadedBridge(Engine engine, Worst& worst) {
     }
 }
 
+void pulleyAtWheel(Engine engine, Worst& worst) {
+    Random random(4);
+    for (int trial = 0; trial < 60; ++trial) {
+        const float load = std::pow(100.0f, random.uniform(0.2f, 1));
+        const float ratio = trial % 3 == 0 ? random.uniform(0.5f, 2) : 1;
+        const float swing = trial % 4 == 0 ? 0 : random.uniform(-2, 2);
+        worst.begin({static_cast<float>(trial), load, ratio, swing});
+        World world = underGravity(engine);
+        std::array ends{
+            world.addBody({.shape = Box{0.5f, 0.5f}, .position = {-3, 0}, .velocity = {swing, 0}, .mass = 1}),
+            world.addBody({.shape = Box{0.5f, 0.5f}, .position = {3, 0}, .mass = load})};
+        if (trial % 2 == 1) std::swap(ends[0], ends[1]);
+        const Vec2 hook{0, trial % 5 == 0 ? 0 : 0.25f};
+        world.addJoint(PulleyJoint{.a = ends[0],
+                                   .b = ends[1],
+                                   .anchorA = ends[0].position() + hook,
+                                   .anchorB = ends[1].position() + hook,
+                                   .groundA = ends[0].position() + Vec2{0, 2},
+                                   .groundB = ends[1].position() + Vec2{0, 2},
+                                   .ratio = ratio});
+        const double start = totalEnergy(world);
+        run(world, 8, [&] { worst.note(100 * (totalEnergy(world) - start) / ((1 + load) * gravity)); });
+    }
+}
+
 constexpr std::array scenes{
     Scene{"braked-crank", "m/s of a load of up to 1000:1 that should hang still", 0.01, brakedCrank},
     Scene{"gear-train", "% off the speed that its ratios give", 0.1, gearTrain},
@@ -181,6 +206,8 @@ constexpr std::array scenes{
     Scene{"rope-of-beads", "m that 5 m stretch, likewise", 0.05, ropeOfBeads},
     Scene{"coupling-rod", "rad by which coupled wheels get out of step", 0.05, couplingRod},
     Scene{"loaded-bridge", "m that a hinge opens under a crate of up to 100 planks", 0.01, loadedBridge},
+    Scene{"pulley-at-wheel", "cm of height that it gains when up to 100:1 hauls a weight to its wheel", 1,
+          pulleyAtWheel},
 };
 
 }  // namespace

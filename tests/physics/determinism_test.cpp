@@ -66,10 +66,10 @@ TEST_CASE("worlds and their forks share one set of threads") {
         std::mutex mutex;
         std::set<std::thread::id> threads;
     } log;
-    // It dawdles, so that every thread there is gets some of the work.
+    // It dawdles, so that every thread there is gets some of the work. MinGW sleeps only whole milliseconds.
     const auto noteThread = [&log](const Sample& s) {
         if (s.position.x == 0) {
-            std::this_thread::sleep_for(std::chrono::microseconds(200));
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
             const std::scoped_lock lock(log.mutex);
             log.threads.insert(std::this_thread::get_id());
         }
@@ -79,7 +79,7 @@ TEST_CASE("worlds and their forks share one set of threads") {
     for (int i = 0; i < 3; ++i) {
         World world = newWorld({.threads = 3});
         const Particles set = world.addParticles();
-        for (int k = 0; k < 100'000; ++k) set.spawn({.position = {static_cast<float>(k % 512), 0}});
+        for (int k = 0; k < 100'000; ++k) set.spawn({.position = {static_cast<float>(k % 2048), 0}});
         world.addGlobalForceGenerator(field(noteThread));
         worlds.push_back(world.fork());
         worlds.push_back(std::move(world));

@@ -210,6 +210,7 @@ struct State final : EngineState {
     std::vector<Index> freshPairs;
     std::size_t sleepers = 0;
     float impactMassRatio = 0;  ///< the ratio of masses in the last heavy blow, which fades
+    bool motorPresses = false;  ///< deep into a dynamic body, in the last step
     float seconds = 1;          ///< of the last step
 };
 

@@ -14,17 +14,33 @@ Vec2 middleOf(const Manifold& manifold, std::size_t count, const Path& ofA) {
     return ofA.start.toWorld(arm) + ofA.travel * manifold.offsets.share;
 }
 
+/// A motor that goes on pressing into a body is as heavy as it is strong, and needs the iterations of a heavy blow.
+void notePress(Context& context, const Pair& pair, Vec2 point, Vec2 normal) {
+    constexpr float asIfHitBy = 30;  // times its mass
+    State& state = context.state;
+    const auto [a, b] = pair.bodies;
+    if (!pair.jointed || !state.bodies[a].dynamic || state.bodies[a].driven + state.bodies[b].driven == 0) return;
+    state.motorPresses = true;
+    const auto moveOf = [&](BodyIndex body) {
+        return context.moves[body].linear + perp(point - state.paths[body].start.center) * context.moves[body].angular;
+    };
+    if (dot(moveOf(a) - moveOf(b), normal) > pair.slop / 4)
+        state.impactMassRatio = std::max(state.impactMassRatio, asIfHitBy);
+}
+
 }  // namespace
 
 void noteTouches(Context& context) {
     State& state = context.state;
+    state.motorPresses = false;
     forEachFlagged(context.pairEvents, [&](Index index) {
         const PairEvent event = std::exchange(context.pairEvents[index], PairEvent::None);
         const Pair& pair = state.pairs[index];
         const Manifold& manifold = state.manifolds[index];
         const Path& path = state.paths[pair.bodies[0]];
-        setTouching(context, index, event != PairEvent::Clear, middleOf(manifold, pair.count, path),
-                    path.start.turned(manifold.surface.normal));
+        const Vec2 point = middleOf(manifold, pair.count, path);
+        const Vec2 normal = path.start.turned(manifold.surface.normal);
+        setTouching(context, index, event != PairEvent::Clear, point, normal);
         const float impulse = manifold.total.normal[0] + manifold.total.normal[1];
         if (pair.fresh && impulse > 0 && impulse < forever) {
             state.touches.push_back({.kind = Touch::Kind::Pushed,
@@ -32,7 +48,9 @@ void noteTouches(Context& context) {
                                      .b = context.idOf(pair.bodies[1]),
                                      .impulse = impulse});
         }
-        if (event == PairEvent::Deep) state.bodies[yielderOf(state, pair)].pressed = true;
+        if (event != PairEvent::Deep) return;
+        state.bodies[yielderOf(state, pair)].pressed = true;
+        notePress(context, pair, point, normal);
     });
 }
 

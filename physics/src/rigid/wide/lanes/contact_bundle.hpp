@@ -25,6 +25,8 @@ struct alignas(64) ContactBundle {
     /// A little less than the truth, so that two points in one place can still be told apart.
     static constexpr float couplingShare = 0.999f;
 
+    static constexpr float deepOverlap = 4;  ///< slops
+
     static void prefetchToPrepare(const State& state, std::span<const Index> pairs) {
         for (const Index pair : pairs) {
             prefetch(&state.pairs[pair]);
@@ -86,6 +88,8 @@ struct alignas(64) ContactBundle {
 
         const Mask single = points[1].separation > Manifold::noPoint / 2;
         preload = nextPreload(world.preload, single, max(startA.weight, startB.weight));
+        mayBottomOut = movableA == 0 ? state.motorPresses : jointed != 0;
+        if (mayBottomOut) findBottoms(state);
         rollingTotal = Floats{};
         if (movableA != 0 && bitsOf(single) != 0) resistRolling(context, world, single);
     }
@@ -142,7 +146,6 @@ struct alignas(64) ContactBundle {
     }
 
     void store(Context& context, std::span<const Index> pairs) const {
-        constexpr float deepOverlap = 4;  // slops
         State& state = context.state;
         const SpatialLanes movedA = a.read(context.moves.data());
         const SpatialLanes movedB = b.read(context.moves.data());
@@ -177,6 +180,7 @@ struct alignas(64) ContactBundle {
     Softness softness;
     bool bouncy;
     bool turning;
+    bool mayBottomOut;
     BodyLanes a;
     BodyLanes b;
     Vectors normal;
@@ -192,6 +196,7 @@ struct alignas(64) ContactBundle {
     Floats frictionTotal;
     Floats rollingTotal;
     Floats slop;
+    Floats bottoms;      ///< the separation from which a point gives no further
     Floats rebounds[2];  ///< the speeds of parting that a bounce in this substep asks for
     Floats lifts[2];     ///< see `SubstepContact`
 
@@ -223,6 +228,18 @@ private:
         return min(last + (goal - last) * rate, load);
     }
 
+    /// A strong motor would press a ram on through a light body, and that into the ground. So those contacts give only
+    /// down to a depth. Not so those of kinematic bodies, or of joints with scenery, where neither side could yield.
+    void findBottoms(const State& state) {
+        for (std::size_t lane = 0; lane < width; ++lane) {
+            const SolverBody& first = state.bodies[a.bodies[lane]];
+            const SolverBody& second = state.bodies[b.bodies[lane]];
+            const bool holds =
+                (jointed >> lane & 1) != 0 ? first.dynamic && first.driven + second.driven > 0 : first.scenery;
+            bottoms[lane] = holds ? -deepOverlap * slop[lane] : -forever;
+        }
+    }
+
     /// Round bodies would rock in a heap for ever. So two dynamic bodies resist rolling on each other, but only at a
     /// crawl.
     void resistRolling(Context& context, const WorldManifold& world, Mask single) {
@@ -252,7 +269,10 @@ private:
         }
         const Floats give = rigid ? Floats{} : point.compliance * softness.give;
         const Floats pushOut = min(separation * (-softness.recovery * rate), splat(fastestPushOut));
-        return {(rigid ? point.slowest : pushOut) - give * (point.accumulated - preload), point.compliance + give};
+        const Floats speed = (rigid ? point.slowest : pushOut) - give * (point.accumulated - preload);
+        if (!mayBottomOut) return {speed, point.compliance + give};
+        const Mask bottomed = (separation < bottoms) & (speed < 0);
+        return {bottomed ? Floats{} : speed, point.compliance + (bottomed ? Floats{} : give)};
     }
 
     /// The complementarity problem of two points is solved exactly, by clamping its free solution one point at a time.

@@ -168,6 +168,21 @@ private:
                 if (state.pairs[pair].turning) turning_.emplace_back(bundle, lane, pair);
             }
         }
+        joinBouncesAcrossSeams(state);
+    }
+
+    void joinBouncesAcrossSeams(const State& state) {
+        atSeams_.clear();
+        for (Bounce& bounce : bounces_) {
+            if (bounce.maySpanSeam(state)) atSeams_.emplace_back(bounce.body(), &bounce);
+        }
+        std::ranges::sort(atSeams_);
+        // The first `leaders` of a body's run are those that no other has adopted.
+        for (auto run = atSeams_.begin(), leaders = run, next = run; next != atSeams_.end(); ++next) {
+            if (next->first != run->first) run = leaders = next;
+            const auto adopts = [&](const auto& leader) { return leader.second->adopt(*next->second, state); };
+            if (std::none_of(run, leaders, adopts)) *leaders++ = *next;
+        }
     }
 
     /// Returns whether the solver has a bounce to keep up.
@@ -187,6 +202,7 @@ private:
     Bundles<ContactBundle> contacts_;
     std::vector<Index> colors_;  ///< that are in use
     std::vector<Bounce> bounces_;
+    std::vector<std::pair<BodyIndex, Bounce*>> atSeams_;
     std::vector<TurningContact> turning_;
     std::vector<MechanismContact> lent_;
     std::vector<std::uint32_t> lentOn_;  ///< by body: how many of those it is the other body of

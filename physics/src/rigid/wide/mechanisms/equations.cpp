@@ -48,7 +48,7 @@ void Mechanism::assemble() {
     const double angular = share / totalInertia_;
     for (Index i = 0; i < joints_.size(); ++i) {
         Vector3& regularizers = joints_[i].regularizers;
-        regularizers = {linear, linear, angular};
+        regularizers = {linear, linear, definitionOf(i).type == ConstraintType::Pulley ? linear : angular};
         if (plan_->joints[i].endCount > 2) {
             regularizers[0] = forever;
             for (const Matrix3& jacobian : std::span(joints_[i].geometry.jacobians).first(2)) {
@@ -76,9 +76,9 @@ std::array<RowEquation, 3> Mechanism::equationsOf(Index index, Phase phase) {
             equations[row] = {true, recoverySpeed(recovery, error, substep_) - drift, 0, true};
         } else if (row == 1) {
             if (joint.addedMass > 0) equations[row] = {true, 0, 1 / joint.addedMass};
-        } else if (def.drives[row / 2].acts()) {
+        } else if (const Drive drive = driveOfRow(def, row); drive.acts()) {
             RowLaw& law = joint.laws[row / 2];
-            law.setLimits(def.drives[row / 2], error, drift, recovery, substep_);
+            law.setLimits(drive, error, drift, recovery, substep_);
             equations[row] = law.equationAt(speedsOf(index)[row], joint.impulses[row], compliance);
         }
     }

@@ -19,32 +19,40 @@ Matrix3 jacobianOf(Point along, Point arm, double sign) {
     return {{{along.x, along.y, cross(arm, along)}, {-along.y, along.x, dot(arm, along)}, {0, 0, sign}}};
 }
 
+/// A cord has no direction at its wheel, so the shorter one has the rows that keep it away: across, and along it again.
+void measurePulley(const SolverJoint& joint, const BodyPose& a, const BodyPose& b, JointGeometry& geometry) {
+    const std::array cords{a.center + geometry.arms[0] - toPoint(joint.groundA),
+                           b.center + geometry.arms[1] - toPoint(joint.groundB)};
+    const std::array spans{length(cords[0]), length(cords[1])};
+    const std::size_t shorter = spans[0] <= spans[1] ? 0 : 1;
+    geometry.errors = {spans[0] + joint.ratio * spans[1] - joint.restLength, 0, spans[shorter]};
+    for (std::size_t end = 0; end < 2; ++end) {
+        const Matrix3 own = jacobianOf(directionOf(cords[end], spans[end]), geometry.arms[end], 1);
+        geometry.jacobians[end] = end == shorter ? Matrix3{{{}, own[1], own[0]}} : Matrix3{};
+        addTo(geometry.jacobians[end][0], own[0], end == 0 ? 1 : joint.ratio);
+    }
+}
+
 void measurePair(const SolverJoint& joint, const BodyPose& a, const BodyPose& b, JointGeometry& geometry) {
     const Point armA = a.turned(joint.armA);
     Point armB = b.turned(joint.armB);
     const Point apart = (a.center - b.center) + (armA - armB);
     geometry.arms = {armA, armB};
+    if (joint.type == ConstraintType::Pulley) return measurePulley(joint, a, b, geometry);
     geometry.errors = {apart.x, apart.y, a.angle - b.angle - joint.restAngle};
-    Point alongA{1, 0};
-    Point alongB{1, 0};
+    Point along{1, 0};
     if (joint.type == ConstraintType::Line) {
-        alongA = alongB = b.turned(joint.axis);
-        geometry.errors[0] = dot(apart, alongA);
-        geometry.errors[1] = cross(alongA, apart);
+        along = b.turned(joint.axis);
+        geometry.errors[0] = dot(apart, along);
+        geometry.errors[1] = cross(along, apart);
         armB = armB + apart;
     } else if (joint.type == ConstraintType::Distance) {
         const double distance = length(apart);
-        alongA = alongB = directionOf(apart, distance);
+        along = directionOf(apart, distance);
         geometry.errors[0] = distance - joint.restLength;
-    } else if (joint.type == ConstraintType::Pulley) {
-        const Point cordA = a.center + armA - toPoint(joint.groundA);
-        const Point cordB = b.center + armB - toPoint(joint.groundB);
-        alongA = directionOf(cordA, length(cordA));
-        alongB = directionOf(cordB, length(cordB)) * -joint.ratio;
-        geometry.errors[0] = length(cordA) + joint.ratio * length(cordB) - joint.restLength;
     }
-    geometry.jacobians[0] = jacobianOf(alongA, armA, 1);
-    geometry.jacobians[1] = jacobianOf(alongB, armB, -1);
+    geometry.jacobians[0] = jacobianOf(along, armA, 1);
+    geometry.jacobians[1] = jacobianOf(along, armB, -1);
 }
 
 }  // namespace
@@ -77,6 +85,12 @@ void measureJoint(const Context& context, Slot joint, const std::array<const Bod
         addTo(geometry.jacobians[i][0], travel.jacobians[0][row], weight);
         addTo(geometry.jacobians[i + 2][0], travel.jacobians[1][row], weight);
     }
+}
+
+Drive driveOfRow(const SolverJoint& joint, std::size_t row) {
+    constexpr float shortestCord = 0.05f;  // m
+    if (joint.type != ConstraintType::Pulley || row != 2) return joint.drives[row / 2];
+    return {.lower = std::min(shortestCord, joint.restLength / (1 + joint.ratio) / 4)};
 }
 
 double gearSumOf(const Context& context, Slot joint) {

@@ -30,6 +30,9 @@ struct JointGeometry {
 void measureJoint(const Context& context, Slot joint, const std::array<const BodyPose*, 4>& ends,
                   JointGeometry& geometry);
 
+/// What acts on the first or the last row, if that is not locked.
+Drive driveOfRow(const SolverJoint& joint, std::size_t row);
+
 /// The sum that the gear keeps, as it is now.
 double gearSumOf(const Context& context, Slot joint);
 

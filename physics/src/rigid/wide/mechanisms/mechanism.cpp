@@ -88,7 +88,9 @@ void Mechanism::store() {
             kept.accumulated.drives[k] = static_cast<float>(driven);
             kept.accumulated.limits[k] = static_cast<float>(joint.impulses[2 * k] - driven);
         }
-        const double twist = kept.type == ConstraintType::Gear ? joint.totals[0][2] : joint.totalTwist;
+        const double twist = kept.type == ConstraintType::Gear     ? joint.totals[0][2]
+                             : kept.type == ConstraintType::Pulley ? 0
+                                                                   : joint.totalTwist;
         kept.total = {wrenchOf(joint.totals[0]), wrenchOf(joint.totals[1]), static_cast<float>(twist)};
     }
 }
@@ -193,8 +195,8 @@ void Mechanism::beginSubstep() {
 Drive Mechanism::driveOf(Index index, std::size_t row) const {
     constexpr double pinFriction = 0.1;  // the lever of the hinge's load, as a share of its shorter arm
     const SolverJoint& def = definitionOf(index);
-    Drive drive = def.drives[row / 2];
-    if (!lying_ || row != 2 || drive.maxForce > 0 || !drive.acts()) return drive;
+    Drive drive = driveOfRow(def, row);
+    if (!lying_ || row != 2 || drive.maxForce > 0 || !def.drives[1].acts()) return drive;
     const double load = length(Point{joints_[index].impulses[0], joints_[index].impulses[1]}) / substep_;
     drive.maxForce = static_cast<float>(pinFriction * load * std::min(length(def.armA), length(def.armB)));
     drive.speed = 0;
@@ -215,11 +217,11 @@ bool Mechanism::updateDrifts() {
     for (Index i = 0; i < joints_.size(); ++i) {
         measureAt(&Body::nextPose, i, next);
         const Vector3 straight = speedsOf(i, &Body::move);
-        const bool hasAcross = definitionOf(i).locked[1];
+        const std::array drifts{true, definitionOf(i).locked[1], definitionOf(i).type == ConstraintType::Pulley};
         const double mostDrift = longestClosingMove(definitionOf(i), joints_[i].geometry) / substep_;
         for (std::size_t row = 0; row < 3; ++row) {
             const double drift = (next.errors[row] - joints_[i].geometry.errors[row] - straight[row]) / substep_;
-            solution_[i][row] = row == 0 || (row == 1 && hasAcross) ? std::min(drift, mostDrift) : 0;
+            solution_[i][row] = drifts[row] ? std::min(drift, mostDrift) : 0;
             largest = std::max(largest, std::fabs(solution_[i][row]));
             largestChange = std::max(largestChange, std::fabs(solution_[i][row] - joints_[i].drifts[row]));
         }
@@ -257,9 +259,11 @@ bool Mechanism::dampLinks() {
     if (changed) assemble();
     for (Index i = 0; i < joints_.size(); ++i) {
         const SolverJoint& def = definitionOf(i);
-        if (def.type != ConstraintType::Distance || def.restLength == 0) continue;
+        const bool pulley = def.type == ConstraintType::Pulley;
+        if ((def.type != ConstraintType::Distance && !pulley) || def.restLength == 0) continue;
         Joint& joint = joints_[i];
-        const double span = def.restLength + std::max(0.0, joint.geometry.errors[0]);
+        const double span = pulley ? std::max<double>(joint.geometry.errors[2], driveOfRow(def, 2).lower)
+                                   : def.restLength + std::max(0.0, joint.geometry.errors[0]);
         const double needed = substep_ * -joint.impulses[0] / span - 1 / matrix_[i][1][1];
         if (!(needed > 1.5 * joint.addedMass)) continue;
         joint.addedMass = needed;
