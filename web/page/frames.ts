@@ -44,7 +44,7 @@ export function runFrames(toy: Toy, host: Host, failed: (error: unknown) => void
     if (request !== undefined) cancelAnimationFrame(request);
     request = lastTime = undefined;
     if (document.hidden || !inView || lost) return host.speaker.rest();
-    host.speaker.wake();
+    host.speaker.resume();
     request = requestAnimationFrame(frame);
   };
 

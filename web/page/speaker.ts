@@ -5,11 +5,14 @@ export class Speaker {
   private context?: AudioContext;
   private master?: GainNode;
   private volume = 1;
+  private resting = false;
   private readonly buffers = new Map<string, Promise<AudioBuffer | undefined>>();
   private readonly voices = new Set<AudioBufferSourceNode>();
   private readonly loops = new Map<string, AudioBufferSourceNode | undefined>();
 
+  /** For a gesture, which may be the first that allows sound. */
   wake(): void {
+    if (this.resting) return;
     if (this.context) return void this.context.resume();
     if (this.buffers.size === 0 || !navigator.userActivation?.hasBeenActive) return;
     this.context = new AudioContext();
@@ -19,7 +22,13 @@ export class Speaker {
   }
 
   rest(): void {
+    this.resting = true;
     void this.context?.suspend();
+  }
+
+  resume(): void {
+    this.resting = false;
+    this.wake();
   }
 
   has(name: string): boolean {

@@ -81,6 +81,26 @@ test("on a phone one finger drags, two zoom, and keys have buttons", phone, asyn
   await page.screenshot({ path: output("phone.png") });
 });
 
+test("a gamepad's sticks and buttons reach a script", desktop, async (page) => {
+  await openPaused(page, exported(write("pad.lua", `
+    local ship = world:addBody{name = "ship"}
+    world:addBehavior(function()
+      local pad = world:input():gamepad(1)
+      if pad:down("start") then ship:setVelocity(pad.leftStick * pad.rightTrigger) end
+    end)`)));
+  // Chromium cannot emulate one.
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === 9, value: index === 7 ? 0.5 : 0 }));
+    navigator.getGamepads = () => [{ buttons, axes: [0.6, -0.8, 0, 0] } as unknown as Gamepad];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await frames(page);
+  await step(page, 1);
+  const [x, y] = (await bodyNamed(page, "ship")).velocity;
+  assertNear(x, 0.3, 0.001);
+  assertNear(y, 0.4, 0.001);
+});
+
 test("a title, a name and a script stay text", desktop, async (page) => {
   const nasty = "</script></title><!--<script>window.broken = 1</script> & é";
   await open(page, exported(write("nasty.lua", `world:addBody{name = "${nasty}"}`), "--title", nasty));

@@ -21,10 +21,11 @@ export const desktop: BrowserContextOptions = { viewport: { width: 1280, height:
 export const phone: BrowserContextOptions = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const tablet: BrowserContextOptions = { viewport: { width: 820, height: 1100 }, hasTouch: true, isMobile: true };
 
-const browser = await chromium.launch({
+export const launchOptions = {
   executablePath: process.env.FROTH_CHROMIUM ?? "/usr/bin/chromium",
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-});
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+};
+const browser = await chromium.launch(launchOptions);
 after(() => browser.close());
 
 /** A test with a page of its own. It fails on an error on the console, and on any request that is not for a file. */
@@ -49,8 +50,8 @@ export function test(name: string, device: BrowserContextOptions, body: (page: P
 
 export const froth = (...words: string[]): string => execFileSync(built("bin/froth"), words, { encoding: "utf8", maxBuffer: 1 << 28 });
 
-export function write(name: string, text: string): string {
-  writeFileSync(output(name), text);
+export function write(name: string, contents: string | Uint8Array): string {
+  writeFileSync(output(name), contents);
   return output(name);
 }
 
