@@ -205,9 +205,9 @@ struct PinnedScene {
 };
 
 constexpr std::array<PinnedScene, 13> scenes{{{"pyramid", pyramid, "f284ed9be1f7b3c1"},
-                                              {"hills", hills, "77372fe090636f67"},
-                                              {"drum", drum, "ff6351d9179085b5"},
-                                              {"machines", machines, "1fc3279917009d54"},
+                                              {"hills", hills, "e646691cf0785e27"},
+                                              {"drum", drum, "d8b09a6f3c940a5a"},
+                                              {"machines", machines, "ab04c91475c13ccc"},
                                               {"springs", springs, "3c8ddb17a6225a7b"},
                                               {"fields", fields, "62d1d34f02f71bd1"},
                                               {"rockets", rockets, "34e9d75e2f23e183"},
