@@ -48,7 +48,7 @@ std::size_t foremostCorner(const Convex& shape, Vec2 direction) {
     return corner;
 }
 
-/// Visits the shapes of the other tiles near the pair's slider, in the frame of its own tile.
+/// Visits the shapes of the tiles next to the pair's own that its slider is near, in the frame of its own.
 template <class Visit>
 void forEachNeighbor(const State& state, Index index, std::size_t side, const Visit& visit) {
     const Pair& pair = state.pairs[index];
@@ -57,7 +57,8 @@ void forEachNeighbor(const State& state, Index index, std::size_t side, const Vi
         const Pair& other = state.pairs[otherIndex];
         const Part& neighbor = state.parts[other.parts[1 - ofSlider]];
         if (otherIndex == index || other.sensor || other.filtered || !moveAsOne(state, tile, neighbor.body) ||
-            neighbor.shape.radius != tile.shape.radius)
+            neighbor.shape.radius != tile.shape.radius ||
+            !state.boxes[other.parts[1 - ofSlider]].fat.overlaps(state.boxes[pair.parts[side]].fat))
             return;
         visit(neighbor.shape.placed(state.paths[tile.body].start.toLocal(state.paths[neighbor.body].start)));
     });

@@ -16,7 +16,8 @@ struct Bridge {
     Convex shape{};
 };
 
-/// If the pair meets at a corner that is no corner, because a neighboring tile carries a face on: what to meet instead.
+/// What to meet instead, if the pair meets at a corner that is no corner: a neighboring tile carries a face on, or
+/// rises from it.
 std::optional<Bridge> bridgeOverSeam(const State& state, Index index);
 
 }  // namespace froth::detail::wide

@@ -41,7 +41,7 @@ public:
         const float step = context.state.seconds;
         const float substep = step / substepCount;
         bool closes = false;
-        forEachSpot([&](Spot spot) { closes = closes || -spot.parting(context.velocities) >= slowestBounce; });
+        forEachPoint([&](LanePoint point) { closes = closes || -point.parting(context.velocities) >= slowestBounce; });
         if (!closes) return false;
 
         // What rests on something is held up against its load.
@@ -54,18 +54,18 @@ public:
         const float pressing = freePushOf(a_) - freePushOf(b_);
         const float weight = std::max(std::fabs(pushOf(a_)), std::fabs(pushOf(b_)));
 
-        Spot first{this, 0};
+        LanePoint first{this, 0};
         float delay = forever;
-        forEachSpot([&](Spot spot) {
-            spot.of->weight_ = weight;
-            const float closing = -spot.parting(context.velocities);
-            const float load = spot.point().accumulated[spot.of->lane_] * spot.compliance() / substep;
-            const float gap = spot.gap(context);
+        forEachPoint([&](LanePoint point) {
+            point.of->weight_ = weight;
+            const float closing = -point.parting(context.velocities);
+            const float load = point.row().accumulated[point.of->lane_] * point.compliance() / substep;
+            const float gap = point.gap(context);
             if (!(closing > std::max(slowestBounce, std::max(weight, load) * shortestRise) &&
                   gap < (closing + std::max(0.0f, pressing) * substep) * substep))
                 return;
             const float own = std::clamp(gap / closing, 0.0f, substep);
-            if (own < delay) std::tie(first, delay) = std::pair(spot, own);
+            if (own < delay) std::tie(first, delay) = std::pair(point, own);
         });
         if (delay == forever) return false;
 
@@ -73,18 +73,18 @@ public:
         // the one that leaves it, at the end of the step, with its energy times the square of the restitution.
         const float lag = pressing * pressing * (step - substep);
         const float done = static_cast<float>(substepsDone) * substep;
-        std::array ends{first, first};  // of the spots that hit together, the outermost
-        forEachSpot([&](Spot spot) {
-            const float closing = -spot.parting(context.velocities);
-            const float gap = spot.gap(context);
-            if (spot != first && (closing <= 0 || gap - closing * delay > slop_)) return;
+        std::array ends{first, first};  // of the points that hit together, the outermost
+        forEachPoint([&](LanePoint point) {
+            const float closing = -point.parting(context.velocities);
+            const float gap = point.gap(context);
+            if (point != first && (closing <= 0 || gap - closing * delay > slop_)) return;
             const float arriving = closing + pressing * step / 2;
             const float gapAfter = gap - (1 + restitution_) * closing * delay;
             const float energy = restitution_ * restitution_ * (arriving * arriving + 2 * pressing * gap - lag * done);
             const float leaving = std::sqrt(std::max(0.0f, energy - 2 * pressing * gapAfter - lag * (step - done)));
-            spot.speed() = std::max(0.0f, leaving + pressing * step / 2);
-            if (spot.leverB() < ends[0].leverB()) ends[0] = spot;
-            if (spot.leverB() > ends[1].leverB()) ends[1] = spot;
+            point.speed() = std::max(0.0f, leaving + pressing * step / 2);
+            if (point.leverB() < ends[0].leverB()) ends[0] = point;
+            if (point.leverB() > ends[1].leverB()) ends[1] = point;
         });
         makeUpLag(context, a_, b_);
         makeUpLag(context, b_, a_);
@@ -99,7 +99,7 @@ public:
     bool requestRebound(const Context& context) {
         bool asks = false;
         for (std::size_t i = 0; i < 2; ++i) {
-            const float speed = speeds_[i] > 0 ? std::min(speeds_[i], Spot{this, i}.parting(context.velocities)) -
+            const float speed = speeds_[i] > 0 ? std::min(speeds_[i], LanePoint{this, i}.parting(context.velocities)) -
                                                      2 * weight_ * context.state.seconds / substepCount
                                                : 0;
             bundle_->rebounds[i][lane_] = speed > 0 ? speed : -forever;
@@ -112,11 +112,11 @@ public:
 
 private:
     /// A point of this lane, or of one that it has adopted.
-    struct Spot {
-        [[nodiscard]] ContactBundle::Point& point() const { return of->bundle_->points[index]; }
-        [[nodiscard]] float leverA() const { return point().leverA[of->lane_]; }
-        [[nodiscard]] float leverB() const { return point().leverB[of->lane_]; }
-        [[nodiscard]] float compliance() const { return point().compliance[of->lane_]; }
+    struct LanePoint {
+        [[nodiscard]] ContactBundle::Point& row() const { return of->bundle_->points[index]; }
+        [[nodiscard]] float leverA() const { return row().leverA[of->lane_]; }
+        [[nodiscard]] float leverB() const { return row().leverB[of->lane_]; }
+        [[nodiscard]] float compliance() const { return row().compliance[of->lane_]; }
         [[nodiscard]] float& speed() const { return of->speeds_[index]; }
         [[nodiscard]] float parting(const std::vector<SpatialVector>& motions) const {
             const SpatialVector& a = motions[of->a_];
@@ -124,19 +124,19 @@ private:
             return froth::dot(b.linear - a.linear, of->normal()) + b.angular * leverB() - a.angular * leverA();
         }
         [[nodiscard]] float gap(const Context& context) const {
-            return point().separation[of->lane_] + parting(context.moves);
+            return row().separation[of->lane_] + parting(context.moves);
         }
         [[nodiscard]] float change(const Context& context) const { return speed() - parting(context.velocities); }
-        friend bool operator==(Spot, Spot) = default;
+        friend bool operator==(LanePoint, LanePoint) = default;
 
         Bounce* of;
         std::size_t index;
     };
 
     template <class Visit>
-    void forEachSpot(const Visit& visit) {
+    void forEachPoint(const Visit& visit) {
         for (Bounce* bounce = this; bounce != nullptr; bounce = bounce->next_) {
-            for (std::size_t i = 0; i < 2; ++i) visit(Spot{bounce, i});
+            for (std::size_t i = 0; i < 2; ++i) visit(LanePoint{bounce, i});
         }
     }
 
@@ -157,7 +157,7 @@ private:
         context.moves[body].linear += lag;
     }
 
-    [[nodiscard]] std::array<float, 2> impulsesFor(const Context& context, std::array<Spot, 2> ends) const {
+    [[nodiscard]] std::array<float, 2> impulsesFor(const Context& context, std::array<LanePoint, 2> ends) const {
         const std::array changes{ends[0].change(context), ends[1].change(context)};
         const float own0 = ends[0].compliance();
         const float own1 = ends[1].compliance();
@@ -174,7 +174,7 @@ private:
 
     /// An impulse that is due only after a delay changes the velocity now, and sets the body back to make up for it.
     /// One that is struck where it lies is not set back, which would lift it off what holds it.
-    void push(Context& context, std::array<Spot, 2> ends, std::array<float, 2> impulses, float delay) {
+    void push(Context& context, std::array<LanePoint, 2> ends, std::array<float, 2> impulses, float delay) {
         const float speedA = froth::dot(context.velocities[a_].linear, normal());
         const float speedB = -froth::dot(context.velocities[b_].linear, normal());
         const float delayA = context.state.bodies[a_].constraintCount > 0 && speedA < speedB / 4 ? 0 : delay;
@@ -192,7 +192,7 @@ private:
         };
         for (std::size_t i = 0; i < 2; ++i) {
             apply(normal() * impulses[i], ends[i].leverA() * impulses[i], ends[i].leverB() * impulses[i]);
-            ends[i].point().total[ends[i].of->lane_] += impulses[i];
+            ends[i].row().total[ends[i].of->lane_] += impulses[i];
         }
         const SpatialVector& va = context.velocities[a_];
         const SpatialVector& vb = context.velocities[b_];
