@@ -1,6 +1,9 @@
 // The editor's tab: the settings of its tool and its selection, and its file.
 
+#include <froth/definitions.hpp>
 #include <froth/detail/key_names.hpp>
+#include <froth/key_motor.hpp>
+#include <froth/stock_effects.hpp>
 #include "component_editor.hpp"
 #include "editor.hpp"
 #include "force_list.hpp"

@@ -1,9 +1,12 @@
 #include "force_list.hpp"
 
+#include <froth/formula.hpp>
 #include "component_editor.hpp"
 #include "format/registry.hpp"
 #include "format/scripts.hpp"
 #include "widgets.hpp"
+
+#include <algorithm>
 
 namespace froth::detail {
 namespace {

@@ -3,6 +3,8 @@
 #include "director.hpp"
 #include "gui_types.hpp"
 
+#include <algorithm>
+
 namespace froth::detail {
 
 /// Takes a backend's events, and gives it the widgets to draw over the scene. So no backend knows the inspector.
