@@ -6,6 +6,7 @@
 #include <froth/emitter.hpp>
 #include <froth/limits.hpp>
 
+#include <algorithm>
 #include <map>
 #include <set>
 

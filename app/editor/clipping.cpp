@@ -4,6 +4,8 @@
 #include <froth/definitions.hpp>
 #include "format/reader.hpp"
 
+#include <algorithm>
+
 namespace froth::detail::editor {
 namespace {
 

@@ -6,6 +6,7 @@
 #include <froth/key_motor.hpp>
 #include "making.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace froth::detail::editor {

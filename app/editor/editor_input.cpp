@@ -2,6 +2,8 @@
 
 #include "editor.hpp"
 
+#include <algorithm>
+
 namespace froth::detail::editor {
 
 Hand::Pointer Editor::pointer() const {

@@ -1,5 +1,7 @@
 #include "hand.hpp"
 
+#include <algorithm>
+
 namespace froth::detail::editor {
 
 void Hand::take(const Tool& next) {

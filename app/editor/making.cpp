@@ -6,6 +6,8 @@
 #include <froth/stock_effects.hpp>
 #include <froth/trace.hpp>
 
+#include <algorithm>
+
 namespace froth::detail::editor {
 namespace {
 

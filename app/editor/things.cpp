@@ -8,6 +8,7 @@
 #include <froth/limits.hpp>
 #include "format/scripts.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace froth::detail::editor {

@@ -5,7 +5,9 @@
 #include "svg/grammars.hpp"
 #include "text.hpp"
 
+#include <algorithm>
 #include <map>
+#include <utility>
 
 namespace froth::detail::editor {
 namespace {

@@ -4,6 +4,8 @@
 #include "changing.hpp"
 #include "connecting.hpp"
 
+#include <algorithm>
+
 namespace froth::detail::editor {
 namespace {
 
