@@ -13,9 +13,10 @@ std::vector<Case> scorecardCases() {
                              const double wide = hard::measure(scene, froth::Engine::Wide).value;
                              const double box2d = hard::measure(scene, froth::Engine::Box2D).value;
                              const double rounding = scene.bound / 100;
-                             return Result{std::nullopt,
-                                           {"on Wide, against Box2D's", wide, Figure::Bound::AtMost, std::max(box2d, rounding)},
-                                           {scene.error, wide, Figure::Bound::AtMost, scene.bound}};
+                             return Result{
+                                 std::nullopt,
+                                 {"on Wide, against Box2D's", wide, Figure::Bound::AtMost, std::max(box2d, rounding)},
+                                 {scene.error, wide, Figure::Bound::AtMost, scene.bound}};
                          }});
     }
     return cases;

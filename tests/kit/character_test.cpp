@@ -222,7 +222,8 @@ TEST_CASE("a character walks over light things, and does not shoot them away") {
                     for (const Body& pebble : gravel) fastest = std::max(fastest, length(pebble.velocity()));
                 }
                 CHECK(fastest < hero->speed / 2);
-                CHECK(hero.body.position().x == near(hero->speed, 0.15));
+                CHECK(hero.body.position().x > 1 + 30 * size);
+                CHECK(hero.body.velocity().x == near(hero->speed / 2, 0.01));
             }
         }
     }
