@@ -25,6 +25,14 @@ function race(contenders: Contender[], rounds: number): number[] {
   return times.map((each) => each.sort((a, b) => a - b)[rounds >> 1]);
 }
 
+// These come first, so that they run in a fresh process, as the native ones do.
+program.ccall("buildCloud", null, [], []);
+const [inPage] = race([froth], 21);
+const report = execFileSync(built("bin/froth-bench"), ["particles/1-thread", "--json"], { encoding: "utf8" });
+const native = (JSON.parse(report) as { milliseconds: { froth: number } }[])[0].milliseconds.froth;
+console.log(`a million particles: Froth ${inPage.toFixed(2)} ms, native ${native.toFixed(2)} ms`);
+console.log(`    ${(inPage / native).toFixed(2)} times as long (at most 3)${inPage > 3 * native ? "  MISSED" : ""}`);
+
 for (const scene of ["pyramid", "pile"]) {
   const parts = JSON.parse(program.ccall("buildHeap", "string", ["string"], [scene]) as string) as Part[];
   const contenders = [froth, ...await Promise.all(rivals.map(({ build }) => build(parts)))];
@@ -37,10 +45,3 @@ for (const scene of ["pyramid", "pile"]) {
       + `${others[i].toFixed(2)} ms, mean height ${contenders[i + 1].meanHeight().toFixed(2)} m`);
   });
 }
-
-program.ccall("buildCloud", null, [], []);
-const [inPage] = race([froth], 21);
-const report = execFileSync(built("bin/froth-bench"), ["particles/1-thread", "--json"], { encoding: "utf8" });
-const native = (JSON.parse(report) as { milliseconds: { froth: number } }[])[0].milliseconds.froth;
-console.log(`a million particles: Froth ${inPage.toFixed(2)} ms, native ${native.toFixed(2)} ms`);
-console.log(`    ${(inPage / native).toFixed(2)} times as long (at most 3)${inPage > 3 * native ? "  MISSED" : ""}`);
